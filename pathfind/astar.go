@@ -1,0 +1,46 @@
+package pathfind
+
+// step expands the open state with the lowest f. Dijkstra, BFS, greedy and weighted A* are this loop
+// with another f; JPS and Theta* are this loop with other successors.
+func (s *Searcher) step() {
+	best := s.first(&s.forward)
+	if best == nil {
+		s.giveUp(Unreachable)
+		return
+	}
+	s.expand(best.state)
+}
+
+// expand closes a state, and opens each successor that it is the first or a cheaper way to.
+// The goal counts only when it is expanded: while it is still open, a cheaper way to it may turn up.
+func (s *Searcher) expand(state int32) {
+	side := &s.forward
+	current := s.close(side, state)
+	if current.cell == s.goal {
+		s.succeed(current.state)
+		return
+	}
+	successors := s.successors(side, &current)
+	for i := range successors {
+		next := &successors[i]
+		if !s.improves(side, next) {
+			continue
+		}
+		s.push(side, next)
+		if s.options.StopAtPush && next.cell == s.goal {
+			s.succeed(next.state)
+			return
+		}
+	}
+}
+
+// successors returns the ways on from current, in the order of the options. They last until the next call.
+func (s *Searcher) successors(side *frontier, current *visit) []visit {
+	switch s.options.Algorithm {
+	case JPS:
+		return s.jumpPoints(current)
+	case Theta:
+		return s.straightened(current, s.neighbors(side, current))
+	}
+	return s.neighbors(side, current)
+}

@@ -1,0 +1,133 @@
+package pathfind_test
+
+import (
+	"errors"
+	"math"
+	"strings"
+	"testing"
+
+	. "astarlab/pathfind"
+)
+
+func TestRefusalsNameTheOption(t *testing.T) {
+	flat, rough := empty(t, 3, 3), empty(t, 3, 3)
+	if err := rough.Set(Point{1, 1}, 5); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		option  string
+		options Options
+		grid    *Grid
+	}{
+		{"weight", Options{Weight: new(math.NaN())}, flat},
+		{"weight", Options{Weight: new(-1.0)}, flat},
+		{"weight", Options{Weight: new(100.5)}, flat},
+		{"weight", Options{Weight: new(1.0005)}, flat},
+		{"turn-cost", Options{TurnCost: math.NaN()}, flat},
+		{"turn-cost", Options{TurnCost: 10_001}, flat},
+		{"turn-cost", Options{TurnCost: 1}, empty(t, 2048, 1025)},
+		{"dynamic", Options{Dynamic: true, Weight: new(0.5)}, flat},
+		{"algo", Options{Algorithm: 99}, flat},
+		{"corners", Options{Corners: 3}, flat},
+		{"order", Options{Order: []Direction{North, North}}, flat},
+		{"lengths", Options{Lengths: Lengths{10, 21}}, flat},
+		{"lengths", Options{Lengths: Lengths{10, 14}, Moves: EightWayUnit}, flat},
+		{"moves", Options{Algorithm: JPS, Moves: FourWay}, flat},
+		{"corners", Options{Algorithm: JPS, Corners: CutOne}, flat},
+		{"turn-cost", Options{Algorithm: JPS, TurnCost: 1}, flat},
+		{"algo", Options{Algorithm: JPS}, rough},
+		{"algo", Options{Algorithm: Theta}, rough},
+		{"moves", Options{Algorithm: Theta, Moves: EightWayUnit}, flat},
+		{"turn-cost", Options{Algorithm: Theta, TurnCost: 1}, flat},
+		{"turn-cost", Options{Algorithm: Bidirectional, TurnCost: 1}, flat},
+		{"weight", Options{Algorithm: Bidirectional, Weight: new(1.5)}, flat},
+		{"heuristic", Options{Algorithm: Bidirectional, Moves: EightWay, Heuristic: Manhattan}, flat},
+		{"stop-at-push", Options{Algorithm: Bidirectional, StopAtPush: true}, flat},
+	} {
+		_, err := NewSearcher(c.grid, c.options)
+		if refusal, ok := errors.AsType[*OptionError](err); !ok || refusal.Option != c.option {
+			t.Errorf("%+v: got %v, want a refusal of %s", c.options, err, c.option)
+		}
+	}
+}
+
+func errorOf[T any](_ T, err error) error { return err }
+
+func TestBadArgumentsAreErrors(t *testing.T) {
+	grid, corner := empty(t, 3, 3), Point{2, 2}
+	parseError := func(text string) error { _, _, err := ParseGrid(text); return err }
+	edge := func(cost float64) Graph[int] {
+		return Graph[int]{Neighbors: func(int) []Edge[int] { return []Edge[int]{{1, cost}} }}
+	}
+	for want, err := range map[string]error{
+		"no grid":      errorOf(Find(nil, corner, corner, Options{})),
+		"NewGrid":      errorOf(Find(&Grid{}, corner, corner, Options{})),
+		"ParseGrid":    errorOf((&Searcher{}).Find(corner, corner)),
+		"has begun":    errorOf(searcher(t, grid, Options{}).Result()),
+		"start -1,0":   errorOf(Find(grid, Point{-1, 0}, corner, Options{})),
+		"goal 3,0":     errorOf(Find(grid, corner, Point{3, 0}, Options{})),
+		"gave NaN":     errorOf(Find(grid, Point{}, corner, Options{HeuristicFunc: func(_, _ Point) float64 { return math.NaN() }})),
+		"no cells":     errorOf(NewGrid(0, 5)),
+		"8,192":        errorOf(NewGrid(8193, 1)),
+		"16,777,216":   errorOf(NewGrid(8192, 2049)),
+		"cell 0,3":     grid.Set(Point{0, 3}, Wall),
+		"at most 9":    grid.Set(corner, 10),
+		"row 1: 1":     parseError("..\n."),
+		"'?'":          parseError(".?"),
+		"a second S":   parseError("SS"),
+		"costs -1":     errorOf(FindInGraph(edge(-1), 0, 1)),
+		"costs NaN":    errorOf(FindInGraph(edge(math.NaN()), 0, 1)),
+		"no Neighbors": errorOf(FindInGraph(Graph[int]{}, 0, 1)),
+		"no move":      errorOf(searcher(t, grid, Options{}).PathCost([]Point{{1, 1}, corner})),
+	} {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want an error with %q", err, want)
+		}
+	}
+}
+
+func TestEditDuringASearchIsAnError(t *testing.T) {
+	grid := empty(t, 9, 9)
+	s := searcher(t, grid, Options{})
+	if err := s.Begin(Point{}, Point{8, 8}); err != nil || s.Run(2) {
+		t.Fatal("the search should be under way", err)
+	}
+	if err := grid.Set(Point{4, 4}, Wall); err != nil {
+		t.Fatal(err)
+	}
+	if done, err := s.Run(1), errorOf(s.Result()); !done || !errors.Is(err, ErrGridEdited) {
+		t.Errorf("done is %v, and the error %v", done, err)
+	}
+}
+
+func TestBounds(t *testing.T) {
+	flat := empty(t, 2, 2)
+	rough, _, _ := parse(t, "12")
+	const none = 0
+	for _, c := range []struct {
+		options Options
+		grid    *Grid
+		bound   float64
+	}{
+		{Options{}, rough, 1},
+		{Options{Weight: new(0.5)}, flat, 1},
+		{Options{Weight: new(2.5), Algorithm: JPS}, flat, 2.5},
+		{Options{Moves: EightWay, Heuristic: Manhattan}, flat, none},
+		{Options{Moves: EightWay, Heuristic: Euclidean}, flat, 1},
+		{Options{Moves: EightWay, Heuristic: Euclidean, Lengths: Lengths{10, 14}}, flat, none},
+		{Options{Moves: EightWayUnit, Heuristic: Octile}, flat, none},
+		{Options{Algorithm: Dijkstra, Weight: new(3.0), Moves: EightWay, Heuristic: Manhattan}, flat, 1},
+		{Options{Algorithm: Dijkstra, StopAtPush: true}, flat, none},
+		{Options{Algorithm: BFS, Moves: EightWayUnit}, flat, 1},
+		{Options{Algorithm: BFS, Moves: EightWay}, flat, none},
+		{Options{Algorithm: BFS}, rough, none},
+		{Options{Algorithm: BFS, TurnCost: 1}, flat, none},
+		{Options{Algorithm: Bidirectional}, rough, 1},
+		{Options{Algorithm: Greedy}, flat, none},
+		{Options{Algorithm: Theta}, flat, none},
+	} {
+		if bound, promised := c.options.Bound(c.grid); bound != c.bound || promised != (c.bound != none) {
+			t.Errorf("%+v: bound %v, %v", c, bound, promised)
+		}
+	}
+}

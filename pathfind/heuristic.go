@@ -1,0 +1,95 @@
+package pathfind
+
+import (
+	"fmt"
+	"math"
+)
+
+// CanOverestimate reports whether the heuristic, before its weight, can be above the true cost on some
+// grid. Nothing is known of a HeuristicFunc, so it can.
+func (o Options) CanOverestimate() bool {
+	o = o.Resolved()
+	switch {
+	case o.HeuristicFunc != nil:
+		return true
+	case o.Algorithm == Theta:
+		return o.Heuristic == Manhattan || o.Heuristic == Octile
+	case o.Moves == FourWay:
+		return false
+	case o.Heuristic == Manhattan:
+		return o.diagonalRatio() < 2
+	case o.Heuristic == Euclidean:
+		return o.diagonalRatio() < math.Sqrt2
+	}
+	return o.Heuristic == Octile && o.Moves == EightWayUnit && o.Lengths == Lengths{}
+}
+
+// diagonalRatio is the length of a diagonal move in straight moves.
+func (o *Options) diagonalRatio() float64 {
+	switch {
+	case o.Lengths != Lengths{}:
+		return o.Lengths.Diagonal / o.Lengths.Straight
+	case o.Moves == EightWayUnit:
+		return 1
+	}
+	return math.Sqrt2
+}
+
+func (o *Options) tightestHeuristic() Heuristic {
+	switch {
+	case o.Algorithm == Theta:
+		return Euclidean
+	case o.Moves == FourWay:
+		return Manhattan
+	case o.Moves == EightWayUnit:
+		return Chebyshev
+	}
+	return Octile
+}
+
+// aimHeuristic scales the heuristic to the grid as it is now. Manhattan, Chebyshev, octile and zero are
+// all so much for each cell of the longer span, and so much for each of the shorter.
+func (s *Searcher) aimHeuristic() {
+	lowest, _ := s.grid.CostRange()
+	s.lowestTerrain = cost(lowest)
+	straight := s.straight * s.lowestTerrain
+	s.perLong, s.perShort = straight, 0
+	switch s.options.Heuristic {
+	case Manhattan:
+		s.perShort = straight
+	case Octile:
+		s.perShort = s.octileDiagonal*s.lowestTerrain - straight
+	case ZeroHeuristic:
+		s.perLong = 0
+	}
+}
+
+// estimate is h, unweighted.
+func (s *Searcher) estimate(from, to Point) cost {
+	switch {
+	case s.options.HeuristicFunc != nil:
+		return s.askHeuristicFunc(from, to)
+	case s.options.Heuristic == Euclidean:
+		return s.lineCost(from, to)
+	}
+	long, short := spans(from, to)
+	return cost(long)*s.perLong + cost(short)*s.perShort
+}
+
+// lineCost is what a straight line costs over the cheapest terrain.
+func (s *Searcher) lineCost(from, to Point) cost {
+	length := math.Sqrt(float64(squaredDistance(from, to)))
+	return cost(math.Round(length*float64(s.straight))) * s.lowestTerrain
+}
+
+func (s *Searcher) askHeuristicFunc(from, to Point) cost {
+	const highest = 4e16 // leaves room for the largest weight
+	h := s.options.HeuristicFunc(from, to)
+	if h >= 0 {
+		return cost(math.Round(min(h*float64(s.unit), highest)))
+	}
+	s.err = fmt.Errorf("the heuristic gave %v for %v: it must not be negative or NaN", h, from)
+	return 0
+}
+
+func squaredDistance(p, q Point) int { return (p.X-q.X)*(p.X-q.X) + (p.Y-q.Y)*(p.Y-q.Y) }

@@ -1,0 +1,184 @@
+package pathfind
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Node is a state of a search, as it was put in the open set.
+type Node struct {
+	Cell Point
+	// Heading is the direction of the move into Cell where there is a turn cost, else NoDirection.
+	Heading Direction
+	// Backward marks the half of a bidirectional search that begins at the goal.
+	Backward bool
+	// Parent is the cell that it was reached from. The origin is its own parent.
+	Parent Point
+	// ID counts the pushes of a search from 0. ParentID is -1 for an origin.
+	ID, ParentID int
+	// Moves is the number of moves from the start. It is kept only under a dynamic weight.
+	Moves int
+	// G is the cost so far (for BFS, the moves), H the unweighted estimate, and F the priority.
+	G, H, F float64
+}
+
+// EventKind says what happened to a node.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	Pushed   EventKind = iota // it was opened, or improved
+	Expanded                  // it was taken out of the open set
+	Met                       // just pushed, it joins the two halves more cheaply than any before
+)
+
+// Event is one thing that a search did.
+type Event struct {
+	Kind EventKind
+	Node Node
+	// RunnerUp is, for Expanded, the ID of the node that was next in line, or -1 if no other was open.
+	RunnerUp int
+}
+
+// Observe has the searcher report each event from now on. Nil turns that off.
+func (s *Searcher) Observe(observer func(Event)) { s.observer = observer }
+
+func (s *Searcher) report(kind EventKind, side *frontier, v *visit) {
+	event := Event{Kind: kind, Node: s.recordedNode(side, v), RunnerUp: -1}
+	if kind == Expanded {
+		if next := s.first(side); next != nil {
+			event.RunnerUp = s.idOf(side, next.state)
+		}
+	}
+	s.observer(event)
+}
+
+func (s *Searcher) idOf(side *frontier, state int32) int {
+	return int(side.records[state].mark-s.firstMark) / 2
+}
+
+func (s *Searcher) recordedNode(side *frontier, v *visit) Node {
+	n := s.nodeOf(side, v)
+	n.ID = s.idOf(side, v.state)
+	if v.parent != noParent {
+		n.ParentID = s.idOf(side, v.parent)
+	}
+	return n
+}
+
+func (s *Searcher) nodeOf(side *frontier, v *visit) Node {
+	h := s.estimate(v.cell, side.target)
+	n := Node{
+		Cell: v.cell, Heading: s.headingOf(v.state), Backward: side.backward, Parent: v.cell, ID: -1, ParentID: -1,
+		G: s.toFloat(v.g), H: s.toFloat(h), F: s.toFloat(s.priority(v.g, h, v.moves)),
+	}
+	if v.parent != noParent {
+		n.Parent = s.cellOf(v.parent)
+	}
+	if s.options.Dynamic {
+		n.Moves = int(v.moves)
+	}
+	return n
+}
+
+func (s *Searcher) sideOf(n Node) *frontier {
+	if n.Backward {
+		return &s.backward
+	}
+	return &s.forward
+}
+
+// Score returns n with the H and F that the search last begun gives to its Cell, G and Moves.
+func (s *Searcher) Score(n Node) Node {
+	if s.phase == notBegun {
+		return n
+	}
+	h := s.estimate(n.Cell, s.sideOf(n).target)
+	n.H, n.F = s.toFloat(h), s.toFloat(s.priority(s.fromFloat(n.G), h, int32(n.Moves)))
+	return n
+}
+
+// Successors returns the nodes that expanding n tries, in order, whether or not they would be pushed.
+// Their IDs are -1.
+func (s *Searcher) Successors(n Node) []Node {
+	if s.phase == notBegun || !s.grid.Contains(n.Cell) || !s.grid.Contains(n.Parent) {
+		return nil
+	}
+	current := visit{n.Cell, s.fromFloat(n.G), s.stateOf(n.Cell, n.Heading), noParent, int32(n.Moves)}
+	if n.Parent != n.Cell {
+		current.parent = s.stateOf(n.Parent, South)
+	}
+	var nodes []Node
+	for _, next := range s.successors(s.sideOf(n), &current) {
+		nodes = append(nodes, s.nodeOf(s.sideOf(n), &next))
+	}
+	return nodes
+}
+
+// Compare orders two open nodes as they will come out: it is negative if a comes before b.
+func (t Ties) Compare(a, b Node) int {
+	if a.F != b.F {
+		return cmp.Compare(a.F, b.F)
+	}
+	switch t {
+	case LowH:
+		return cmp.Or(cmp.Compare(a.H, b.H), b.ID-a.ID)
+	case FIFO:
+		return a.ID - b.ID
+	case Reading:
+		return cmp.Or(a.Cell.Y-b.Cell.Y, a.Cell.X-b.Cell.X, b.ID-a.ID)
+	}
+	return b.ID - a.ID
+}
+
+// Peek returns the node that the search will expand next, if there is one.
+func (s *Searcher) Peek() (Node, bool) {
+	if s.noticeEdits(); s.err != nil || s.phase != searching {
+		return Node{}, false
+	}
+	side, _ := s.sides()
+	best := s.first(side)
+	if best == nil {
+		return Node{}, false
+	}
+	v := s.visitOf(side, best.state)
+	return s.recordedNode(side, &v), true
+}
+
+// Open returns the node of a cell that the search could expand next, if the cell is open. Of several
+// headings it is the one that would come out first.
+func (s *Searcher) Open(cell Point) (Node, bool) {
+	if _, goesOn := s.Peek(); !goesOn || !s.grid.Contains(cell) {
+		return Node{}, false
+	}
+	side, _ := s.sides()
+	var open []Node
+	for heading := range NoDirection + 1 {
+		state := s.stateOf(cell, heading)
+		r := &side.records[state]
+		if s.headingOf(state) == heading && s.cellOf(state) == cell && s.isSeen(r) && r.mark&closedBit == 0 {
+			v := s.visitOf(side, state)
+			open = append(open, s.recordedNode(side, &v))
+		}
+	}
+	if len(open) == 0 {
+		return Node{}, false
+	}
+	return slices.MinFunc(open, s.options.Ties.Compare), true
+}
+
+// Expand takes the node that [Searcher.Open] gives for a cell out of turn, as a person working by hand
+// might. The search keeps its guarantee if that node has the lowest f.
+func (s *Searcher) Expand(cell Point) error {
+	n, isOpen := s.Open(cell)
+	switch {
+	case !isOpen:
+		return fmt.Errorf("%v is not open", cell)
+	case s.options.Algorithm == Bidirectional:
+		s.expandSide(s.stateOf(cell, n.Heading))
+	default:
+		s.expand(s.stateOf(cell, n.Heading))
+	}
+	return nil
+}

@@ -1,0 +1,148 @@
+package pathfind
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Outcome says how a search ended.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Unfinished Outcome = iota
+	Found
+	Unreachable
+	StartOnWall
+	GoalOnWall
+)
+
+var outcomeNames = []string{"unfinished", "found", "the goal cannot be reached", "the start is on a wall", "the goal is on a wall"}
+
+func (o Outcome) String() string { return nameOf(o, outcomeNames) }
+
+// Result is what a search found.
+type Result struct {
+	Outcome Outcome
+	// Path holds each cell walked, the start and the goal included; for Theta, the turning points.
+	// Where the goal was not reached it is empty, unless Options.Nearest led it to another cell.
+	Path []Point
+	// Cost is what walking Path costs, whatever the algorithm minimised.
+	Cost float64
+	// Expanded counts each time that a state was taken out of the open set, the goal included.
+	Expanded int
+	// LargestOpen is the most states that were open at once.
+	LargestOpen int
+}
+
+// Found reports whether Path leads to the goal.
+func (r Result) Found() bool { return r.Outcome == Found }
+
+// Result returns what the search has found so far. The path is the caller's to keep.
+func (s *Searcher) Result() (Result, error) {
+	s.noticeEdits()
+	switch {
+	case s.err != nil:
+		return Result{}, s.err
+	case s.phase == notBegun:
+		return Result{}, errNotBegun
+	}
+	result := Result{Expanded: s.expanded, LargestOpen: s.largestOpen}
+	if s.phase != ended {
+		return result, nil
+	}
+	result.Outcome = s.outcome
+	switch {
+	case s.outcome == Found:
+		result.Path = s.path()
+	case s.options.Nearest && s.outcome != StartOnWall:
+		result.Path = s.pathToNearest()
+	default:
+		return result, nil
+	}
+	if s.options.Algorithm == Theta {
+		result.Path = turningPoints(result.Path)
+	}
+	result.Cost = s.toFloat(s.walkingCost(result.Path))
+	return result, nil
+}
+
+// path follows the parents from the end of the search, and allocates once.
+func (s *Searcher) path() []Point {
+	isTwoSided := s.options.Algorithm == Bidirectional && s.start != s.goal
+	length := s.trailLength(&s.forward)
+	if isTwoSided {
+		length += s.trailLength(&s.backward)
+	}
+	path := append(make([]Point, 0, length+1), s.cellOf(s.end))
+	path = s.appendTrail(path, &s.forward)
+	slices.Reverse(path)
+	if isTwoSided {
+		path = s.appendTrail(path, &s.backward)
+	}
+	return path
+}
+
+// trailLength is the most cells that appendTrail adds.
+func (s *Searcher) trailLength(side *frontier) (length int) {
+	cell := s.cellOf(s.end)
+	for state := side.records[s.end].parent; state != noParent; state = side.records[state].parent {
+		parent := s.cellOf(state)
+		long, _ := spans(cell, parent)
+		length, cell = length+long, parent
+	}
+	return length
+}
+
+// appendTrail adds the cells from the end of the search back to the side's origin, and fills in jumps.
+func (s *Searcher) appendTrail(path []Point, side *frontier) []Point {
+	for state := side.records[s.end].parent; state != noParent; state = side.records[state].parent {
+		parent := s.cellOf(state)
+		if s.options.Algorithm == JPS {
+			path = appendJump(path, parent)
+		} else {
+			path = append(path, parent)
+		}
+	}
+	return path
+}
+
+func (s *Searcher) walkingCost(path []Point) (total cost) {
+	heading := NoDirection
+	for i := 1; i < len(path); i++ {
+		if s.options.Algorithm == Theta {
+			total += s.lineCost(path[i-1], path[i])
+			continue
+		}
+		d := path[i-1].Toward(path[i])
+		total += s.moveCost(path[i], heading, d)
+		heading = d
+	}
+	return total
+}
+
+// PathCost returns what walking a path costs under the searcher's options, or an error if it makes a
+// move that they do not allow.
+func (s *Searcher) PathCost(path []Point) (float64, error) {
+	if s.grid == nil {
+		return 0, errNoGrid
+	}
+	for i, cell := range path {
+		if s.grid.At(cell) == Wall {
+			return 0, fmt.Errorf("%v is a wall or off the map", cell)
+		}
+		if i > 0 && !s.canMove(path[i-1], cell) {
+			return 0, fmt.Errorf("no move leads from %v to %v", path[i-1], cell)
+		}
+	}
+	s.aimHeuristic() // Theta's lines are priced by the terrain as it is now
+	return s.toFloat(s.walkingCost(path)), nil
+}
+
+func (s *Searcher) canMove(from, to Point) bool {
+	if s.options.Algorithm == Theta {
+		return s.sees(from, to)
+	}
+	d := from.Toward(to)
+	return from.Step(d) == to && s.legalFrom(from).has(d) && slices.Contains(s.options.Order, d)
+}

@@ -1,0 +1,202 @@
+package pathfind
+
+import (
+	"errors"
+	"math"
+)
+
+// ErrGridEdited is the error of a search whose grid was edited after Begin. Begin it again.
+var ErrGridEdited = errors.New("the grid was edited during the search")
+
+var errNotBegun = errors.New("no search has begun")
+
+// Searcher searches one grid under one set of options, and keeps its memory between searches.
+// It is for one goroutine at a time: give each its own.
+type Searcher struct {
+	grid     *Grid
+	options  Options // resolved
+	observer func(Event)
+	flood    *Searcher // seeks the nearest cell, once that has been needed
+	prices
+
+	hasHeadings       bool
+	lastInFirst       uint32 // all ones to reverse the order of entries that tie
+	lowestTerrain     cost
+	perLong, perShort cost
+	movesOnEmptyGrid  int
+
+	forward, backward   frontier
+	firstMark, nextMark uint32
+	scratch             [8]visit
+
+	start, goal Point
+	gridEdits   uint64
+	progress
+}
+
+// progress is all that a new search forgets.
+type progress struct {
+	phase                            phase
+	outcome                          Outcome
+	err                              error
+	expanded, openCount, largestOpen int
+	end                              int32 // the state at which the forward path ends, or noParent
+	meetingCost                      cost  // of the best path through both frontiers
+}
+
+type phase uint8
+
+const (
+	notBegun phase = iota
+	searching
+	seekingNearest
+	ended
+)
+
+// Find searches once, with a searcher that it then drops.
+func Find(grid *Grid, start, goal Point, options Options) (Result, error) {
+	s, err := NewSearcher(grid, options)
+	if err != nil {
+		return Result{}, err
+	}
+	return s.Find(start, goal)
+}
+
+// NewSearcher returns a searcher, or the error of [Options.Check]. It takes 16 bytes a cell: four more
+// with a dynamic weight, twice as many for Bidirectional, and eight times as many with a turn cost.
+func NewSearcher(grid *Grid, options Options) (*Searcher, error) {
+	s := &Searcher{}
+	if err := s.Reset(grid, options); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// Reset gives the searcher another grid and other options, and reuses what memory it can.
+// After an error the searcher is as it was.
+func (s *Searcher) Reset(grid *Grid, options Options) error {
+	if err := options.Check(grid); err != nil {
+		return err
+	}
+	s.grid, s.options, s.progress, s.flood = grid, options.Resolved(), progress{}, nil
+	s.prices = newPrices(&s.options)
+	s.hasHeadings = options.TurnCost > 0 && options.Algorithm != BFS // BFS counts only moves
+	s.lastInFirst = math.MaxUint32
+	if s.options.Ties == FIFO {
+		s.lastInFirst = 0
+	}
+	s.forward.makeRoom(int(s.stateCount()), s.options.Dynamic)
+	if s.options.Algorithm == Bidirectional {
+		s.backward.makeRoom(int(s.stateCount()), s.options.Dynamic)
+	}
+	return nil
+}
+
+func (f *frontier) makeRoom(states int, withMoves bool) {
+	if len(f.records) != states {
+		f.records, f.moves = make([]record, states), nil
+	}
+	if withMoves && f.moves == nil {
+		f.moves = make([]int32, states)
+	}
+}
+
+// Find searches from start to goal. That there is no path is an [Outcome], not an error.
+func (s *Searcher) Find(start, goal Point) (Result, error) {
+	if err := s.Begin(start, goal); err != nil {
+		return Result{}, err
+	}
+	s.Run(math.MaxInt)
+	return s.Result()
+}
+
+// Begin drops the search in hand and starts another, which [Searcher.Run] carries on.
+func (s *Searcher) Begin(start, goal Point) error {
+	s.progress = progress{}
+	switch {
+	case s.grid == nil:
+		return errNoGrid
+	case !s.grid.Contains(start):
+		return s.grid.offGrid("the start", start)
+	case !s.grid.Contains(goal):
+		return s.grid.offGrid("the goal", goal)
+	}
+	if err := s.options.checkGrid(s.grid); err != nil {
+		return err
+	}
+	s.prepare(start, goal)
+	switch {
+	case s.grid.At(start) == Wall:
+		s.phase, s.outcome = ended, StartOnWall
+	case s.grid.At(goal) == Wall:
+		s.giveUp(GoalOnWall)
+	default:
+		s.pushOrigin(&s.forward, start)
+		if s.options.Algorithm == Bidirectional && start != goal {
+			s.pushOrigin(&s.backward, goal)
+		}
+	}
+	return nil
+}
+
+// prepare empties both frontiers, in constant time but for once in 500 million pushes.
+func (s *Searcher) prepare(start, goal Point) {
+	s.start, s.goal, s.gridEdits = start, goal, s.grid.edits
+	s.progress = progress{phase: searching, end: noParent, meetingCost: math.MaxInt64}
+	if s.nextMark == 0 || s.nextMark > 1<<30 {
+		if s.nextMark > 0 {
+			clear(s.forward.records)
+			clear(s.backward.records)
+		}
+		s.nextMark = 2
+	}
+	s.firstMark = s.nextMark
+	s.forward.open, s.forward.target = s.forward.open[:0], s.goal
+	s.backward.open, s.backward.target, s.backward.backward = s.backward.open[:0], s.start, true
+
+	long, short := spans(s.start, s.goal)
+	s.movesOnEmptyGrid = long
+	if s.options.Moves == FourWay {
+		s.movesOnEmptyGrid += short
+	}
+	s.aimHeuristic()
+}
+
+func (s *Searcher) pushOrigin(side *frontier, cell Point) {
+	s.push(side, &visit{cell: cell, state: s.stateOf(cell, NoDirection), parent: noParent})
+}
+
+// Run carries the search on for at most so many expansions, and reports whether it has ended.
+func (s *Searcher) Run(expansions int) (done bool) {
+	s.noticeEdits()
+	for ; expansions > 0 && s.isRunning(); expansions-- {
+		switch {
+		case s.phase == seekingNearest:
+			s.stepToNearest()
+		case s.options.Algorithm == Bidirectional:
+			s.stepFromBothEnds()
+		default:
+			s.step()
+		}
+	}
+	return !s.isRunning()
+}
+
+func (s *Searcher) isRunning() bool {
+	return s.err == nil && (s.phase == searching || s.phase == seekingNearest)
+}
+
+func (s *Searcher) noticeEdits() {
+	if s.phase != notBegun && s.gridEdits != s.grid.edits {
+		s.err = ErrGridEdited
+	}
+}
+
+func (s *Searcher) succeed(end int32) { s.phase, s.outcome, s.end = ended, Found, end }
+
+func (s *Searcher) giveUp(why Outcome) {
+	s.phase, s.outcome = ended, why
+	if s.options.Nearest {
+		s.seekNearest()
+	}
+}
