@@ -94,6 +94,14 @@ func (g *Grid) At(p Point) Terrain {
 	return g.terrain[g.index(p)]
 }
 
+// AppendRow appends the terrain of row y to row. A row off the grid has none.
+func (g *Grid) AppendRow(row []Terrain, y int) []Terrain {
+	if y < 0 || y >= g.height {
+		return row
+	}
+	return append(row, g.terrain[y*g.width:(y+1)*g.width]...)
+}
+
 // Set changes the terrain of p, in constant time.
 func (g *Grid) Set(p Point, t Terrain) error {
 	if !g.Contains(p) {

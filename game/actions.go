@@ -1,0 +1,173 @@
+package game
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+
+	"astarlab/internal/explain"
+	"astarlab/internal/look"
+	"astarlab/internal/ui"
+	"astarlab/internal/workbench"
+	"astarlab/pathfind"
+)
+
+type actionID uint8
+
+// The actions, in the order of the help sheet.
+const (
+	playAction actionID = iota
+	forwardAction
+	backAction
+	firstAction
+	lastAction
+	fasterAction
+	slowerAction
+	byLineAction
+	walkAction
+
+	wallAction
+	eraseAction
+	terrainAction
+	startAction
+	goalAction
+	randomWallsAction
+	newMapAction
+	clearAction
+	undoAction
+	redoAction
+
+	compareAction
+	fitAction
+	zoomInAction
+	zoomOutAction
+	helpAction
+	actionCount
+)
+
+// action is something that a person can do. One table gives the keys, the buttons, the tooltips and the help sheet.
+type action struct {
+	ui.Item
+	keys []ui.Key
+}
+
+type actions [actionCount]action
+
+func (w *window) makeActions() (all actions) {
+	add := func(id actionID, keys string, item ui.Item) {
+		all[id].Item = item
+		for key := range strings.FieldsSeq(keys) {
+			all[id].keys = append(all[id].keys, ui.Key(key))
+		}
+		all[id].Keys = keyNames(all[id].keys)
+	}
+	w.playbackActions(add)
+	w.editingActions(add)
+	w.viewActions(add)
+	return all
+}
+
+type addAction func(id actionID, keys string, item ui.Item)
+
+// unless gives the reason for which something is disabled, unless it is possible.
+func unless(possible bool, reason string) string {
+	if possible {
+		return ""
+	}
+	return reason
+}
+
+func (w *window) playbackActions(add addAction) {
+	b := w.bench
+	play := ui.Item{Label: "Play or pause", Icon: look.PlayIcon, On: true, Do: b.TogglePlay}
+	if b.Playing() {
+		play.Icon = look.PauseIcon
+	}
+	add(playAction, "Space", play)
+	add(forwardAction, "Right PgDn", ui.Item{Label: "Step forward", Icon: look.ForwardIcon, Do: b.Forward})
+	add(backAction, "Left PgUp", ui.Item{Label: "Step back", Icon: look.BackIcon, Do: b.Back})
+	add(firstAction, "Home", ui.Item{Label: "First step", Icon: look.FirstIcon, Do: b.First})
+	add(lastAction, "End", ui.Item{Label: "Last step", Icon: look.LastIcon, Do: b.Last})
+	add(fasterAction, "+ =", ui.Item{Label: "Faster", Do: func() { w.setRateLevel(w.rateLevel() + 1) }})
+	add(slowerAction, "-", ui.Item{Label: "Slower", Do: func() { w.setRateLevel(w.rateLevel() - 1) }})
+	add(byLineAction, "L", ui.Item{Label: "Step by line or by cell", Do: func() { b.SetByLine(!b.ByLine()) }})
+	walk := ui.Item{Label: "Walk", Tip: "Send the agent along the path. Block its way, and it finds another.", Do: b.Walk}
+	if state := b.Agent().State; state == workbench.Walking || state == workbench.Planning {
+		walk.On, walk.Do = true, b.StopWalking
+	}
+	add(walkAction, "W", walk)
+}
+
+func (w *window) editingActions(add addAction) {
+	b := w.bench
+	pick := func(t tool, label, tip string) ui.Item {
+		return ui.Item{Label: label, Tip: tip, On: w.tool == t, Do: func() { w.tool = t }}
+	}
+	add(wallAction, "D", pick(wallTool, "Wall", "Drag to draw walls. Begun on a wall, the drag erases."))
+	add(eraseAction, "E", pick(eraseTool, "Erase", "Drag to erase. The right button does so with any tool."))
+	terrain := pick(terrainTool, "Terrain", "Paint ground that costs more to enter. The keys 1 to 9 pick the cost.")
+	for _, o := range b.Scene().Boards() {
+		if o.Algorithm == pathfind.JPS || o.Algorithm == pathfind.Theta {
+			terrain.Disabled = explain.AlgorithmName(o.Algorithm) + " needs uniform terrain."
+		}
+	}
+	add(terrainAction, "T", terrain)
+	add(startAction, "S", pick(startTool, "Start", "Click to place the start. It can be dragged with any tool."))
+	add(goalAction, "G", pick(goalTool, "Goal", "Click to place the goal. It can be dragged with any tool."))
+	add(randomWallsAction, "R", ui.Item{
+		Label: "Random walls", Tip: "Scatter walls. The start and the goal stay connected.", Do: func() { b.RandomWalls(rand.Uint64()) },
+	})
+	add(newMapAction, "Ctrl+N", ui.Item{Label: "New map", Tip: "An empty or generated map, of any size.", Do: func() { w.askNewMap(w.newMap.kind) }})
+	add(clearAction, "Ctrl+L", ui.Item{Label: "Clear", Tip: "Remove all walls and terrain.", Do: b.Clear})
+	add(undoAction, "Ctrl+Z", ui.Item{Label: "Undo", Tip: "Take back the last edit.", Disabled: unless(b.CanUndo(), "Nothing to undo."), Do: b.Undo})
+	add(redoAction, "Ctrl+Y Ctrl+Shift+Z", ui.Item{Label: "Redo", Tip: "Make the edit again.", Disabled: unless(b.CanRedo(), "Nothing to redo."), Do: b.Redo})
+}
+
+func (w *window) viewActions(add addAction) {
+	zoom := func(factor float64) func() {
+		return func() { w.camera.Zoom(w.views[0], w.views[0].Area.Centre(), factor) }
+	}
+	add(compareAction, "C", ui.Item{
+		Label: "Compare", Tip: "Show A* beside Dijkstra, BFS and greedy search, or go back to one board.",
+		On: len(w.bench.Runs()) > 1, Do: w.toggleCompare,
+	})
+	add(fitAction, "F", ui.Item{Label: "Fit the map", Tip: "Show the whole map.", Do: func() { w.camera = look.Camera{} }})
+	add(zoomInAction, "Z ]", ui.Item{Label: "Zoom in", Do: zoom(1.5)})
+	add(zoomOutAction, "Shift+Z [", ui.Item{Label: "Zoom out", Do: zoom(1 / 1.5)})
+	add(helpAction, "F1 ?", ui.Item{Label: "Help", Tip: "The mouse and the keys.", Do: w.showHelp})
+}
+
+// keyNames writes keys as they are printed on the keyboard.
+func keyNames(keys []ui.Key) string {
+	var names []string
+	for _, key := range keys {
+		if !strings.HasSuffix(string(key), "=") { // it only spares the Shift that + needs
+			names = append(names, printedKeys.Replace(string(key)))
+		}
+	}
+	return strings.Join(names, " or ")
+}
+
+var printedKeys = func() *strings.Replacer {
+	command := "Ctrl"
+	if runtime.GOOS == "darwin" {
+		command = "Cmd"
+	}
+	return strings.NewReplacer("Right", "→", "Left", "←", "-", "−", "Ctrl", command)
+}()
+
+// takeShortcuts gives the keys that no widget took to the actions, in the order in which they were pressed.
+func (w *window) takeShortcuts() {
+	for _, key := range slices.Clone(w.ui.In.Keys) {
+		for id := range w.actions {
+			if a := &w.actions[id]; slices.Contains(a.keys, key) && a.Disabled == "" && w.ui.Take(key) {
+				w.ui.Do(a.Do)
+			}
+		}
+		if cost, err := strconv.Atoi(string(key)); err == nil && cost > 0 && w.actions[terrainAction].Disabled == "" && w.ui.Take(key) {
+			w.ui.Do(func() { w.tool, w.brush = terrainTool, pathfind.Terrain(cost) })
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package game
+
+import (
+	"math"
+
+	"astarlab/internal/explain"
+	"astarlab/internal/look"
+	"astarlab/internal/scene"
+	"astarlab/internal/ui"
+	"astarlab/internal/workbench"
+	"astarlab/pathfind"
+)
+
+func (w *window) showings() (all []look.Showing) {
+	for board, run := range w.bench.Runs() {
+		all = append(all, look.Showing{Run: run, Beat: w.bench.Beat(board)})
+	}
+	return all
+}
+
+// boardArea draws each board, and gives the mouse to the one that it is over.
+func (w *window) boardArea(r look.Rect) {
+	u, grid := &w.ui, w.bench.Scene().Grid
+	showings := w.showings()
+	slots := w.boardSlots(r, len(showings))
+	w.views = w.views[:0]
+	for _, slot := range slots {
+		area := slot.board
+		area.CutLeft(look.RulerRoom(grid).X)
+		area.CutTop(look.RulerRoom(grid).Y)
+		w.views = append(w.views, w.camera.View(area, grid, u.Scale))
+	}
+	over, hovered := w.pointAtBoards(w.floatingControls(r))
+	for i, v := range w.views {
+		w.boards[i].Draw(&u.Canvas, v, showings[i])
+		look.Rulers(&u.Canvas, v, hovered)
+		u.Within(v.Area.Inset(-4, -4), func() { w.marks(i, showings[i], hovered) })
+		if len(slots) > 1 {
+			w.boardCaption(i, slots[i])
+		}
+	}
+	if hovered != scene.Nowhere && w.drag.kind == notDragging {
+		u.Overlay(func() { w.tileCard(showings[over], w.views[over], hovered) })
+	}
+}
+
+// marks draws what the person points at, and the agent.
+func (w *window) marks(board int, showing look.Showing, hovered pathfind.Point) {
+	c, v := &w.ui.Canvas, w.views[board]
+	for _, cell := range []pathfind.Point{hovered, w.marked} {
+		if entry, reached := showing.Run.Best(cell, showing.Beat.Moment); reached && w.drag.kind == notDragging {
+			path := showing.Run.PathTo(entry.Node, showing.Beat.Moment)
+			look.Polyline(c, v, path, max(2.5, v.Tile*0.1), look.Faded(look.GoalColour, 0.5))
+		}
+		look.MarkTile(c, v, cell, look.GoalColour)
+	}
+	if agent := w.bench.Agent(); agent.State != workbench.Away && board == w.bench.Selected() {
+		w.agent(v, agent)
+	}
+}
+
+func (w *window) agent(v look.View, agent workbench.Pose) {
+	u := &w.ui
+	at := v.Place(agent.X, agent.Y)
+	if agent.Rerouted && v.Tile < 8 {
+		look.Polyline(&u.Canvas, v, agent.Route, 2, look.CurrentColour)
+	} else if from := at; agent.Rerouted {
+		for _, cell := range agent.Route {
+			u.Dashes(v.CentreOf(cell), from, max(2, v.Tile*0.1), v.Tile*0.25, look.CurrentColour)
+			from = v.CentreOf(cell)
+		}
+	}
+	look.Agent(&u.Canvas, v, at, agent.Facing, agent.Walked)
+	if agent.Says != "" {
+		bubble := look.Around(look.Vec{X: at.X, Y: at.Y - max(v.Tile*0.4, 9) - 16}, u.Width(agent.Says, u.Theme.Body())+20, 26)
+		if bubble.Y < v.Area.Y {
+			bubble.Y = 2*at.Y - bubble.Bottom()
+		}
+		bubble = bubble.KeptIn(v.Area)
+		u.Float(bubble)
+		u.Label(agent.Says, bubble, u.Theme.Body(), look.Centre)
+	}
+}
+
+// tileCard explains a tile, on the side of it that leaves the way back to the start in sight.
+func (w *window) tileCard(showing look.Showing, v look.View, cell pathfind.Point) {
+	u := &w.ui
+	title, lines := explain.Tile(showing.Run, cell, showing.Beat.Moment)
+	heading, body := look.Style{Font: look.Bold, Size: 13, Colour: u.Theme.Text}, u.Theme.Body()
+	width := u.Width(title, heading)
+	for _, line := range lines {
+		width = max(width, u.Width(line, body))
+	}
+	tile := look.Around(v.CentreOf(cell), max(v.Tile, 16), max(v.Tile, 16))
+	box := look.Rect{X: tile.Right() + 8, Y: tile.Bottom() + 4, W: math.Ceil(width) + 22, H: float64(len(lines)+1)*body.Leading() + 14}
+	if box.Right() > u.Bounds.W {
+		box.X = tile.X - 8 - box.W
+	}
+	box = box.KeptIn(u.Bounds)
+	u.Float(box)
+	inner := box.Inset(10, 7)
+	u.Paragraph(title, &inner, heading)
+	for _, line := range lines {
+		u.Paragraph(line, &inner, body)
+	}
+}
+
+// floatingControls are what lies on top of the boards: a message, and Fit while the map is not fitted.
+// It returns their places.
+func (w *window) floatingControls(r look.Rect) (places []look.Rect) {
+	u := &w.ui
+	if !w.camera.Fitted() {
+		fit, area := w.actions[fitAction].Item, w.views[0].Area.Inset(8, 8)
+		place := look.Rect{X: area.Right() - u.ButtonWidth(fit, 10), Y: area.Y, W: u.ButtonWidth(fit, 10), H: ui.RowHeight}
+		places = append(places, place)
+		u.Overlay(func() { u.Button(place, fit) })
+	}
+	if notice := w.bench.Notice; notice.Text != "" {
+		width := min(u.Width(notice.Text, u.Theme.Body())+2, r.W-80)
+		place := look.Rect{W: width + 56, H: u.Height(notice.Text, u.Theme.Body(), width) + 20}
+		place.X, place.Y = r.Centre().X-place.W/2, r.Bottom()-place.H-8
+		places = append(places, place)
+		u.Overlay(func() { w.notice(place, notice) })
+	}
+	return places
+}
+
+func (w *window) notice(r look.Rect, notice workbench.Notice) {
+	u, colour := &w.ui, w.ui.Theme.Good
+	if notice.IsError {
+		colour = u.Theme.Bad
+	}
+	u.Float(r)
+	u.Outline(r, 8, 1.5, colour)
+	if u.Sense("Notice", r).Clicked || u.Take("Escape") {
+		u.Do(func() { w.bench.Notice = workbench.Notice{} })
+	}
+	inner := r.Inset(14, 10)
+	u.Icon(look.CrossIcon, look.Vec{X: inner.CutRight(28).Right() - 6, Y: r.Centre().Y}, 10, u.Theme.Dim)
+	u.Paragraph(notice.Text, &inner, u.Theme.Body())
+}

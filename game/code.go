@@ -1,0 +1,55 @@
+package game
+
+import (
+	"strconv"
+	"strings"
+
+	"astarlab/internal/explain"
+	"astarlab/internal/look"
+)
+
+const codeRow = 18
+
+func (w *window) codeHeight() float64 {
+	return cardHeading + codeRow*float64(len(explain.Code(&w.bench.Run().Options))) + 8
+}
+
+func (w *window) codePane(r look.Rect) {
+	u := &w.ui
+	u.Card(r)
+	u.Label("Code", r.CutTop(cardHeading).Inset(cardPadding, 0), look.Style{Font: look.Bold, Size: 13, Colour: u.Theme.Text}, look.Left)
+	r.CutBottom(8)
+	w.code(r)
+}
+
+// code lights the line that just ran and, when a step is a whole expansion, dimly all that it ran.
+func (w *window) code(r look.Rect) {
+	u, run := &w.ui, w.bench.Run()
+	code := explain.Code(&run.Options)
+	ran := map[explain.Line]bool{}
+	if w.beat.Whole {
+		for _, beat := range explain.Beats(run, w.beat.Step) {
+			ran[beat.Line] = true
+		}
+	}
+	style := u.Theme.Figures()
+	for _, line := range code {
+		style.Size = min(style.Size, style.Size*(r.W-44)/u.Width(line.Text, style))
+	}
+	u.List("Code", r, codeRow, len(code), explain.LineNumber(code, w.beat.Line)-1, func(i int, row look.Rect) {
+		row = row.Inset(5, 0)
+		if code[i].Line == w.beat.Line {
+			u.Round(row, 3, look.Faded(look.CurrentColour, 0.24))
+		}
+		if code[i].Line == w.beat.Line || ran[code[i].Line] {
+			u.Fill(look.Rect{X: row.X, Y: row.Y, W: 3, H: row.H}, look.CurrentColour)
+		}
+		u.Label(strconv.Itoa(i+1), row.CutLeft(24), look.Style{Size: 11, Colour: u.Theme.Dim}, look.Right)
+		statement, comment, _ := strings.Cut(code[i].Text, "#")
+		at := look.Vec{X: row.X + 8, Y: row.Centre().Y}
+		u.Text(statement, at, style, look.Left)
+		if at.X += u.Width(statement, style); comment != "" {
+			u.Text("#"+comment, at, style.In(u.Theme.Dim), look.Left)
+		}
+	})
+}

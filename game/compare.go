@@ -1,0 +1,106 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"astarlab/internal/explain"
+	"astarlab/internal/look"
+	"astarlab/internal/scene"
+	"astarlab/internal/ui"
+)
+
+func (w *window) toggleCompare() {
+	if len(w.bench.Runs()) > 1 {
+		w.bench.SetBoards(w.bench.Options())
+	} else {
+		w.bench.SetBoards(scene.Family(w.bench.Options())...)
+	}
+}
+
+// slot is the room of a board, and of the caption under it.
+type slot struct{ board, caption look.Rect }
+
+// boardSlots arranges boards in the number of columns that makes their tiles largest.
+func (w *window) boardSlots(r look.Rect, boards int) (best []slot) {
+	const captionHeight, space, narrowest = 42, 8, 250
+	if boards == 1 {
+		return []slot{{board: r}}
+	}
+	grid, largest := w.bench.Scene().Grid, -1e9
+	for columns := 1; columns <= boards; columns++ {
+		rows := (boards + columns - 1) / columns
+		width, height := (r.W+space)/float64(columns)-space, (r.H+space)/float64(rows)-space
+		tile := min((width-20)/float64(grid.Width()), (height-captionHeight-20)/float64(grid.Height()))
+		if tile <= largest || columns > 2 && width < narrowest {
+			continue
+		}
+		best, largest = nil, tile
+		for i := range boards {
+			board := look.Rect{X: r.X + float64(i%columns)*(width+space), Y: r.Y + float64(i/columns)*(height+space), W: width, H: max(0, height)}
+			caption := board.CutBottom(captionHeight)
+			board.CutBottom(4)
+			best = append(best, slot{board, caption})
+		}
+	}
+	return best
+}
+
+// boardCaption names a board and gives its figures. A click on it picks the board.
+func (w *window) boardCaption(board int, place slot) {
+	u, b, r := &w.ui, w.bench, place.caption
+	boards := b.Scene().Boards()
+	id := ui.ID(fmt.Sprint("Board ", board+1))
+	u.Card(r)
+	heading := look.Style{Font: look.Bold, Size: 13, Colour: u.Theme.Text}
+	if board == b.Selected() {
+		heading.Colour = u.Theme.Accent
+		u.Outline(r, 8, 1.5, u.Theme.Accent)
+	}
+	figures := r.Inset(10, 3)
+	title := figures.CutTop(19)
+	u.ButtonWithID(id+"/remove", look.Around(title.CutRight(18).Centre(), 20, 17), ui.Item{
+		Label: "Remove this board", Icon: look.CrossIcon, Do: func() { b.SetBoards(slices.Delete(boards, board, board+1)...) },
+	})
+	if len(boards) < scene.MaxBoards {
+		title.CutRight(4)
+		u.ButtonWithID(id+"/copy", look.Around(title.CutRight(20).Centre(), 20, 17), ui.Item{
+			Label: "+", Tip: "Add a board like this one.",
+			Do: func() { b.SetBoards(slices.Insert(boards, board, boards[board])...); b.Select(board + 1) },
+		})
+	}
+	t := u.Sense(id, r)
+	u.FocusRing(t, r)
+	u.Tip(t, look.Rect{X: r.X, Y: r.Y, W: title.Right() - r.X, H: r.H}.Intersect(r), unless(board == b.Selected() || u.In.Pointer.X > title.Right(), "Click to pick this board: the settings and the side panel are then its own."))
+	if t.Clicked {
+		u.Do(func() { b.Select(board) })
+	}
+	cost, colour, work := w.boardFigures(board)
+	u.Label(cost, title.CutRight(u.Width(cost, u.Theme.Body())+8).Inset(4, 0), u.Theme.Body().In(colour), look.Right)
+	u.Label(explain.Label(boards[board]), title, heading, look.Left)
+	u.Label(work, figures, u.Theme.Note(), look.Left)
+}
+
+func (w *window) boardFigures(board int) (cost string, colour look.Colour, work string) {
+	run, theme := w.bench.Runs()[board], w.ui.Theme
+	cheapest, known := run.Cheapest()
+	result := run.Result()
+	verdict := explain.Verdict{Scene: run.Scene, Result: result, Cheapest: cheapest}
+	work = fmt.Sprintf("expanded %s  ·  largest open set %s", explain.Thousands(result.Expanded), explain.Thousands(result.LargestOpen))
+	if step := w.bench.Step(); step < result.Expanded {
+		work = fmt.Sprintf("expanded %s of %s", explain.Thousands(step), work[len("expanded "):])
+	}
+	switch {
+	case run.Err() != nil:
+		return "refused", theme.Bad, asSentence(explain.Reason(run.Err()))
+	case !known:
+		return "", theme.Dim, "Searching…"
+	case !result.Found():
+		return "no path", theme.Bad, work
+	case verdict.Gap() > 0:
+		colour = theme.Bad
+	default:
+		colour = theme.Good
+	}
+	return fmt.Sprintf("cost %s  ·  gap %s", explain.Number(result.Cost), verdict.GapText()), colour, work
+}

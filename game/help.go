@@ -1,0 +1,58 @@
+package game
+
+import (
+	"astarlab/internal/look"
+)
+
+type helpSection struct {
+	title string
+	lines [][2]string // how, and what it does
+}
+
+func (w *window) helpSections() []helpSection {
+	keys := func(first, last actionID) (lines [][2]string) {
+		for _, a := range w.actions[first : last+1] {
+			if a.Keys != "" {
+				lines = append(lines, [2]string{a.Keys, a.Label})
+			}
+		}
+		return lines
+	}
+	return []helpSection{
+		{"Mouse", [][2]string{
+			{"Drag", "Use the tool"}, {"Drag start or goal", "Move it"}, {"Right drag", "Erase"}, {"Wheel", "Zoom"},
+			{"Middle or Shift drag", "Pan"}, {"Point at a tile", "Explain it"}, {"Drop a file", "Open it"},
+		}},
+		{"Playback", keys(playAction, walkAction)},
+		{"Editing", append(keys(wallAction, redoAction), [2]string{"1 to 9", "Terrain of that cost"})},
+		{"View", keys(compareAction, actionCount-1)},
+	}
+}
+
+// showHelp opens the help sheet. Each section goes in the column that is shortest so far.
+func (w *window) showHelp() {
+	const columnWidth, rowHeight = 300, 19
+	u := &w.ui
+	u.Dialog("Mouse and keys", 3*columnWidth+80, func(r *look.Rect) {
+		var columns []look.Rect
+		for rest, count := *r, max(1, int(r.W/columnWidth)); len(columns) < count; {
+			columns = append(columns, rest.CutLeft(r.W/float64(count)))
+		}
+		for _, section := range w.helpSections() {
+			column := &columns[0]
+			for i := range columns {
+				if columns[i].Y < column.Y {
+					column = &columns[i]
+				}
+			}
+			u.Label(section.title, column.CutTop(24), look.Style{Font: look.Bold, Size: 13, Colour: u.Theme.Accent}, look.Left)
+			for _, line := range section.lines {
+				row := column.CutTop(rowHeight)
+				u.Label(line[0], row.CutLeft(138), u.Theme.Body(), look.Left)
+				u.Label(line[1], row, u.Theme.Body().In(u.Theme.Dim), look.Left)
+			}
+			column.CutTop(12)
+			r.Y = max(r.Y, column.Y-12)
+		}
+	})
+}

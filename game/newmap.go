@@ -1,0 +1,90 @@
+package game
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"astarlab/internal/explain"
+	"astarlab/internal/look"
+	"astarlab/internal/mapgen"
+	"astarlab/internal/scene"
+	"astarlab/internal/ui"
+)
+
+const emptyKind = "empty"
+
+var mapKinds = slices.Concat([]string{emptyKind}, mapgen.Kinds)
+
+// newMapForm is what the New map dialog holds.
+type newMapForm struct {
+	kind, width, height, seed string
+	problem                   string
+}
+
+func (w *window) newMapMenu() (items []ui.Item) {
+	for _, kind := range mapKinds {
+		items = append(items, ui.Item{Label: explain.Capital(kind) + "…", Do: func() { w.askNewMap(kind) }})
+	}
+	return items
+}
+
+func (w *window) askNewMap(kind string) {
+	u, form, grid := &w.ui, &w.newMap, w.bench.Scene().Grid
+	*form = newMapForm{kind: kind, width: strconv.Itoa(grid.Width()), height: strconv.Itoa(grid.Height()), seed: strconv.Itoa(1 + rand.IntN(9999))}
+	create := func() {
+		s, err := form.generate()
+		if err != nil {
+			form.problem = asSentence(err.Error())
+			return
+		}
+		u.CloseAll()
+		w.bench.NewMap(s)
+		w.camera = look.Camera{}
+	}
+	u.Dialog("New map", 480, func(r *look.Rect) {
+		var kinds []ui.Item
+		for _, kind := range mapKinds {
+			kinds = append(kinds, ui.Item{Label: explain.Capital(kind), On: kind == form.kind, Do: func() { form.kind = kind }})
+		}
+		u.Buttons(r, kinds...)
+		r.CutTop(14)
+		row := r.CutTop(18 + ui.RowHeight)
+		w.formField(row.CutLeft(110), "Width", &form.width, "", create)
+		w.formField(row.CutLeft(110), "Height", &form.height, "", create)
+		w.formField(row.CutLeft(140), "Seed", &form.seed, unless(form.kind != emptyKind, "An empty map needs no seed."), create)
+		r.CutTop(10)
+		if form.problem != "" {
+			u.Paragraph(form.problem, r, u.Theme.Note().In(u.Theme.Bad))
+		} else {
+			u.Paragraph("Up to 8,192 cells a side. The same seed always gives the same map.", r, u.Theme.Note())
+		}
+		r.CutTop(12)
+		u.Buttons(r, ui.Item{Label: "Create", On: true, Do: create}, ui.Item{Label: "Cancel", Do: u.CloseAll})
+	})
+	u.Focus("Width")
+}
+
+// formField is a text field under its caption.
+func (w *window) formField(r look.Rect, caption string, text *string, disabled string, enter func()) {
+	r.CutRight(10)
+	w.ui.Label(caption, r.CutTop(18), w.ui.Theme.Note(), look.Left)
+	w.ui.Field(ui.ID(caption), r, ui.Field{Text: *text, Disabled: disabled, Changed: func(typed string) { *text = typed }, Enter: enter})
+}
+
+func (f *newMapForm) generate() (scene.Scene, error) {
+	var numbers []int
+	for _, text := range []string{f.width, f.height, f.seed} {
+		n, err := strconv.Atoi(strings.TrimSpace(text))
+		if err != nil || n < 0 {
+			return scene.Scene{}, fmt.Errorf("%q is not a whole number", text)
+		}
+		numbers = append(numbers, n)
+	}
+	if f.kind == emptyKind {
+		return mapgen.Empty(numbers[0], numbers[1])
+	}
+	return mapgen.Generate(f.kind, numbers[0], numbers[1], uint64(numbers[2]))
+}

@@ -1,0 +1,87 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"astarlab/internal/explain"
+	"astarlab/internal/look"
+	"astarlab/internal/timeline"
+	"astarlab/pathfind"
+)
+
+// openSetCache spares sorting the open set in frames that show the same moment.
+type openSetCache struct {
+	run        *timeline.Run
+	generation int
+	moment     timeline.Moment
+	nodes      []pathfind.Node
+}
+
+func (c *openSetCache) at(run *timeline.Run, m timeline.Moment) []pathfind.Node {
+	if m.Traced = 0; c.run != run || c.generation != run.Generation() || c.moment != m {
+		*c = openSetCache{run, run.Generation(), m, run.OpenSet(m)}
+	}
+	return c.nodes
+}
+
+// openSetPane lists the open set in the order in which it will come out.
+func (w *window) openSetPane(r look.Rect) {
+	u, run := &w.ui, w.bench.Run()
+	nodes := w.openSet.at(run, w.beat.Moment)
+	u.Card(r)
+	heading := r.CutTop(cardHeading-6).Inset(cardPadding, 0)
+	heading.Y += 3
+	u.Label("Open set · "+explain.Thousands(len(nodes)), heading, look.Style{Font: look.Bold, Size: 13, Colour: u.Theme.Text}, look.Left)
+	u.Label("in the order it will come out", heading, u.Theme.Note(), look.Right)
+	note := u.Theme.Note()
+	w.openSetRow(r.CutTop(listRow), [5]string{"cell", "f", "g", "h", ""}, note, note)
+	r.CutBottom(6)
+
+	firstNew := w.beat.Moment.Pushes
+	if w.beat.Step > 0 && w.beat.Step <= run.Expansions() {
+		firstNew = run.At(w.beat.Step - 1).Pushes
+	}
+	follow := 0
+	if w.beat.Line == explain.LinePush && !w.beat.Whole {
+		follow = slices.IndexFunc(nodes, func(n pathfind.Node) bool { return n.ID == w.beat.Moment.Pushes-1 })
+	}
+	u.List("Open set", r, listRow, len(nodes), follow, func(i int, row look.Rect) {
+		n, remark := nodes[i], ""
+		if n.ID >= firstNew {
+			remark = "new"
+			u.Round(row.Inset(5, 0.5), 3, look.Faded(u.Theme.Score, 0.13))
+		}
+		if i == 0 && w.beat.Step < run.Expansions() {
+			remark = "next"
+		}
+		if u.Hovers(row) {
+			w.marked = n.Cell
+			u.Outline(row.Inset(5, 0), 3, 1.5, look.Mix(look.GoalColour, look.White, 0.3))
+		}
+		cells := [5]string{shortName(run, n), explain.Number(n.F), explain.Number(n.G), explain.Number(n.H), remark}
+		w.openSetRow(row, cells, u.Theme.Body(), look.Style{Font: look.Bold, Size: 13, Colour: u.Theme.Score})
+	})
+}
+
+// shortName is a node's cell, with a sign of its heading or side.
+func shortName(run *timeline.Run, n pathfind.Node) string {
+	switch {
+	case n.Backward:
+		return run.Scene.Name(n.Cell) + " back"
+	case n.Heading != pathfind.NoDirection:
+		return fmt.Sprint(run.Scene.Name(n.Cell), " ", n.Heading)
+	}
+	return run.Scene.Name(n.Cell)
+}
+
+func (w *window) openSetRow(row look.Rect, cells [5]string, style, fStyle look.Style) {
+	u := &w.ui
+	row = row.Inset(cardPadding, 0)
+	u.Label(cells[4], row.CutRight(32), u.Theme.Note(), look.Right)
+	column := row.W * 0.235
+	u.Label(cells[3], row.CutRight(column), style, look.Right)
+	u.Label(cells[2], row.CutRight(column), style, look.Right)
+	u.Label(cells[1], row.CutRight(column), fStyle, look.Right)
+	u.Text(cells[0], look.Vec{X: row.X, Y: row.Centre().Y}, style, look.Left)
+}

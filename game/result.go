@@ -1,0 +1,58 @@
+package game
+
+import (
+	"fmt"
+
+	"astarlab/internal/explain"
+	"astarlab/internal/look"
+)
+
+// resultHeight is room for a usual verdict, so that the panel holds still when it appears.
+const resultHeight = 156
+
+// result gives the promise at once, and the verdict when playback has reached it.
+func (w *window) result(r *look.Rect) {
+	u, run := &w.ui, w.bench.Run()
+	heading, note := look.Style{Font: look.Bold, Size: 15, Colour: u.Theme.Dim}, u.Theme.Note()
+	cheapest, known := run.Cheapest()
+	verdict := explain.Verdict{Scene: run.Scene, Result: run.Result(), Cheapest: cheapest}
+	headline, detail, promise := "Result", "Play on, or press End, to see it.", explain.Guarantee(run.Scene)
+	isReached := w.bench.ResultReached() && known
+	switch {
+	case run.Err() != nil:
+		headline, heading.Colour, detail, promise = "No search", u.Theme.Bad, asSentence(explain.Reason(run.Err())), ""
+	case !run.Done():
+		detail = "Searching: " + explain.Count(run.Expansions(), "cell") + " so far…"
+	case !known:
+		detail = "Checking it against Dijkstra…"
+	case !isReached:
+	case !verdict.Result.Found():
+		headline, heading.Colour = verdict.Headline(), u.Theme.Bad
+		detail, promise = asSentence(explain.NoPath(run.Scene, verdict.Result)), explain.Nearest(run.Scene, verdict.Result)
+	default:
+		if headline, heading.Colour = verdict.Headline(), u.Theme.Good; verdict.Gap() > 0 {
+			heading.Colour = u.Theme.Bad
+		}
+		detail = fmt.Sprintf("%s  ·  cheapest %s  ·  gap %s", explain.Moves(run.Options, verdict.Result), explain.Number(cheapest.Cost), verdict.GapText())
+	}
+	u.Paragraph(headline, r, heading)
+	r.CutTop(2)
+	u.Paragraph(detail, r, u.Theme.Body())
+	r.CutTop(2)
+	u.Paragraph(promise, r, note)
+	if isReached {
+		r.CutTop(6)
+		u.Paragraph("Cells expanded", r, note)
+		most := max(1, verdict.Result.Expanded, cheapest.Expanded)
+		w.bar(r.CutTop(19), explain.AlgorithmName(run.Options.Algorithm), verdict.Result.Expanded, most, u.Theme.Accent)
+		w.bar(r.CutTop(19), "Dijkstra", cheapest.Expanded, most, u.Theme.Line)
+	}
+}
+
+func (w *window) bar(r look.Rect, name string, count, most int, colour look.Colour) {
+	u := &w.ui
+	u.Label(name, r.CutLeft(80), u.Theme.Body(), look.Left)
+	u.Label(explain.Thousands(count), r.CutRight(u.Width(explain.Thousands(most), u.Theme.Body())+10), u.Theme.Body(), look.Right)
+	r.W = max(2, r.W*float64(count)/float64(most))
+	u.Round(r.Inset(0, 4), 3, colour)
+}

@@ -1,0 +1,86 @@
+// Package game is the window. It is the only package that imports Ebitengine, and does so only in
+// scene.go, input.go and paint.go: the rest takes plain input, and gives shapes.
+package game
+
+import (
+	"errors"
+	"math"
+	"os"
+	"runtime"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"astarlab/internal/workbench"
+)
+
+// Run shows a workbench until the person closes the window.
+func Run(bench *workbench.Workbench) error {
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
+		return errors.New("there is no display, since DISPLAY is not set")
+	}
+	ebiten.SetWindowSize(1280, 800)
+	ebiten.SetWindowSizeLimits(640, 480, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false)
+	s := &gameLoop{window: newWindow(bench)}
+	ebiten.SetWindowTitle(s.window.title())
+	return ebiten.RunGameWithOptions(s, &ebiten.RunGameOptions{X11ClassName: "astarlab", X11InstanceName: "astarlab"})
+}
+
+// gameLoop ties the window to Ebitengine.
+type gameLoop struct {
+	window  *window
+	painter painter
+	screen  screen
+	title   string
+
+	lastUpdate time.Time
+	unpainted  bool
+	painted    *ebiten.Image
+}
+
+// Update reads the input, and makes the shapes of a new frame if anything has changed.
+func (g *gameLoop) Update() error {
+	now := time.Now()
+	if g.lastUpdate.IsZero() {
+		g.lastUpdate = now
+		fitMonitor()
+	}
+	in := readInput(g.window.scale(g.screen))
+	in.Elapsed, g.lastUpdate = min(now.Sub(g.lastUpdate), 250*time.Millisecond), now
+	if g.window.update(in, g.screen) {
+		g.unpainted = true
+	}
+	if title := g.window.title(); title != g.title {
+		g.title = title
+		ebiten.SetWindowTitle(title)
+	}
+	return nil
+}
+
+// fitMonitor shrinks the window on a small screen.
+func fitMonitor() {
+	width, height := ebiten.WindowSize()
+	if roomX, roomY := ebiten.Monitor().Size(); roomX > 0 && (width > roomX || height > roomY) {
+		ebiten.SetWindowSize(min(width, roomX-40), min(height, roomY-100))
+	}
+}
+
+// Draw paints the last frame, unless it is on the screen already. A resize brings a new, blank screen.
+func (g *gameLoop) Draw(screen *ebiten.Image) {
+	if g.unpainted || screen != g.painted {
+		g.painter.paint(screen, g.window.ui.Shapes)
+		g.unpainted, g.painted = false, screen
+	}
+}
+
+// LayoutF makes the screen as large as the window is in device pixels, so that text is sharp.
+func (g *gameLoop) LayoutF(width, height float64) (float64, float64) {
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	g.screen = screen{max(1, int(math.Round(width*scale))), max(1, int(math.Round(height*scale))), scale}
+	return float64(g.screen.width), float64(g.screen.height)
+}
+
+// Layout is never called, since there is LayoutF.
+func (g *gameLoop) Layout(width, height int) (int, int) { return width, height }

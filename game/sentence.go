@@ -1,0 +1,63 @@
+package game
+
+import (
+	"strings"
+
+	"astarlab/internal/explain"
+	"astarlab/internal/look"
+	"astarlab/internal/workbench"
+)
+
+// currentSentence says what the step at the playhead did, unless something else is more pressing.
+func (w *window) currentSentence() explain.Sentence {
+	run, agent := w.bench.Run(), w.bench.Agent()
+	said := explain.Say(run, w.beat)
+	switch {
+	case run.Err() != nil:
+	case !run.Done() && w.bench.Step() >= run.Last():
+		return explain.Sentence{Title: "Searching…", Detail: explain.Count(run.Expansions(), "cell") + " expanded so far."}
+	case agent.State == workbench.Stuck:
+		return explain.Sentence{Title: "The agent has stopped. " + agent.Says, Detail: "Open a way or move the goal, and it walks on."}
+	case agent.State == workbench.Walking && agent.Rerouted:
+		return explain.Sentence{Title: "The map changed, so the agent searched again from where it stood.", Detail: "The dashed line is its way. The tiles show the search from the start."}
+	case !w.stepped && w.bench.Step() == 0:
+		return explain.Sentence{Title: "Press Space to watch the search, or drag on the map to draw walls.", Detail: said.Title + " " + said.Detail}
+	}
+	return said
+}
+
+// sentence keeps one height whatever it says, so that the board holds still. A long text is set smaller.
+func (w *window) sentence(r *look.Rect) {
+	u := &w.ui
+	card := r.CutBottom(72)
+	u.Card(card)
+	said := w.currentSentence()
+	title, detail := u.Theme.Heading(), u.Theme.Body().In(u.Theme.Dim)
+	inner := card.Inset(14, 6)
+	height := func() float64 { return u.Height(said.Title, title, inner.W) + u.Height(said.Detail, detail, inner.W) }
+	for height() > inner.H && detail.Size > 10.5 {
+		title.Size, detail.Size = title.Size-0.5, detail.Size-0.5
+	}
+	u.Scroll("Sentence", card.Inset(0, 6), look.Vec{X: 14, Y: max(0, inner.H-height()) / 2}, func(r *look.Rect) {
+		u.Paragraph(said.Title, r, title)
+		u.Paragraph(said.Detail, r, detail)
+	})
+}
+
+// legend names the colours and, where there is room, the labels and the map.
+func (w *window) legend(r *look.Rect) {
+	u, s := &w.ui, w.bench.Scene()
+	showings := w.showings()
+	keys := look.Keys(showings...)
+	places := look.LayOutLegend(&u.Canvas, keys, r.W)
+	r.CutBottom(4)
+	rest := look.Legend(&u.Canvas, keys, r.CutBottom(places[len(places)-1].Bottom()))
+	r.CutBottom(4)
+	size := s.Size() + "  ·  " + s.Name(s.Start) + " → " + s.Name(s.Goal)
+	for _, notes := range [][]string{{look.LabelsKey, size}, {look.LabelsKey}, {"f on top, g left, h right"}, {size}} {
+		if text := strings.Join(notes, "  ·  "); u.Width(text, u.Theme.Note()) <= rest.W {
+			u.Label(text, rest, u.Theme.Note(), look.Right)
+			return
+		}
+	}
+}

@@ -1,0 +1,206 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"astarlab/internal/explain"
+	"astarlab/internal/look"
+	"astarlab/internal/scene"
+	"astarlab/internal/ui"
+	"astarlab/pathfind"
+)
+
+// setting is the control for one of the search's options.
+type setting struct {
+	caption string // empty for a checkbox, which carries its own
+	width   float64
+	draw    func(r look.Rect)
+	chip    string // what to call it while it is not at its default
+	reset   func()
+}
+
+// asSentence turns a reason into a sentence. No reason stays none.
+func asSentence(reason string) string {
+	if reason == "" {
+		return ""
+	}
+	return explain.Capital(reason) + "."
+}
+
+// refusal says why the selected board cannot change to these options. What is wrong already is no reason.
+func (w *window) refusal(o pathfind.Options) string {
+	err, now := o.Check(w.bench.Scene().Grid), w.bench.Run().Err()
+	if err == nil || now != nil && now.Error() == err.Error() {
+		return ""
+	}
+	return asSentence(explain.Reason(err))
+}
+
+func (w *window) useless(flag string) string {
+	return asSentence(explain.Useless(w.bench.Options(), flag))
+}
+
+// edited returns the selected board's options after an edit.
+func (w *window) edited(edit func(*pathfind.Options)) pathfind.Options {
+	o := w.bench.Options()
+	edit(&o)
+	return o
+}
+
+// change returns an action that edits the options, or says why it cannot.
+func (w *window) change(edit func(*pathfind.Options)) func() {
+	return func() {
+		if why := w.refusal(w.edited(edit)); why != "" {
+			w.bench.Fail(errors.New(why))
+		} else {
+			w.bench.SetOptions(w.edited(edit))
+		}
+	}
+}
+
+func (w *window) resetting(edit func(*pathfind.Options)) func() {
+	return func() { w.bench.SetOptions(w.edited(edit)) }
+}
+
+// choice is a setting with a menu.
+type choice[T ~uint8] struct {
+	caption, flag, tip string
+	shown              string // on the button, if that is not the name of the value
+	value, first, last T
+	name, describe     func(T) string
+	set                func(*pathfind.Options, T)
+}
+
+func (c choice[T]) in(w *window) setting {
+	button := ui.Item{Label: c.name(c.value), Tip: c.tip, Disabled: w.useless(c.flag)}
+	if c.shown != "" {
+		button.Label = c.shown
+	}
+	list := func() (items []ui.Item) {
+		for value := c.first; value <= c.last; value++ {
+			edit := func(o *pathfind.Options) { c.set(o, value) }
+			items = append(items, ui.Item{
+				Label: c.name(value), Tip: c.describe(value), On: value == c.value, Disabled: w.refusal(w.edited(edit)), Do: w.change(edit),
+			})
+		}
+		return items
+	}
+	s := setting{
+		caption: c.caption, width: max(72, w.ui.DropWidth(button.Label, 10)),
+		draw:  func(r look.Rect) { w.ui.Menu(ui.ID(c.caption), r, button, list) },
+		reset: w.resetting(func(o *pathfind.Options) { c.set(o, c.first) }),
+	}
+	s.chip = unless(c.value == c.first, c.caption+": "+c.name(c.value))
+	return s
+}
+
+// mainSettings stand above the board, as many as fit.
+func (w *window) mainSettings() []setting {
+	o := w.bench.Options()
+	heuristic := ""
+	if o.Heuristic == pathfind.AutoHeuristic && w.useless("heuristic") == "" {
+		heuristic = "Auto: " + explain.HeuristicName(o.Resolved().Heuristic)
+	}
+	return []setting{
+		choice[pathfind.Algorithm]{
+			caption: "Algorithm", tip: "How the next cell is chosen.", value: o.Algorithm, last: pathfind.Theta,
+			name: explain.AlgorithmName, describe: explain.AboutAlgorithm,
+			set: func(o *pathfind.Options, a pathfind.Algorithm) { o.Algorithm = a },
+		}.in(w),
+		choice[pathfind.Heuristic]{
+			caption: "Heuristic", flag: "heuristic", tip: "h: the guess at the cost from a cell to the goal.", shown: heuristic,
+			value: o.Heuristic, last: pathfind.ZeroHeuristic, name: explain.HeuristicName, describe: explain.AboutHeuristic,
+			set: func(o *pathfind.Options, h pathfind.Heuristic) { o.Heuristic = h },
+		}.in(w),
+		choice[pathfind.Moves]{
+			caption: "Moves", tip: "Which neighbours a cell has.", value: o.Resolved().Moves,
+			first: pathfind.FourWay, last: pathfind.EightWayUnit, name: explain.MovesName, describe: explain.AboutMoves,
+			set: func(o *pathfind.Options, m pathfind.Moves) {
+				// Where the automatic choice gives the same, it leaves the way open to JPS.
+				if o.Moves = pathfind.AutoMoves; m != pathfind.FourWay || o.Resolved().Moves != m {
+					o.Moves = m
+				}
+			},
+		}.in(w),
+		choice[pathfind.Corners]{
+			caption: "Cut corners", flag: "corners", tip: "Which walls a diagonal move may pass.", value: o.Corners, last: pathfind.CutAlways,
+			name:     func(c pathfind.Corners) string { return explain.Capital(c.String()) },
+			describe: func(c pathfind.Corners) string { return asSentence(explain.CornersRule(c)) },
+			set:      func(o *pathfind.Options, c pathfind.Corners) { o.Corners = c },
+		}.in(w),
+		choice[pathfind.Ties]{
+			caption: "Ties", flag: "ties", tip: "Which of the cells with the lowest f comes out first.", value: o.Ties, last: pathfind.Reading,
+			name: explain.TiesName, describe: func(t pathfind.Ties) string { return asSentence(explain.TiesRule(t)) },
+			set: func(o *pathfind.Options, t pathfind.Ties) { o.Ties = t },
+		}.in(w),
+		w.weightSetting(),
+	}
+}
+
+func (w *window) weightSetting() setting {
+	const tip, tenths = "f = g + weight·h. Above 1 the search is quicker, and the path may cost more.", 50
+	weight, useless := scene.Weight(w.bench.Options()), w.useless("weight")
+	set := func(n float64) func(*pathfind.Options) { return func(o *pathfind.Options) { o.Weight = &n } }
+	return setting{
+		caption: "Weight", width: 124, chip: unless(weight == 1, fmt.Sprint("Weight ", weight)), reset: w.resetting(set(1)),
+		draw: func(r look.Rect) {
+			w.numberField("Weight", r.CutRight(52), weight, tip, useless, set)
+			r.CutRight(2)
+			w.ui.Slider("Weight slider", r, ui.Slider{
+				Value: int(math.Round(weight * 10)), Most: tenths, Tip: tip, Disabled: useless,
+				Set: func(n int) { w.change(set(float64(n) / 10))() },
+			})
+		},
+	}
+}
+
+func (w *window) numberField(id ui.ID, r look.Rect, value float64, tip, disabled string, set func(float64) func(*pathfind.Options)) {
+	w.ui.Field(id, r, ui.Field{Text: fmt.Sprint(value), Tip: tip, Disabled: disabled, Commit: func(text string) {
+		n, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
+		if err != nil {
+			w.bench.Fail(fmt.Errorf("%s: %q is not a number", id, text))
+			return
+		}
+		w.change(set(n))()
+	}})
+}
+
+// rareSettings stand under More.
+func (w *window) rareSettings() []setting {
+	o := w.bench.Options()
+	setTurn := func(n float64) func(*pathfind.Options) { return func(o *pathfind.Options) { o.TurnCost = n } }
+	turnDisabled := w.useless("turn-cost") + w.refusal(w.edited(setTurn(1)))
+	return []setting{
+		w.switchSetting("Dynamic weight", "dynamic", "Let the weight fall to 1 as the path grows: bold at first, and careful near the goal.",
+			func(o *pathfind.Options) *bool { return &o.Dynamic }),
+		w.switchSetting("Reopen closed cells", "reopen", "Open a closed cell again when a cheaper way to it turns up.",
+			func(o *pathfind.Options) *bool { return &o.Reopen }),
+		w.switchSetting("Go to the nearest cell", "nearest", "If there is no path, go as near to the goal as can be.",
+			func(o *pathfind.Options) *bool { return &o.Nearest }),
+		w.switchSetting("Stop at push (a mistake)", "stop-at-push", "Stop when the goal is opened, before a cheaper way to it can turn up.",
+			func(o *pathfind.Options) *bool { return &o.StopAtPush }),
+		{
+			caption: "Turn cost", chip: unless(o.TurnCost == 0, fmt.Sprint("Turn cost ", o.TurnCost)), reset: w.resetting(setTurn(0)),
+			draw: func(r look.Rect) {
+				w.numberField("Turn cost", r, o.TurnCost, "Added at each change of direction.", turnDisabled, setTurn)
+			},
+		},
+	}
+}
+
+func (w *window) switchSetting(label, flag, tip string, field func(*pathfind.Options) *bool) setting {
+	o := w.bench.Options()
+	isOn := *field(&o)
+	flip := func(o *pathfind.Options) { *field(o) = !isOn }
+	return setting{chip: unless(!isOn, label), reset: w.resetting(flip), draw: func(r look.Rect) {
+		item := ui.Item{Label: label, Tip: tip, On: isOn, Do: w.change(flip)}
+		if item.Disabled = w.useless(flag); item.Disabled == "" {
+			item.Disabled = w.refusal(w.edited(flip))
+		}
+		w.ui.Checkbox(r, item)
+	}}
+}

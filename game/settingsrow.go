@@ -1,0 +1,70 @@
+package game
+
+import (
+	"astarlab/internal/look"
+	"astarlab/internal/ui"
+)
+
+// settingsRow shows the settings that fit, More for the rest, and a chip for each of those that is switched on.
+func (w *window) settingsRow(r *look.Rect) {
+	const captionHeight, space = 16, 6
+	u := &w.ui
+	row := r.CutTop(captionHeight + ui.RowHeight)
+	more := row.CutRight(u.DropWidth("More", 10))
+	more.CutTop(captionHeight)
+
+	settings, needed := w.mainSettings(), 0.0
+	for _, s := range settings {
+		needed += s.width + space
+	}
+	spare := max(0, row.W-needed)
+	for len(settings) > 0 && settings[0].width+space <= row.W {
+		s := settings[0]
+		if settings = settings[1:]; len(settings) == 0 {
+			s.width += min(spare/3, 70) // the slider
+		}
+		place := row.CutLeft(s.width)
+		row.CutLeft(space + min(spare/12, 8))
+		u.Text(s.caption, look.Vec{X: place.X + 2, Y: place.CutTop(captionHeight).Y + 6}, look.Style{Size: 11.5, Colour: u.Theme.Dim}, look.Left)
+		s.draw(place)
+	}
+	settings = append(settings, w.rareSettings()...)
+
+	touch := u.DropButton("More", more, ui.Item{Label: "More", Tip: "The rarer settings."})
+	anchor := more
+	anchor.X -= morePanelWidth - more.W
+	u.Popup("More", touch, anchor, morePanelWidth, ui.Padding, func(r *look.Rect) { w.morePanel(r, settings) })
+	w.chips(r, settings)
+	r.CutTop(4)
+}
+
+const morePanelWidth = 300
+
+func (w *window) morePanel(r *look.Rect, settings []setting) {
+	for i, s := range settings {
+		if i > 0 {
+			r.CutTop(4)
+		}
+		row := r.CutTop(ui.RowHeight)
+		if s.caption != "" {
+			w.ui.Label(s.caption, row.CutLeft(110), w.ui.Theme.Body(), look.Left)
+		}
+		s.draw(row)
+	}
+}
+
+func (w *window) chips(r *look.Rect, settings []setting) {
+	var row look.Rect
+	for _, s := range settings {
+		if s.chip == "" {
+			continue
+		}
+		width := w.ui.ChipWidth(s.chip)
+		if width > row.W {
+			r.CutTop(6)
+			row = r.CutTop(22)
+		}
+		w.ui.Chip(row.CutLeft(width), ui.Item{Label: s.chip, Tip: "Click to put this back to its default.", Do: s.reset})
+		row.CutLeft(6)
+	}
+}

@@ -1,0 +1,104 @@
+package game
+
+import (
+	"fmt"
+
+	"astarlab/internal/look"
+	"astarlab/internal/ui"
+	"astarlab/pathfind"
+)
+
+// control is a button of the toolbar, or with a menu one that opens that.
+type control struct {
+	item  ui.Item
+	menu  func() []ui.Item
+	apart bool // it begins a group
+}
+
+func (w *window) toolbarControls() (left, right []control) {
+	a := &w.actions
+	newMap := a[newMapAction].Item
+	newMap.Do = nil
+	left = []control{
+		{item: a[wallAction].Item},
+		{item: a[eraseAction].Item},
+		{item: a[terrainAction].Item, menu: w.brushMenu},
+		{item: a[startAction].Item},
+		{item: a[goalAction].Item},
+		{item: a[randomWallsAction].Item, apart: true},
+		{item: newMap, menu: w.newMapMenu},
+		{item: a[clearAction].Item},
+		{item: a[undoAction].Item, apart: true},
+		{item: a[redoAction].Item},
+	}
+	right = []control{
+		{item: a[compareAction].Item, apart: true},
+		{item: a[helpAction].Item},
+	}
+	return left, right
+}
+
+func (w *window) brushMenu() (items []ui.Item) {
+	for cost := pathfind.Floor; cost <= pathfind.MaxTerrain; cost++ {
+		items = append(items, ui.Item{
+			Label: fmt.Sprintf("Cost %d", cost), Keys: fmt.Sprint(cost), On: cost == w.brush, Do: func() { w.brush = cost },
+		})
+	}
+	return items
+}
+
+// toolbar tightens its buttons in a narrow window, and then takes more rows.
+func (w *window) toolbar(r *look.Rect) {
+	u := &w.ui
+	left, right := w.toolbarControls()
+	all, room := append(left[:len(left):len(left)], right...), r.W-2*margin
+	padding := float64(ui.Padding)
+	for padding > 6 && w.widthOfControls(all, padding) > room {
+		padding--
+	}
+	var places []look.Rect
+	x, y := 0.0, r.Y+gap
+	for i, c := range all {
+		space, width := w.sizeOfControl(c, padding)
+		if x > 0 {
+			x += space
+		}
+		if i == len(left) {
+			x = max(x, room-w.widthOfControls(right, padding))
+		}
+		if x+width > room+0.5 {
+			x, y = 0, y+ui.RowHeight+6
+		}
+		places, x = append(places, look.Rect{X: r.X + margin + x, Y: y, W: width, H: ui.RowHeight}), x+width
+	}
+	u.Fill(r.CutTop(y+ui.RowHeight+gap-r.Y), u.Theme.Panel)
+	for i, c := range all {
+		if c.menu != nil {
+			u.Menu(ui.ID(c.item.Label), places[i], c.item, c.menu)
+		} else {
+			u.Button(places[i], c.item)
+		}
+	}
+}
+
+// sizeOfControl returns the space before a control, and its width.
+func (w *window) sizeOfControl(c control, padding float64) (space, width float64) {
+	space, width = padding/2, w.ui.ButtonWidth(c.item, padding)
+	if c.apart {
+		space = padding * 1.6
+	}
+	if c.menu != nil {
+		width = w.ui.DropWidth(c.item.Label, padding)
+	}
+	return space, width
+}
+
+func (w *window) widthOfControls(controls []control, padding float64) (total float64) {
+	for i, c := range controls {
+		space, width := w.sizeOfControl(c, padding)
+		if total += width; i > 0 {
+			total += space
+		}
+	}
+	return total
+}

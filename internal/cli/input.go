@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"fmt"
+
+	"astarlab/internal/explain"
+	"astarlab/internal/mapfile"
+	"astarlab/internal/scene"
+)
+
+// mapFlags are those of every command that reads a map.
+type mapFlags struct {
+	Settings scene.Settings `embed:"" group:"search"`
+	Hints    mapfile.Hints  `embed:"" group:"read"`
+}
+
+// searchInput is the argument and the flags of a command that searches.
+type searchInput struct {
+	File  string   `arg:"" help:"The map, or - for standard input."`
+	Flags mapFlags `embed:""`
+}
+
+func displayName(path string) string {
+	if path == "-" {
+		return "standard input"
+	}
+	return path
+}
+
+// read returns a map with the flags applied.
+func (f *mapFlags) read(c *console, path string) (file mapfile.File, err error) {
+	if path != "-" {
+		file, err = mapfile.Open(path, f.Hints)
+	} else if file, err = mapfile.Read(c.in, f.Hints); err != nil {
+		err = mapfile.Named(displayName(path), err)
+	}
+	if err != nil {
+		return file, err
+	}
+	file.Scene, err = f.Settings.ApplyTyped(file.Scene)
+	return file, err
+}
+
+// withEnds returns the scene, which has a start and a goal.
+func (in *searchInput) withEnds(c *console) (scene.Scene, error) {
+	file, err := in.Flags.read(c, in.File)
+	s := file.Scene
+	switch {
+	case err != nil:
+		return s, err
+	case s.Start == scene.Nowhere && s.Goal == scene.Nowhere:
+		return s, fmt.Errorf("%s marks no start and no goal: give --from and --to", displayName(in.File))
+	case s.Start == scene.Nowhere:
+		return s, fmt.Errorf("%s marks no start: give --from", displayName(in.File))
+	case s.Goal == scene.Nowhere:
+		return s, fmt.Errorf("%s marks no goal: give --to", displayName(in.File))
+	}
+	return s, nil
+}
+
+// scene returns a scene that is ready to search.
+func (in *searchInput) scene(c *console) (scene.Scene, error) {
+	s, err := in.withEnds(c)
+	if err != nil {
+		return s, err
+	}
+	return s, c.checkOptions(s)
+}
+
+// checkOptions refuses what the algorithm cannot honour, and notes what it has no use for.
+func (c *console) checkOptions(s scene.Scene) error {
+	if err := s.Options.Check(s.Grid); err != nil {
+		return err
+	}
+	for _, note := range explain.Notes(s.Options) {
+		c.note("note: " + note)
+	}
+	return nil
+}

@@ -1,0 +1,136 @@
+package explain
+
+import (
+	"slices"
+
+	"astarlab/pathfind"
+)
+
+// Line is the job of a line of pseudocode. Each algorithm has its own text for the lines that it has.
+type Line uint8
+
+// The lines, in the order in which they stand.
+const (
+	LineBegin Line = iota
+	LineLoop
+	LineSide
+	LinePop
+	LineGoal
+	LineClose
+	LineFor
+	LineSkip
+	LineSight
+	LineCost
+	LineCompare
+	LineRecord
+	LinePush
+	LineMeet
+	LineEarlyStop
+	LineNoPath
+	LineTrace
+	LineFollow
+	LineReturn
+	lineCount
+)
+
+// CodeLine is a line of pseudocode.
+type CodeLine struct {
+	Line Line
+	Text string
+}
+
+type listing [lineCount]string
+
+var plainAStar = listing{
+	LineBegin:   "g[start] = 0; open.push(start)",
+	LineLoop:    "while open is not empty:",
+	LinePop:     "  cur = open.pop()  # lowest f",
+	LineGoal:    "  if cur is goal: go to trace",
+	LineClose:   "  closed.add(cur)",
+	LineFor:     "  for n in neighbours(cur):",
+	LineSkip:    "    if n is blocked or closed: skip",
+	LineCost:    "    new = g[cur] + cost(cur, n)",
+	LineCompare: "    if new >= g[n]: skip",
+	LineRecord:  "    g[n] = new; parent[n] = cur",
+	LinePush:    "    open.push(n, f = new + h(n))",
+	LineNoPath:  "return no path",
+	LineTrace:   "trace: path = [goal]",
+	LineFollow:  "  put each parent in front, to start",
+	LineReturn:  "  return path",
+}
+
+// Code returns the pseudocode of a search under resolved options.
+func Code(o *pathfind.Options) (code []CodeLine) {
+	text := plainAStar
+	text.applySettings(o)
+	text.applyAlgorithm(o)
+	for line, words := range text {
+		if words != "" {
+			code = append(code, CodeLine{Line(line), words})
+		}
+	}
+	return code
+}
+
+// LineNumber returns the number, from 1, under which a line stands, or 0 if it does not.
+func LineNumber(code []CodeLine, line Line) int {
+	return slices.IndexFunc(code, func(c CodeLine) bool { return c.Line == line }) + 1
+}
+
+func (text *listing) applySettings(o *pathfind.Options) {
+	switch {
+	case o.Dynamic:
+		text[LinePush] = "    open.push(n, new + w(n)·h(n))"
+	case *o.Weight != 1:
+		text[LinePush] = "    open.push(n, f = new + w·h(n))"
+	}
+	if o.Reopen {
+		text[LineSkip] = "    if n is blocked: skip"
+	}
+	if o.TurnCost > 0 {
+		text[LineCost] = "    new = g[cur] + cost + turn cost"
+	}
+	if o.StopAtPush {
+		text[LineEarlyStop] = "    if n is goal: go to trace  # bug"
+	}
+	if o.Nearest {
+		text[LineNoPath] = "return path to the nearest cell"
+	}
+}
+
+func (text *listing) applyAlgorithm(o *pathfind.Options) {
+	switch o.Algorithm {
+	case pathfind.Dijkstra:
+		text[LinePop] = "  cur = open.pop()  # lowest g"
+		text[LinePush] = "    open.push(n, f = new)"
+	case pathfind.BFS:
+		text[LinePop] = "  cur = open.pop()  # first in"
+		text[LineCost] = "    new = g[cur] + 1  # moves"
+		text[LineCompare] = "    if n is already open: skip"
+		text[LinePush] = "    open.push(n)  # at the back"
+	case pathfind.Greedy:
+		text[LinePop] = "  cur = open.pop()  # lowest h"
+		text[LinePush] = "    open.push(n, f = h(n))"
+	case pathfind.JPS:
+		text[LineFor] = "  for n in jump points from cur:"
+		text[LineSkip] = "    if n is closed: skip"
+		if o.Reopen {
+			text[LineSkip] = ""
+		}
+		text[LineCost] = "    new = g[cur] + length of jump"
+	case pathfind.Theta:
+		text[LineSight] = "    p = parent[cur] if in sight, or cur"
+		text[LineCost] = "    new = g[p] + distance(p, n)"
+		text[LineRecord] = "    g[n] = new; parent[n] = p"
+	case pathfind.Bidirectional:
+		text[LineBegin] = "forward.push(start); back.push(goal)"
+		text[LineLoop] = "while both sides have an f < best:"
+		text[LineSide] = "  open = forward and back, in turn"
+		text[LineGoal] = ""
+		text[LineMeet] = "    if both have n: best = min(…, sum)"
+		text[LineNoPath] = "if they never met: no path"
+		text[LineTrace] = "path = [the best meeting]"
+		text[LineFollow] = "add its parents, to start and to goal"
+		text[LineReturn] = "return path"
+	}
+}

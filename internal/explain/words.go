@@ -1,0 +1,128 @@
+// Package explain puts a run into words: the pseudocode, a sentence for each step, and the verdict.
+package explain
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"astarlab/pathfind"
+)
+
+// Sentence is a short title and the reason behind it.
+type Sentence struct{ Title, Detail string }
+
+// Round writes n with at most so many decimals.
+func Round(n float64, decimals int) string {
+	text := strconv.FormatFloat(n, 'f', decimals, 64)
+	if decimals > 0 {
+		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+	}
+	return text
+}
+
+// Number writes a score as sentences and tables show it.
+func Number(n float64) string { return Round(n, 2) }
+
+// Full writes a score in full.
+func Full(n float64) string { return Round(n, 4) }
+
+// Apart writes two scores with enough decimals to show that they differ, if they do.
+func Apart(a, b float64) (string, string) {
+	decimals := 2
+	for a != b && decimals < 9 && Round(a, decimals) == Round(b, decimals) {
+		decimals++
+	}
+	return Round(a, decimals), Round(b, decimals)
+}
+
+// Thousands writes a count with commas.
+func Thousands(n int) string {
+	text := strconv.Itoa(n)
+	for i := len(text) - 3; i > 0; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
+}
+
+// Count writes so many things, such as "1 cell" or "2 cells".
+func Count(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return Thousands(n) + " " + thing
+}
+
+// Capital begins a text with a capital letter.
+func Capital(text string) string {
+	if text == "" || text[0] < 'a' || text[0] > 'z' {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+// AlgorithmName is the name that people know an algorithm by.
+func AlgorithmName(a pathfind.Algorithm) string {
+	return [...]string{"A*", "Dijkstra", "BFS", "Greedy", "Bidirectional", "JPS", "Theta*"}[a]
+}
+
+// HeuristicName is the name that people know a heuristic by.
+func HeuristicName(h pathfind.Heuristic) string {
+	return [...]string{"Auto", "Manhattan", "Euclidean", "Chebyshev", "Octile", "Zero"}[h]
+}
+
+// MovesName is a short name for a kind of move.
+func MovesName(m pathfind.Moves) string {
+	return [...]string{"Auto", "4-way", "8-way", "8-way unit"}[m]
+}
+
+// TiesName is a short name for a tie rule.
+func TiesName(t pathfind.Ties) string {
+	return [...]string{"Low h", "First in", "Last in", "Reading"}[t]
+}
+
+// TiesRule says which of the cells with the lowest f comes out first.
+func TiesRule(t pathfind.Ties) string {
+	return [...]string{
+		"the smaller h, and then the one put in last", "the one put in first", "the one put in last",
+		"the top row first, and then the leftmost",
+	}[t]
+}
+
+// CornersRule says which walls a diagonal move may pass.
+func CornersRule(c pathfind.Corners) string {
+	return [...]string{
+		"a diagonal may not touch a wall", "a diagonal may touch one wall, but not pass between two",
+		"a diagonal may even pass between two walls",
+	}[c]
+}
+
+// DirectionName is a direction as it looks on the board.
+func DirectionName(d pathfind.Direction) string {
+	return [...]string{"down", "up", "right", "left", "down-right", "down-left", "up-right", "up-left", "nowhere yet"}[d]
+}
+
+// Label names a search by its algorithm, and by what else tells it from the plain form.
+func Label(o pathfind.Options) string {
+	label, resolved := AlgorithmName(o.Algorithm), o.Resolved()
+	if o.Heuristic != pathfind.AutoHeuristic && Useless(o, "heuristic") == "" {
+		label += ", " + HeuristicName(o.Heuristic)
+	}
+	if *resolved.Weight != 1 {
+		label += fmt.Sprintf(", weight %v", *resolved.Weight)
+	}
+	if resolved.Dynamic {
+		label += ", dynamic"
+	}
+	if o.Ties != pathfind.LowH && Useless(o, "ties") == "" {
+		label += ", " + strings.ToLower(TiesName(o.Ties))
+	}
+	if o.StopAtPush {
+		label += ", stops at push"
+	}
+	return label
+}
+
+func sentences(parts ...string) string {
+	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+}

@@ -1,0 +1,105 @@
+package look
+
+import (
+	"image"
+	"math"
+
+	"astarlab/pathfind"
+)
+
+// The sizes of a tile, in points.
+const (
+	largestTile       = 160
+	largestFittedTile = 96
+)
+
+// Camera says which part of a map is shown. The zero value fits the whole map.
+type Camera struct {
+	tile   float64 // points a cell, or 0 to fit
+	centre Vec     // in cells
+}
+
+// View places a map in an area of the screen.
+type View struct {
+	Area   Rect
+	Tile   float64 // points a cell. Where it is a few pixels or more, it is a whole number of them
+	Origin Vec     // of the top left corner of the map
+	Grid   *pathfind.Grid
+}
+
+func fitting(area Rect, grid *pathfind.Grid) float64 {
+	return max(1e-3, min(area.W/float64(grid.Width()), area.H/float64(grid.Height()), largestFittedTile))
+}
+
+// Fitted reports whether the camera shows the whole map.
+func (cam *Camera) Fitted() bool { return cam.tile == 0 }
+
+// View returns what the camera shows in an area, at so many pixels a point.
+func (cam *Camera) View(area Rect, grid *pathfind.Grid, scale float64) View {
+	tile, centre := cam.tile, cam.centre
+	if cam.Fitted() {
+		tile, centre = fitting(area, grid), Vec{float64(grid.Width()) / 2, float64(grid.Height()) / 2}
+	}
+	if tile*scale >= 4 {
+		tile = math.Floor(tile*scale+1e-6) / scale
+	}
+	snap := func(points float64) float64 { return math.Round(points*scale) / scale }
+	return View{area, tile, Vec{snap(area.Centre().X - centre.X*tile), snap(area.Centre().Y - centre.Y*tile)}, grid}
+}
+
+// Zoom magnifies a view by a factor, and keeps what is at a place on the screen there.
+func (cam *Camera) Zoom(v View, at Vec, factor float64) {
+	cam.Pan(v, Vec{})
+	fit := fitting(v.Area, v.Grid)
+	if cam.tile = min(cam.tile*factor, largestTile); cam.tile <= fit && factor < 1 {
+		*cam = Camera{}
+		return
+	}
+	scale := 1/v.Tile - 1/cam.tile
+	cam.moveBy(v, Vec{(at.X - v.Area.Centre().X) * scale, (at.Y - v.Area.Centre().Y) * scale})
+}
+
+// Pan drags a view by so many points.
+func (cam *Camera) Pan(v View, by Vec) {
+	if cam.Fitted() {
+		cam.tile, cam.centre = v.Tile, Vec{float64(v.Grid.Width()) / 2, float64(v.Grid.Height()) / 2}
+	}
+	cam.moveBy(v, Vec{-by.X / v.Tile, -by.Y / v.Tile})
+}
+
+// moveBy keeps the centre on the map, so that the map cannot be lost.
+func (cam *Camera) moveBy(v View, cells Vec) {
+	cam.centre.X = min(max(cam.centre.X+cells.X, 0), float64(v.Grid.Width()))
+	cam.centre.Y = min(max(cam.centre.Y+cells.Y, 0), float64(v.Grid.Height()))
+}
+
+// Reveal brings a cell into view, if it is out of it.
+func (cam *Camera) Reveal(v View, cell pathfind.Point) {
+	if !cam.Fitted() && !v.Area.Contains(v.CentreOf(cell)) {
+		cam.centre = Vec{float64(cell.X) + 0.5, float64(cell.Y) + 0.5}
+	}
+}
+
+// CellAt returns the cell under a place on the screen, which may be off the map.
+func (v View) CellAt(at Vec) pathfind.Point {
+	return pathfind.Point{X: int(math.Floor((at.X - v.Origin.X) / v.Tile)), Y: int(math.Floor((at.Y - v.Origin.Y) / v.Tile))}
+}
+
+// TileOf returns the place of a cell on the screen.
+func (v View) TileOf(cell pathfind.Point) Rect {
+	return Rect{v.Origin.X + float64(cell.X)*v.Tile, v.Origin.Y + float64(cell.Y)*v.Tile, v.Tile, v.Tile}
+}
+
+// CentreOf returns the middle of a cell on the screen.
+func (v View) CentreOf(cell pathfind.Point) Vec { return v.TileOf(cell).Centre() }
+
+// Shown is the part of the area that the map covers.
+func (v View) Shown() Rect {
+	return v.Area.Intersect(Rect{v.Origin.X, v.Origin.Y, float64(v.Grid.Width()) * v.Tile, float64(v.Grid.Height()) * v.Tile})
+}
+
+// cells returns the cells in view.
+func (v View) cells() image.Rectangle {
+	first, last := v.CellAt(Vec{v.Area.X, v.Area.Y}), v.CellAt(Vec{v.Area.Right(), v.Area.Bottom()})
+	return image.Rect(first.X, first.Y, last.X+1, last.Y+1).Intersect(image.Rect(0, 0, v.Grid.Width(), v.Grid.Height()))
+}

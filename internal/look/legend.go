@@ -1,0 +1,61 @@
+package look
+
+import "astarlab/pathfind"
+
+// Key is an entry of a legend.
+type Key struct {
+	Name   string
+	Colour Colour
+}
+
+// Keys returns the legend for some boards.
+func Keys(boards ...Showing) []Key {
+	keys := []Key{
+		{"Start", StartColour}, {"Goal", GoalColour}, {"Wall", WallColour}, {"Current", CurrentColour},
+		{"Open", OpenColour}, {"Closed", ClosedColour}, {"Path", PathColour},
+	}
+	var twoSides, ghost bool
+	for _, b := range boards {
+		twoSides = twoSides || b.Run.Options.Algorithm == pathfind.Bidirectional
+		ghost = ghost || !b.HideGhost && GhostOf(b.Run, b.Beat.Moment) != nil
+	}
+	if twoSides {
+		keys = append(keys, Key{"Open from goal", OpenBackwardColour}, Key{"Closed from goal", ClosedBackwardColour})
+	}
+	if ghost {
+		keys = append(keys, Key{"Cheapest path", GhostColour})
+	}
+	return keys
+}
+
+// LabelsKey says where the scores stand on a tile.
+const LabelsKey = "f on top, g bottom left, h bottom right"
+
+// LegendRow is the height of a row of the legend.
+const LegendRow = 20
+
+// LayOutLegend flows keys into rows of a width, and returns the room of each, measured from 0,0.
+func LayOutLegend(c *Canvas, keys []Key, width float64) (places []Rect) {
+	var x, y float64
+	for _, key := range keys {
+		w := 18 + c.Width(key.Name, c.Theme.Note())
+		if x > 0 && x+w > width {
+			x, y = 0, y+LegendRow
+		}
+		places, x = append(places, Rect{x, y, w, LegendRow}), x+w+13
+	}
+	return places
+}
+
+// Legend adds keys at the top of r, and returns the room that is left in their last row.
+func Legend(c *Canvas, keys []Key, r Rect) (rest Rect) {
+	for i, place := range LayOutLegend(c, keys, r.W) {
+		place.X, place.Y = place.X+r.X, place.Y+r.Y
+		rest = Rect{place.Right() + 13, place.Y, r.Right() - place.Right() - 13, place.H}
+		swatch := Around(place.CutLeft(13).Centre(), 13, 13)
+		c.Round(swatch, 3, keys[i].Colour)
+		c.Outline(swatch, 3, 1, Faded(c.Theme.Dim, 0.5))
+		c.Text(keys[i].Name, Vec{place.X + 5, place.Centre().Y}, c.Theme.Note(), Left)
+	}
+	return rest
+}

@@ -1,0 +1,123 @@
+// Package scene is the document: a map, a start, a goal and the settings of the search.
+package scene
+
+import (
+	"fmt"
+	"strings"
+
+	"astarlab/pathfind"
+)
+
+// Nowhere stands for a cell that is not given.
+var Nowhere = pathfind.Point{X: -1, Y: -1}
+
+// Scene is all that a search needs. Copies share the grid.
+type Scene struct {
+	Grid        *pathfind.Grid
+	Start, Goal pathfind.Point // Nowhere if the file marks none
+	Options     pathfind.Options
+	Coords      Coords
+	Rivals      []pathfind.Options // the searches to show beside the first, on the same map
+}
+
+// MaxBoards is how many searches can stand side by side.
+const MaxBoards = 4
+
+// Boards returns the options of each search, the scene's own first.
+func (s Scene) Boards() []pathfind.Options { return append([]pathfind.Options{s.Options}, s.Rivals...) }
+
+// WithBoards returns the scene with these searches, of which there is at least one.
+func (s Scene) WithBoards(boards ...pathfind.Options) Scene {
+	s.Options, s.Rivals = boards[0], boards[1:]
+	return s
+}
+
+// Family returns A*, Dijkstra, BFS and greedy search under the moves and costs of o.
+func Family(o pathfind.Options) (boards []pathfind.Options) {
+	o.Moves = o.Resolved().Moves
+	for _, o.Algorithm = range []pathfind.Algorithm{pathfind.AStar, pathfind.Dijkstra, pathfind.BFS, pathfind.Greedy} {
+		boards = append(boards, o)
+	}
+	return boards
+}
+
+// Of returns a scene with default settings, and no start or goal.
+func Of(grid *pathfind.Grid) Scene { return Scene{Grid: grid, Start: Nowhere, Goal: Nowhere} }
+
+// MustParse reads the plain text form of a map that is part of the program.
+func MustParse(text string) Scene {
+	grid, marks, err := pathfind.ParseGrid(text)
+	if err != nil {
+		panic(err)
+	}
+	s := Of(grid)
+	if start, marked := marks['S']; marked {
+		s.Start = start
+	}
+	if goal, marked := marks['G']; marked {
+		s.Goal = goal
+	}
+	return s
+}
+
+// Put sets a cell that is known to be on the map to terrain that is known to be valid.
+func (s Scene) Put(cell pathfind.Point, terrain pathfind.Terrain) {
+	if err := s.Grid.Set(cell, terrain); err != nil {
+		panic(err)
+	}
+}
+
+// Name writes a cell as the person reads it.
+func (s Scene) Name(cell pathfind.Point) string { return s.Coords.Turn(cell).String() }
+
+// Size writes the map's size, width first.
+func (s Scene) Size() string { return fmt.Sprintf("%d×%d", s.Grid.Width(), s.Grid.Height()) }
+
+// Rows returns the plain text form, with the cells of a path as '*', and the start and the goal where they are floor.
+func (s Scene) Rows(path []pathfind.Point) []string {
+	text := []byte(s.Grid.String())
+	mark := func(cell pathfind.Point, letter byte) { text[cell.Y*(s.Grid.Width()+1)+cell.X] = letter }
+	for _, cell := range path {
+		mark(cell, '*')
+	}
+	if s.Grid.At(s.Goal) == pathfind.Floor || len(path) > 0 && s.Grid.At(s.Goal) != pathfind.Wall {
+		mark(s.Goal, 'G')
+	}
+	if s.Grid.At(s.Start) == pathfind.Floor || len(path) > 0 {
+		mark(s.Start, 'S')
+	}
+	return strings.Split(string(text[:len(text)-1]), "\n")
+}
+
+// Coords is how a person types and reads a cell.
+type Coords uint8
+
+// The two conventions.
+const (
+	XY Coords = iota
+	RowCol
+)
+
+// Turn converts between x,y and the pair that the person reads, either way.
+func (c Coords) Turn(cell pathfind.Point) pathfind.Point {
+	if c == RowCol {
+		return pathfind.Point{X: cell.Y, Y: cell.X}
+	}
+	return cell
+}
+
+func (c Coords) String() string { return [...]string{"x-y", "row-col"}[c] }
+
+// MarshalText gives the name that String does.
+func (c Coords) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads a name in either letter case.
+func (c *Coords) UnmarshalText(text []byte) error {
+	for _, known := range []Coords{XY, RowCol} {
+		if strings.EqualFold(known.String(), string(text)) {
+			*c = known
+			return nil
+		}
+	}
+	return fmt.Errorf("%q is not one of x-y, row-col", text)
+}
