@@ -113,7 +113,7 @@ func (w *window) floatingControls(r look.Rect) (places []look.Rect) {
 		fit, area := w.actions[fitAction].Item, w.views[0].Area.Inset(8, 8)
 		place := look.Rect{X: area.Right() - u.ButtonWidth(fit, 10), Y: area.Y, W: u.ButtonWidth(fit, 10), H: ui.RowHeight}
 		places = append(places, place)
-		u.Overlay(func() { u.Button(place, fit) })
+		u.Overlay(func() { u.Float(place.Inset(-2, -2)); u.Button(place, fit) })
 	}
 	if notice := w.bench.Notice; notice.Text != "" {
 		width := min(u.Width(notice.Text, u.Theme.Body())+2, r.W-80)

@@ -69,9 +69,10 @@ func (w *window) boardCaption(board int, place slot) {
 			Do: func() { b.SetBoards(slices.Insert(boards, board, boards[board])...); b.Select(board + 1) },
 		})
 	}
-	t := u.Sense(id, r)
+	pick := look.Rect{X: r.X, Y: r.Y, W: title.Right() - r.X, H: r.H}
+	t := u.Sense(id, pick)
 	u.FocusRing(t, r)
-	u.Tip(t, look.Rect{X: r.X, Y: r.Y, W: title.Right() - r.X, H: r.H}.Intersect(r), unless(board == b.Selected() || u.In.Pointer.X > title.Right(), "Click to pick this board: the settings and the side panel are then its own."))
+	u.Tip(t, pick, unless(board == b.Selected(), "Click to pick this board: the settings and the side panel are then its own."))
 	if t.Clicked {
 		u.Do(func() { b.Select(board) })
 	}
@@ -86,10 +87,11 @@ func (w *window) boardFigures(board int) (cost string, colour look.Colour, work 
 	cheapest, known := run.Cheapest()
 	result := run.Result()
 	verdict := explain.Verdict{Scene: run.Scene, Result: result, Cheapest: cheapest}
-	work = fmt.Sprintf("expanded %s  ·  largest open set %s", explain.Thousands(result.Expanded), explain.Thousands(result.LargestOpen))
+	expanded := explain.Thousands(result.Expanded)
 	if step := w.bench.Step(); step < result.Expanded {
-		work = fmt.Sprintf("expanded %s of %s", explain.Thousands(step), work[len("expanded "):])
+		expanded = explain.Thousands(step) + " of " + expanded
 	}
+	work = fmt.Sprintf("expanded %s  ·  largest open set %s", expanded, explain.Thousands(result.LargestOpen))
 	switch {
 	case run.Err() != nil:
 		return "refused", theme.Bad, asSentence(explain.Reason(run.Err()))

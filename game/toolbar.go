@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 
 	"astarlab/internal/look"
 	"astarlab/internal/ui"
@@ -51,7 +52,7 @@ func (w *window) brushMenu() (items []ui.Item) {
 func (w *window) toolbar(r *look.Rect) {
 	u := &w.ui
 	left, right := w.toolbarControls()
-	all, room := append(left[:len(left):len(left)], right...), r.W-2*margin
+	all, room := slices.Concat(left, right), r.W-2*margin
 	padding := float64(ui.Padding)
 	for padding > 6 && w.widthOfControls(all, padding) > room {
 		padding--

@@ -63,7 +63,7 @@ func Main(args []string, openWindow OpenWindow) int {
 	if flushErr := c.out.Flush(); flushErr != nil {
 		err = flushErr
 	}
-	if refusal, ok := err.(*pathfind.OptionError); ok { //nolint:errorlint // a wrapped one is a key of a file, not a flag
+	if refusal, ok := errors.AsType[*pathfind.OptionError](err); ok {
 		err = fmt.Errorf("--%w", refusal)
 	}
 	switch {

@@ -25,6 +25,15 @@ type View struct {
 	Tile   float64 // points a cell. Where it is a few pixels or more, it is a whole number of them
 	Origin Vec     // of the top left corner of the map
 	Grid   *pathfind.Grid
+	scale  float64
+}
+
+// crisp rounds the size of a tile down to whole pixels, once it has a few.
+func crisp(tile, scale float64) float64 {
+	if tile*scale < 4 {
+		return tile
+	}
+	return math.Floor(tile*scale+1e-6) / scale
 }
 
 func fitting(area Rect, grid *pathfind.Grid) float64 {
@@ -40,11 +49,9 @@ func (cam *Camera) View(area Rect, grid *pathfind.Grid, scale float64) View {
 	if cam.Fitted() {
 		tile, centre = fitting(area, grid), Vec{float64(grid.Width()) / 2, float64(grid.Height()) / 2}
 	}
-	if tile*scale >= 4 {
-		tile = math.Floor(tile*scale+1e-6) / scale
-	}
+	tile = crisp(tile, scale)
 	snap := func(points float64) float64 { return math.Round(points*scale) / scale }
-	return View{area, tile, Vec{snap(area.Centre().X - centre.X*tile), snap(area.Centre().Y - centre.Y*tile)}, grid}
+	return View{area, tile, Vec{snap(area.Centre().X - centre.X*tile), snap(area.Centre().Y - centre.Y*tile)}, grid, scale}
 }
 
 // Zoom magnifies a view by a factor, and keeps what is at a place on the screen there.
@@ -55,7 +62,7 @@ func (cam *Camera) Zoom(v View, at Vec, factor float64) {
 		*cam = Camera{}
 		return
 	}
-	scale := 1/v.Tile - 1/cam.tile
+	scale := 1/v.Tile - 1/crisp(cam.tile, v.scale)
 	cam.moveBy(v, Vec{(at.X - v.Area.Centre().X) * scale, (at.Y - v.Area.Centre().Y) * scale})
 }
 

@@ -14,19 +14,22 @@ type lettering struct {
 	font     Font
 	size     float64
 	decimals int
+	width    float64 // of the widest labels together
 }
 
 // fitLettering finds the most decimals, and then the largest size, at which the widest labels fit side by side.
 func fitLettering(c *Canvas, font Font, ideal, room float64, decimals int, widest ...float64) lettering {
-	const comfortable, smallest = 8.5, 7
+	const comfortable, smallest = 8, 7
 	for ; decimals >= 0; decimals-- {
 		text := ""
 		for _, n := range widest {
 			text += strconv.FormatFloat(n, 'f', decimals, 64)
 		}
-		size := min(ideal, room/c.Width(text, Style{Font: font, Size: 20})*20)
-		if size >= min(ideal, max(comfortable, ideal*0.75)) || decimals == 0 && size >= smallest {
-			return lettering{font, size, decimals}
+		widthPerPoint := c.Width(text, Style{Font: font, Size: 20}) / 20
+		size := min(ideal, room/widthPerPoint)
+		// A second decimal is not worth smaller type. The first is, since without it √2 reads as 1.
+		if size == ideal || decimals == 1 && size >= comfortable || decimals == 0 && size >= smallest {
+			return lettering{font, size, decimals, size * widthPerPoint}
 		}
 	}
 	return lettering{}
@@ -46,9 +49,9 @@ func letterings(c *Canvas, tile float64, entries []timeline.Entry) (top, bottom 
 			bottomDecimals = 2
 		}
 	}
-	top = fitLettering(c, Bold, min(max(tile*0.32, 9), 30), tile*0.84, topDecimals, f)
+	top = fitLettering(c, Bold, min(max(tile*0.32, 9), 30), tile*0.8, topDecimals, f)
 	if tile >= smallestTileWithScores && top.size > 0 {
-		bottom = fitLettering(c, Regular, min(max(tile*0.25, 8.5), 22), tile*0.73, bottomDecimals, g, h)
+		bottom = fitLettering(c, Regular, min(max(tile*0.25, 8.5), 22), tile*0.77, bottomDecimals, g, h)
 	}
 	return top, bottom
 }
@@ -116,8 +119,9 @@ func (d *drawing) reachedTile(e *timeline.Entry, top, bottom lettering) {
 		fHeight, middle, mark = 0.34, at(0.5, 0.76), d.Tile*0.3
 	}
 	write(e.F, top, at(0.5, fHeight), Centre)
-	write(e.G, bottom, at(0.11, 0.81), Left)
-	write(e.H, bottom, at(0.91, 0.81), Right)
+	inset := min(0.1, (1-bottom.width/d.Tile)/4)
+	write(e.G, bottom, at(0.015+inset, 0.81), Left)
+	write(e.H, bottom, at(1.005-inset, 0.81), Right)
 
 	switch e.Cell {
 	case d.Run.Scene.Start:

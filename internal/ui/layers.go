@@ -61,7 +61,7 @@ func (u *UI) Popup(id ID, t Touch, anchor look.Rect, width, padding float64, bod
 func (u *UI) Dialog(title string, width float64, body func(r *look.Rect)) {
 	const padding, titleHeight = 20, 52
 	u.CloseAll()
-	id := ID(title)
+	id := ID("dialog/" + title)
 	delete(u.scrolls, id+"/scroll")
 	u.layers = append(u.layers, layer{id: id, opener: u.focus, draw: func() look.Rect {
 		u.Fill(u.Bounds, look.Faded(look.Ink, 0.45))

@@ -195,23 +195,27 @@ type tooltip struct {
 	owner look.Rect
 	text  string
 	age   time.Duration
+	spent bool // its owner has been clicked, so it stays away until the pointer has left
 }
 
 // Tip offers a tooltip for a rectangle that is hovered or has the focus.
 func (u *UI) Tip(t Touch, r look.Rect, text string) {
-	if !t.Hovered && !t.Focused || text == "" || !t.Hovered && u.tip.text != "" {
+	if !t.Hovered && !t.Focused && !t.Held || text == "" || !t.Hovered && u.tip.text != "" {
 		return
 	}
 	if u.tip.owner != r {
-		u.tip.age = 0
+		u.tip = tooltip{}
 	}
 	u.tip.owner, u.tip.text = r, text
 }
 
 func (u *UI) drawTooltip() {
 	const delay, widest = 450 * time.Millisecond, 300
-	if u.tip.text == "" || u.In.AnyDown() {
+	if u.tip.text == "" {
 		u.tip = tooltip{}
+		return
+	}
+	if u.tip.spent = u.tip.spent || u.In.AnyDown() || u.In.AnyPressed(); u.tip.spent {
 		return
 	}
 	if u.tip.age += u.In.Elapsed; u.tip.age < delay {

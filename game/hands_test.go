@@ -1,0 +1,99 @@
+package game
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"astarlab/internal/look"
+	"astarlab/internal/scene"
+	"astarlab/internal/timeline"
+	"astarlab/internal/ui"
+	"astarlab/internal/workbench"
+	"astarlab/pathfind"
+)
+
+// hands plays gestures on a window that has no display.
+type hands struct {
+	*window
+	t      testing.TB
+	screen screen
+	in     ui.Input
+}
+
+func handsOn(t testing.TB, bench *workbench.Workbench) *hands {
+	h := &hands{window: newWindow(bench), t: t, screen: screen{1280, 800, 1}}
+	h.settle()
+	return h
+}
+
+func openRows(t testing.TB, rows string) *hands {
+	return handsOn(t, workbench.New(scene.MustParse(strings.ReplaceAll(rows, "/", "\n"))))
+}
+
+// tick sends the input, less what lasts only one tick afterwards.
+func (h *hands) tick() bool {
+	h.in.Elapsed = 16 * time.Millisecond
+	drew := h.update(h.in, h.screen)
+	h.in = ui.Input{
+		Pointer: h.in.Pointer, Shift: h.in.Shift,
+		Left: ui.Button{Down: h.in.Left.Down}, Right: ui.Button{Down: h.in.Right.Down}, Middle: ui.Button{Down: h.in.Middle.Down},
+	}
+	return drew
+}
+
+// settle sends the input, and waits for its effects to show.
+func (h *hands) settle() {
+	for ticks := 0; ticks < 3 || slices.ContainsFunc(h.bench.Runs(), (*timeline.Run).Busy); ticks++ {
+		h.tick()
+	}
+}
+
+func (h *hands) press(keys ...ui.Key) {
+	for _, key := range keys {
+		h.in.Keys = []ui.Key{key}
+		h.settle()
+	}
+}
+
+func (h *hands) typeText(text string) {
+	h.in.Text = text
+	h.settle()
+}
+
+func (h *hands) dragWith(button *ui.Button, places ...look.Vec) {
+	*button = ui.Button{Down: true, Pressed: true}
+	for _, h.in.Pointer = range places {
+		h.tick()
+	}
+	button.Down = false
+	h.settle()
+}
+
+func (h *hands) dragOver(places ...look.Vec) { h.dragWith(&h.in.Left, places...) }
+
+func (h *hands) tile(x, y int) look.Vec { return h.views[0].CentreOf(pathfind.Point{X: x, Y: y}) }
+
+func (h *hands) place(id ui.ID) look.Rect {
+	h.t.Helper()
+	r, shown := h.ui.Place(id)
+	if !shown {
+		h.t.Fatalf("there is no %q on the screen", id)
+	}
+	return r
+}
+
+func (h *hands) click(ids ...ui.ID) {
+	h.t.Helper()
+	for _, id := range ids {
+		h.dragOver(h.place(id).Centre())
+	}
+}
+
+func (h *hands) checkMap(want string) {
+	h.t.Helper()
+	if got := strings.Join(h.bench.Scene().Rows(nil), "/"); got != want {
+		h.t.Fatalf("the map is %s, want %s", got, want)
+	}
+}
