@@ -29,9 +29,12 @@ var errNegative = errors.New("the answer is no")
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Window windowCommand `cmd:"" default:"withargs" help:"Open the window. This is the default: astarlab [FILE]."`
-	Solve  solveCommand  `cmd:"" help:"Print the map with its path, the cost and the verdict."`
-	Trace  traceCommand  `cmd:"" help:"Print the run, a row an expansion."`
+	Window   windowCommand   `cmd:"" default:"withargs" help:"Open the window. This is the default: astarlab [FILE]."`
+	Solve    solveCommand    `cmd:"" help:"Print the map with its path, the cost and the verdict."`
+	Trace    traceCommand    `cmd:"" help:"Print the run, a row an expansion."`
+	Compare  compareCommand  `cmd:"" help:"Print cost and work for several algorithms, a row each."`
+	Convert  convertCommand  `cmd:"" help:"Write a map in the format that the ending of OUT names."`
+	Generate generateCommand `cmd:"" help:"Make a map, with a start and a goal that are connected."`
 }
 
 // OpenWindow shows a workbench until the person closes the window.

@@ -2,9 +2,11 @@ package cli
 
 import (
 	"fmt"
+	"io"
 
 	"astarlab/internal/explain"
 	"astarlab/internal/mapfile"
+	"astarlab/internal/safefile"
 	"astarlab/internal/scene"
 )
 
@@ -27,24 +29,40 @@ func displayName(path string) string {
 	return path
 }
 
-// read returns a map with the flags applied.
-func (f *mapFlags) read(c *console, path string) (file mapfile.File, err error) {
+// readInput gives a file, or for "-" standard input, to read.
+func readInput[T any](c *console, path string, read func(io.Reader) (T, error)) (T, error) {
 	if path != "-" {
-		file, err = mapfile.Open(path, f.Hints)
-	} else if file, err = mapfile.Read(c.in, f.Hints); err != nil {
-		err = mapfile.Named(displayName(path), err)
+		return safefile.Read(path, read)
 	}
-	if err != nil {
-		return file, err
+	value, err := read(c.in)
+	return value, safefile.Named(displayName(path), err)
+}
+
+// readMap returns a map as the file has it.
+func (c *console) readMap(path string, hints mapfile.Hints) (file mapfile.File, err error) {
+	if path == "-" {
+		file, err = readInput(c, path, func(r io.Reader) (mapfile.File, error) { return mapfile.Read(r, hints) })
+	} else {
+		file, err = mapfile.Open(path, hints)
 	}
-	file.Scene, err = f.Settings.ApplyTyped(file.Scene)
+	for i := 0; i < len(file.Notes) && err == nil; i++ {
+		c.note("note: " + file.Notes[i])
+	}
 	return file, err
+}
+
+// read returns a map with the flags applied.
+func (f *mapFlags) read(c *console, path string) (scene.Scene, error) {
+	file, err := c.readMap(path, f.Hints)
+	if err != nil {
+		return file.Scene, err
+	}
+	return f.Settings.ApplyTyped(file.Scene)
 }
 
 // withEnds returns the scene, which has a start and a goal.
 func (in *searchInput) withEnds(c *console) (scene.Scene, error) {
-	file, err := in.Flags.read(c, in.File)
-	s := file.Scene
+	s, err := in.Flags.read(c, in.File)
 	switch {
 	case err != nil:
 		return s, err

@@ -9,7 +9,7 @@ import (
 
 type traceCommand struct {
 	Input  searchInput `embed:""`
-	Format string      `enum:"table,jsonl" default:"table" help:"table or jsonl."`
+	Format string      `enum:"table,jsonl,csv,markdown" default:"table" help:"table, jsonl, csv or markdown."`
 	JSON   bool        `help:"Print one JSON object: the result, and its steps."`
 }
 
@@ -29,6 +29,10 @@ func (cmd *traceCommand) Run(c *console) error {
 		for step := 1; step <= run.Expansions() && err == nil; step++ {
 			err = printJSON(c, expansionOf(run, step))
 		}
+	case cmd.Format == "csv":
+		err = table.CSV(c.out, table.Steps(run))
+	case cmd.Format == "markdown":
+		err = table.Markdown(c.out, table.Steps(run))
 	default:
 		err = table.Aligned(c.out, table.Steps(run))
 	}

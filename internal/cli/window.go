@@ -60,7 +60,7 @@ func (cmd *windowCommand) workbench(c *console) (*workbench.Workbench, error) {
 	if cmd.File == "" {
 		file.Scene, err = cmd.Flags.Settings.ApplyTyped(scene.MustParse(assets.FirstMap))
 	} else {
-		file, err = cmd.Flags.read(c, cmd.File)
+		file.Scene, err = cmd.Flags.read(c, cmd.File)
 	}
 	if errors.Is(err, fs.ErrNotExist) && looksLikeCommand(cmd.File) {
 		return nil, c.noSuchCommand(cmd.File)

@@ -32,6 +32,7 @@ type errorAt func(format string, args ...any) error
 // cellTable gathers the cells of a text grid or a JSON array.
 type cellTable struct {
 	fillsShortRows bool
+	separator      string
 
 	rows        [][]symbol
 	width       int

@@ -13,14 +13,15 @@ import (
 // longestLine allows for the widest map with every cell written as a long decimal.
 const longestLine = pathfind.MaxSide * 32
 
-// line is a line of a file, numbered from 1.
+// line is a line of a file, or a row of an array, numbered from 1.
 type line struct {
 	number int
 	text   string
+	unit   string
 }
 
 func (l line) errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d: %w", l.number, fmt.Errorf(format, args...))
+	return fmt.Errorf("%s %d: %w", l.unit, l.number, fmt.Errorf(format, args...))
 }
 
 // eachLine calls take for every line, until it fails.
@@ -30,7 +31,7 @@ func eachLine(r io.Reader, take func(line) error) error {
 	scanner.Split(splitLines)
 	var l line
 	for scanner.Scan() {
-		l = line{l.number + 1, scanner.Text()}
+		l = line{l.number + 1, scanner.Text(), "line"}
 		if err := take(l); err != nil {
 			return err
 		}

@@ -8,7 +8,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"astarlab/internal/scene"
 	"astarlab/pathfind"
 )
 
@@ -18,54 +17,63 @@ const (
 )
 
 // readTextGrid reads a grid as people type it and spreadsheets save it.
-func readTextGrid(r io.Reader, hints Hints) (scene.Scene, error) {
-	rows, err := readRows(r)
-	if err != nil {
-		return scene.Scene{}, err
+func readTextGrid(r io.Reader, hints Hints) (file File, err error) {
+	var gathered rowGatherer
+	if err := eachLine(r, gathered.take); err != nil {
+		return file, err
 	}
-	split, isMaze := chooseSplit(rows)
-	table := cellTable{fillsShortRows: isMaze}
+	file.Format = TextFormat
+	rows := trimAround(gathered.rows, &file.Layout)
+	if len(rows) == 0 {
+		return file, errors.New("holds no map: a text grid has a row a line, of . # S G and 1 to 9")
+	}
+	table, err := tableOf(rows)
+	if err != nil {
+		return file, err
+	}
+	file.Layout.Separator, file.Layout.ZerosAndOnes = table.separator, table.seenAt[0] != nil && hints.Zero == ""
+	file.Scene, err = table.scene(hints)
+	return file, err
+}
+
+func tableOf(rows []line) (*cellTable, error) {
+	table := &cellTable{}
+	split := table.chooseSplit(rows)
 	var cells []string
 	for _, row := range rows {
 		cells = split(cells[:0], row.text)
 		if err := table.addRow(row.errorf, cells); err != nil {
-			return scene.Scene{}, err
+			return nil, err
 		}
 	}
-	return table.scene(hints)
+	return table, nil
 }
 
-// readRows returns the lines less a title and the blank lines around. It stops as soon as they are too many.
-func readRows(r io.Reader) ([]line, error) {
-	var rows, blanks []line
-	widest := 1
-	err := eachLine(r, func(l line) error {
-		l.text = strings.ReplaceAll(l.text, "\u00a0", " ")
-		if isBlank(l.text) {
-			if len(rows) > 0 && len(blanks) <= pathfind.MaxSide {
-				blanks = append(blanks, l)
-			}
-			return nil
-		}
-		if isTitle(l.text) || len(rows) == 1 && isTitle(rows[0].text) {
-			blanks = nil
-		}
-		rows, blanks = append(append(rows, blanks...), l), nil
-		if !isTitle(l.text) {
-			widest = max(widest, fewestCells(l.text))
-		}
-		if err := pathfind.CheckSize(widest, max(1, len(rows)-2)); err != nil {
-			return l.errorf("%w", err)
+// rowGatherer keeps lines, less the blank ones around. It fails as soon as they are too many.
+type rowGatherer struct {
+	rows, blanks []line
+	widest       int
+}
+
+func (g *rowGatherer) take(l line) error {
+	l.text = strings.ReplaceAll(l.text, "\u00a0", " ")
+	if isBlank(l.text) {
+		if len(g.rows) > 0 && len(g.blanks) <= pathfind.MaxSide {
+			g.blanks = append(g.blanks, l)
 		}
 		return nil
-	})
-	if err != nil {
-		return nil, err
 	}
-	if rows = trimAround(rows); len(rows) == 0 {
-		return nil, errors.New("holds no map: a text grid has a row a line, of . # S G and 1 to 9")
+	if isTitle(l.text) || len(g.rows) == 1 && isTitle(g.rows[0].text) {
+		g.blanks = nil
 	}
-	return rows, nil
+	g.rows, g.blanks = append(append(g.rows, g.blanks...), l), nil
+	if !isTitle(l.text) {
+		g.widest = max(g.widest, fewestCells(l.text))
+	}
+	if err := pathfind.CheckSize(max(1, g.widest), max(1, len(g.rows)-2)); err != nil {
+		return l.errorf("%w", err)
+	}
+	return nil
 }
 
 // fewestCells is what a row holds at least, however it is split.
@@ -81,8 +89,8 @@ func fewestCells(row string) int {
 	return len(strings.Fields(row))
 }
 
-// trimAround drops a first and a last title. Lines of tabs alone are rows of floor in a table, else blank.
-func trimAround(rows []line) []line {
+// trimAround moves a first and a last title to the layout. Lines of tabs alone are rows of floor in a table, else blank.
+func trimAround(rows []line, layout *Layout) []line {
 	some := func(test func(row string) bool) bool {
 		return slices.ContainsFunc(rows, func(l line) bool { return !isTitle(l.text) && test(strings.TrimSpace(l.text)) })
 	}
@@ -94,10 +102,10 @@ func trimAround(rows []line) []line {
 		}
 	}
 	if rows = trimBlank(rows); len(rows) > 0 && isTitle(rows[0].text) {
-		rows = rows[1:]
+		layout.Title, rows = rows[0].text+"\n", rows[1:]
 	}
 	if len(rows) > 0 && isTitle(rows[len(rows)-1].text) {
-		rows = rows[:len(rows)-1]
+		layout.Footer, rows = rows[len(rows)-1].text+"\n", rows[:len(rows)-1]
 	}
 	return trimBlank(rows)
 }
@@ -136,7 +144,8 @@ type splitter func(cells []string, row string) []string
 // A comma comes last, since beside the others it is a decimal comma.
 var separators = []string{"\t", ";", ","}
 
-func chooseSplit(rows []line) (split splitter, isMaze bool) {
+// chooseSplit takes the first rule that fits the rows.
+func (t *cellTable) chooseSplit(rows []line) splitter {
 	some := func(test func(row string) bool) bool {
 		return slices.ContainsFunc(rows, func(l line) bool { return test(l.text) })
 	}
@@ -145,7 +154,8 @@ func chooseSplit(rows []line) (split splitter, isMaze bool) {
 	}
 	for _, separator := range separators {
 		if has(separator) {
-			return func(cells []string, row string) []string { return splitTable(cells, row, separator) }, false
+			t.separator = separator
+			return func(cells []string, row string) []string { return splitTable(cells, row, separator) }
 		}
 	}
 	width := func(row string) int { return utf8.RuneCountInString(strings.TrimRight(row, " ")) }
@@ -153,13 +163,15 @@ func chooseSplit(rows []line) (split splitter, isMaze bool) {
 		has(" ") && some(func(row string) bool { return width(row) != width(rows[0].text) })
 	switch {
 	case spacesMatter && some(isNotSpacedOut) && has(wallLetters) && !has("."):
+		t.fillsShortRows = true
 		return mazeSplitter(some(func(row string) bool {
 			return utf8.RuneCountInString(row) != utf8.RuneCountInString(rows[0].text)
-		})), true
+		}))
 	case some(func(row string) bool { return strings.Contains(strings.TrimSpace(row), " ") }):
-		return func(cells []string, row string) []string { return slices.AppendSeq(cells, strings.FieldsSeq(row)) }, false
+		t.separator = " "
+		return func(cells []string, row string) []string { return slices.AppendSeq(cells, strings.FieldsSeq(row)) }
 	}
-	return func(cells []string, row string) []string { return splitCharacters(cells, strings.TrimSpace(row)) }, false
+	return func(cells []string, row string) []string { return splitCharacters(cells, strings.TrimSpace(row)) }
 }
 
 // mazeSplitter keeps the spaces at the ends of the rows only where they square the maze off.

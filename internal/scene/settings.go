@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"slices"
 
 	"astarlab/pathfind"
 )
@@ -57,12 +58,21 @@ func (t Settings) Apply(s Scene) (Scene, error) {
 }
 
 // ApplyTyped is Apply for flags, whose From and To are in the person's own convention.
+// They change every board of a comparison, and Algo leaves only one.
 func (t Settings) ApplyTyped(s Scene) (Scene, error) {
 	take(&s.Coords, t.Coords)
 	for _, pair := range []**Pair{&t.From, &t.To} {
 		if *pair != nil {
 			*pair = new(Pair(s.Coords.Turn(pathfind.Point(**pair))))
 		}
+	}
+	s.Rivals = slices.Clone(s.Rivals)
+	for i, options := range s.Rivals {
+		rival, _ := t.Apply(s.WithBoards(options)) // the first board has the same error
+		s.Rivals[i] = rival.Options
+	}
+	if t.Algo != nil {
+		s.Rivals = nil
 	}
 	return t.Apply(s)
 }

@@ -1,9 +1,11 @@
-// Package table writes rows of text as aligned columns.
+// Package table writes rows of text as aligned columns, CSV or Markdown.
 package table
 
 import (
+	"encoding/csv"
 	"io"
 	"iter"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -43,6 +45,38 @@ func Aligned(w io.Writer, rows Rows) error {
 			line.WriteString(cell + strings.Repeat(" ", widths[i]-utf8.RuneCountInString(cell)+2))
 		}
 		if _, err := io.WriteString(w, strings.TrimRight(line.String(), " ")+"\n"); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+var cellName = regexp.MustCompile(`(\d+),(\d+)`)
+
+// CSV writes a cell such as 1,234 as (1, 234), which a spreadsheet does not take for a number.
+func CSV(w io.Writer, rows Rows) error {
+	out := csv.NewWriter(w)
+	for row := range rows {
+		for i, text := range row {
+			row[i] = cellName.ReplaceAllString(text, "($1, $2)")
+		}
+		if err := out.Write(row); err != nil {
+			return err
+		}
+	}
+	out.Flush()
+	return out.Error()
+}
+
+// Markdown writes a table in GitHub's form.
+func Markdown(w io.Writer, rows Rows) error {
+	isHeader := true
+	for row := range rows {
+		line := "| " + strings.Join(row, " | ") + " |\n"
+		if isHeader {
+			line, isHeader = line+strings.Repeat("|---", len(row))+"|\n", false
+		}
+		if _, err := io.WriteString(w, line); err != nil {
 			return err
 		}
 	}

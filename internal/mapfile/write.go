@@ -1,0 +1,132 @@
+package mapfile
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"strings"
+
+	"astarlab/internal/safefile"
+	"astarlab/internal/scene"
+	"astarlab/pathfind"
+)
+
+// Layout is what a text grid holds beside its cells. Writing it back keeps that.
+type Layout struct {
+	Title, Footer string // each with its line end
+	Separator     string
+	ZerosAndOnes  bool
+}
+
+// Target is a format to write.
+type Target struct {
+	Format Format
+	Layout Layout
+}
+
+// TargetOf returns the format that a path's ending names.
+func TargetOf(path string) (Target, error) {
+	target, known := map[string]Target{
+		".json": {Format: SceneFormat}, ".txt": {Format: TextFormat}, ".csv": {TextFormat, Layout{Separator: ","}},
+		".map": {Format: MovingAIFormat}, ".png": {Format: PNGFormat},
+	}[strings.ToLower(filepath.Ext(path))]
+	if !known {
+		return target, safefile.Named(path, errors.New("the ending names the format, and is one of .txt, .csv, .json, .map and .png"))
+	}
+	return target, nil
+}
+
+// Save writes a scene whole or not at all.
+func (t Target) Save(path string, s scene.Scene) error {
+	data, err := t.Encode(s)
+	if err != nil {
+		return err
+	}
+	return safefile.Write(path, data)
+}
+
+// Encode returns the contents of the file.
+func (t Target) Encode(s scene.Scene) ([]byte, error) {
+	switch t.Format {
+	case TextFormat:
+		return []byte(t.Layout.text(s)), nil
+	case MovingAIFormat:
+		rows := strings.Map(func(c rune) rune {
+			if c >= '2' && c <= '9' {
+				return '.'
+			}
+			return c
+		}, strings.ReplaceAll(s.Grid.String(), "#", "@"))
+		return fmt.Appendf(nil, "type octile\nheight %d\nwidth %d\nmap\n%s", s.Grid.Height(), s.Grid.Width(), rows), nil
+	case PNGFormat:
+		return encodePNG(s.Grid)
+	}
+	return EncodeScene(s, nil)
+}
+
+func (l Layout) text(s scene.Scene) string {
+	rows := strings.Join(s.Rows(nil), "\n") + "\n"
+	// Without a 0, the ones would be read as terrain.
+	if _, highest := s.Grid.CostRange(); l.ZerosAndOnes && highest == pathfind.Floor && strings.Contains(rows, ".") {
+		rows = strings.NewReplacer(".", "0", "#", "1").Replace(rows)
+	}
+	var text strings.Builder
+	text.WriteString(l.Title)
+	for i := range len(rows) {
+		if text.WriteByte(rows[i]); rows[i] != '\n' && rows[i+1] != '\n' {
+			text.WriteString(l.Separator)
+		}
+	}
+	return text.String() + l.Footer
+}
+
+// LostOfMap lists what the format cannot hold of the map, its start and its goal.
+func (t Target) LostOfMap(s scene.Scene) (lost []string) {
+	if t.Format == SceneFormat {
+		return nil
+	}
+	isText := t.Format == TextFormat
+	if _, highest := s.Grid.CostRange(); highest > pathfind.Floor && !isText {
+		lost = append(lost, "the terrain costs")
+	}
+	if s.Start != scene.Nowhere && (!isText || s.Grid.At(s.Start) != pathfind.Floor) {
+		lost = append(lost, "the start at "+s.Name(s.Start))
+	}
+	if s.Goal != scene.Nowhere && (!isText || s.Grid.At(s.Goal) != pathfind.Floor || s.Goal == s.Start) {
+		lost = append(lost, "the goal at "+s.Name(s.Goal))
+	}
+	return lost
+}
+
+// Lost says what the format cannot hold of a scene. It is empty if it holds all.
+func (t Target) Lost(s scene.Scene) string {
+	lost, readBack := t.LostOfMap(s), scene.Of(s.Grid)
+	if t.Format == MovingAIFormat {
+		readBack.Options.Moves = pathfind.EightWay
+	}
+	if settings := differingSettings(s, readBack); t.Format != SceneFormat && len(settings) > 0 {
+		lost = append(lost, "the settings ("+strings.Join(settings, ", ")+")")
+	}
+	if len(lost) == 0 {
+		return ""
+	}
+	return "this format cannot hold " + strings.Join(lost, "; ") + ". A .json scene holds all"
+}
+
+func differingSettings(a, b scene.Scene) (names []string) {
+	values := func(s scene.Scene) reflect.Value {
+		s.Start, s.Goal, s.Options.Moves = scene.Nowhere, scene.Nowhere, s.Options.Resolved().Moves
+		return reflect.ValueOf(s.Settings())
+	}
+	others := values(b)
+	for field, value := range values(a).Fields() {
+		if !reflect.DeepEqual(value.Interface(), others.FieldByIndex(field.Index).Interface()) {
+			names = append(names, strings.TrimSuffix(field.Tag.Get("json"), ",omitempty"))
+		}
+	}
+	if len(a.Rivals) != len(b.Rivals) {
+		names = append(names, "compare")
+	}
+	return names
+}

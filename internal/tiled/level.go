@@ -1,0 +1,177 @@
+// Package tiled reads the orthogonal maps of the Tiled editor, as TMX or JSON.
+package tiled
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"slices"
+	"strings"
+
+	"astarlab/internal/safefile"
+	"astarlab/pathfind"
+)
+
+// Level is a Tiled map, before it is settled which of its tiles are walls. It never changes.
+type Level struct {
+	bounds      image.Rectangle // in Tiled's coordinates
+	layers      []tileLayer     // from the bottom up
+	shapeLayers []string        // the object layers that are named like layers of walls
+	sets        []tileSet
+	kinds       map[uint32]tileKind // by global id
+	start, goal []image.Point
+	notes       []string
+}
+
+type tileLayer struct {
+	names  []string // those of its groups, and then its own
+	blocks []block
+}
+
+func (l *tileLayer) name() string { return l.names[len(l.names)-1] }
+
+// ReadXML reads a TMX file. Its tile sets are looked for from folder.
+func ReadXML(r io.Reader, folder string) (*Level, error) {
+	var d document
+	if err := decodeXML(r, &d); err != nil {
+		return nil, err
+	}
+	if root := d.XMLName.Local; root != "map" {
+		return nil, fmt.Errorf("this XML holds a <%.20s>, not the <map> of a Tiled level", root)
+	}
+	return newLevel(&d, folder)
+}
+
+// ReadJSON reads a TMJ file. Its tile sets are looked for from folder.
+func ReadJSON(data []byte, folder string) (*Level, error) {
+	var d document
+	if err := json.Unmarshal(data, &d); err != nil {
+		return nil, fmt.Errorf("not a level as Tiled 1.2 and later save it: %w", err)
+	}
+	return newLevel(&d, folder)
+}
+
+func newLevel(d *document, folder string) (*Level, error) {
+	if d.Orientation != "" && d.Orientation != "orthogonal" {
+		return nil, fmt.Errorf("the map is %.20s, and only orthogonal maps are supported", d.Orientation)
+	}
+	l := &Level{bounds: extent{Width: d.Width, Height: d.Height}.rectangle(), kinds: map[uint32]tileKind{}}
+	if err := l.takeTileSets(d.TileSets, folder); err != nil {
+		return nil, err
+	}
+	l.takeLayers(d, d.Layers, nil, offset{})
+	if err := l.checkLayerSizes(); err != nil {
+		return nil, err
+	}
+	if d.Infinite {
+		if err := l.fitToTiles(); err != nil {
+			return nil, err
+		}
+	}
+	return l, pathfind.CheckSize(l.bounds.Dx(), l.bounds.Dy())
+}
+
+func (l *Level) takeLayers(d *document, layers []layer, groups []string, by offset) {
+	for i := range layers {
+		each := &layers[i]
+		by := offset{by.x + each.OffsetX, by.y + each.OffsetY}
+		switch each.XMLName.Local + each.Type {
+		case "layer", "tilelayer":
+			l.layers = append(l.layers, tileLayer{append(slices.Clone(groups), each.Name), each.blocks(d)})
+		case "group":
+			l.takeLayers(d, each.Layers, append(groups, each.Name), by)
+		case "objectgroup":
+			l.takeObjects(d, each, by)
+		}
+	}
+}
+
+// checkLayerSizes goes by what the layers say, before any is inflated.
+func (l *Level) checkLayerSizes() error {
+	tiles := 0
+	for _, layer := range l.layers {
+		for _, b := range layer.blocks {
+			if err := pathfind.CheckSize(b.area.Dx(), b.area.Dy()); err != nil {
+				return fmt.Errorf("layer %q: %w", layer.name(), err)
+			}
+			if tiles += b.area.Dx() * b.area.Dy(); 4*tiles > safefile.MaxBytes {
+				return fmt.Errorf("its layers together are %w", safefile.ErrTooLarge)
+			}
+		}
+	}
+	return nil
+}
+
+// fitToTiles gives an infinite map the size that it says if all is inside that, and else the rectangle around its tiles.
+func (l *Level) fitToTiles() error {
+	var used image.Rectangle
+	include := func(at image.Point, _ uint32) {
+		used = used.Union(image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))})
+	}
+	for i := range l.layers {
+		if err := l.layers[i].each(include); err != nil {
+			return err
+		}
+	}
+	if used.In(l.bounds) {
+		return nil
+	}
+	for _, at := range slices.Concat(l.start, l.goal) {
+		include(at, 0)
+	}
+	if l.bounds = used; used.Min != (image.Point{}) {
+		l.notes = append(l.notes, fmt.Sprintf("the map is infinite: cell 0,0 is its tile %d,%d", used.Min.X, used.Min.Y))
+	}
+	return nil
+}
+
+func (l *tileLayer) each(take func(at image.Point, gid uint32)) error {
+	for i := range l.blocks {
+		if err := l.blocks[i].each(take); err != nil {
+			return fmt.Errorf("layer %q: %w", l.name(), err)
+		}
+	}
+	return nil
+}
+
+// eachCell is each, for the tiles that are on the map.
+func (l *Level) eachCell(layer *tileLayer, take func(cell pathfind.Point, gid uint32)) error {
+	return layer.each(func(at image.Point, gid uint32) {
+		if at.In(l.bounds) {
+			take(pathfind.Point(at.Sub(l.bounds.Min)), gid)
+		}
+	})
+}
+
+// Layers returns the names of the tile layers, from the bottom up, each once.
+func (l *Level) Layers() (names []string) {
+	seen := map[string]bool{}
+	for _, layer := range l.layers {
+		if !seen[layer.name()] {
+			names, seen[layer.name()] = append(names, layer.name()), true
+		}
+	}
+	return names
+}
+
+// TopTiles returns, row by row, the global id of the uppermost tile on the named layers or, with none named, on any.
+func (l *Level) TopTiles(layers []string) (gids []uint32, err error) {
+	gids = make([]uint32, l.bounds.Dx()*l.bounds.Dy())
+	for i := range l.layers {
+		if layer := &l.layers[i]; len(layers) == 0 || layer.isAmong(layers) {
+			err = errors.Join(err, l.eachCell(layer, func(cell pathfind.Point, gid uint32) { gids[cell.Y*l.bounds.Dx()+cell.X] = gid }))
+		}
+	}
+	return gids, err
+}
+
+// isAmong reports whether the layer, or a group that it is in, has one of the names.
+func (l *tileLayer) isAmong(names []string) bool {
+	return slices.ContainsFunc(l.names, func(name string) bool { return isOneOf(name, names...) })
+}
+
+func isOneOf(name string, names ...string) bool {
+	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(strings.TrimSpace(name), strings.TrimSpace(other)) })
+}
