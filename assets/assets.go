@@ -1,9 +1,19 @@
 // Package assets holds the files that are built into the program.
 package assets
 
-import _ "embed"
+import "embed"
 
 // FirstMap is the text grid that the window opens on.
 //
 //go:embed maps/first-steps.txt
 var FirstMap string
+
+// Maps holds the examples, in the folder maps.
+//
+//go:embed maps
+var Maps embed.FS
+
+// Lessons holds the lessons, in the folder lessons. A file's name is its number and the lesson's name.
+//
+//go:embed lessons
+var Lessons embed.FS

@@ -33,16 +33,35 @@ const (
 	terrainAction
 	startAction
 	goalAction
+	cursorAction
 	randomWallsAction
 	newMapAction
 	clearAction
 	undoAction
 	redoAction
 
+	openAction
+	saveAction
+	saveAsAction
+
+	practiceAction
+	markAction
+	whyAction
+	breakAction
+	hideAction
+
 	compareAction
 	fitAction
 	zoomInAction
 	zoomOutAction
+	overlayAction
+	foldAction
+	themeAction
+	largerAction
+	smallerAction
+	normalSizeAction
+	fullScreenAction
+	timingsAction
 	helpAction
 	actionCount
 )
@@ -55,6 +74,19 @@ type action struct {
 
 type actions [actionCount]action
 
+// divider stands for a line between the actions of a menu.
+const divider = actionCount
+
+func (a *actions) items(ids ...actionID) []ui.Item {
+	items := make([]ui.Item, len(ids))
+	for i, id := range ids {
+		if id != divider {
+			items[i] = a[id].Item
+		}
+	}
+	return items
+}
+
 func (w *window) makeActions() (all actions) {
 	add := func(id actionID, keys string, item ui.Item) {
 		all[id].Item = item
@@ -65,7 +97,26 @@ func (w *window) makeActions() (all actions) {
 	}
 	w.playbackActions(add)
 	w.editingActions(add)
+	w.fileActions(add)
+	w.learningActions(add)
 	w.viewActions(add)
+	disable := func(first, last actionID, reason string) {
+		for id := first; id <= last; id++ {
+			all[id].Disabled, all[id].On = reason, false
+		}
+	}
+	if w.bench.Exercise() != nil {
+		const reason = "Not during an exercise."
+		disable(wallAction, goalAction, reason)
+		disable(randomWallsAction, redoAction, reason)
+		disable(breakAction, compareAction, reason)
+	}
+	if w.bench.IsAsking() {
+		const reason = "That would give the answer away."
+		disable(playAction, walkAction, reason)
+		disable(whyAction, whyAction, reason)
+		disable(overlayAction, overlayAction, reason)
+	}
 	return all
 }
 
@@ -116,6 +167,7 @@ func (w *window) editingActions(add addAction) {
 	add(terrainAction, "T", terrain)
 	add(startAction, "S", pick(startTool, "Start", "Click to place the start. It can be dragged with any tool."))
 	add(goalAction, "G", pick(goalTool, "Goal", "Click to place the goal. It can be dragged with any tool."))
+	add(cursorAction, "K", ui.Item{Label: "Draw with the keys", Tip: "Put a cursor on the board.", Do: func() { w.ui.Focus(boardID) }})
 	add(randomWallsAction, "R", ui.Item{
 		Label: "Random walls", Tip: "Scatter walls. The start and the goal stay connected.", Do: func() { b.RandomWalls(rand.Uint64()) },
 	})
@@ -123,20 +175,6 @@ func (w *window) editingActions(add addAction) {
 	add(clearAction, "Ctrl+L", ui.Item{Label: "Clear", Tip: "Remove all walls and terrain.", Do: b.Clear})
 	add(undoAction, "Ctrl+Z", ui.Item{Label: "Undo", Tip: "Take back the last edit.", Disabled: unless(b.CanUndo(), "Nothing to undo."), Do: b.Undo})
 	add(redoAction, "Ctrl+Y Ctrl+Shift+Z", ui.Item{Label: "Redo", Tip: "Make the edit again.", Disabled: unless(b.CanRedo(), "Nothing to redo."), Do: b.Redo})
-}
-
-func (w *window) viewActions(add addAction) {
-	zoom := func(factor float64) func() {
-		return func() { w.camera.Zoom(w.views[0], w.views[0].Area.Centre(), factor) }
-	}
-	add(compareAction, "C", ui.Item{
-		Label: "Compare", Tip: "Show A* beside Dijkstra, BFS and greedy search, or go back to one board.",
-		On: len(w.bench.Runs()) > 1, Do: w.toggleCompare,
-	})
-	add(fitAction, "F", ui.Item{Label: "Fit the map", Tip: "Show the whole map.", Do: func() { w.camera = look.Camera{} }})
-	add(zoomInAction, "Z ]", ui.Item{Label: "Zoom in", Do: zoom(1.5)})
-	add(zoomOutAction, "Shift+Z [", ui.Item{Label: "Zoom out", Do: zoom(1 / 1.5)})
-	add(helpAction, "F1 ?", ui.Item{Label: "Help", Tip: "The mouse and the keys.", Do: w.showHelp})
 }
 
 // keyNames writes keys as they are printed on the keyboard.

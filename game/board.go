@@ -6,6 +6,7 @@ import (
 	"astarlab/internal/explain"
 	"astarlab/internal/look"
 	"astarlab/internal/scene"
+	"astarlab/internal/timeline"
 	"astarlab/internal/ui"
 	"astarlab/internal/workbench"
 	"astarlab/pathfind"
@@ -13,9 +14,22 @@ import (
 
 func (w *window) showings() (all []look.Showing) {
 	for board, run := range w.bench.Runs() {
-		all = append(all, look.Showing{Run: run, Beat: w.bench.Beat(board)})
+		showing := look.Showing{Run: run, Beat: w.bench.Beat(board), Overlay: w.overlay}
+		if w.overlay == look.ErrorOverlay && w.movesAsSelected(run) {
+			showing.TrueCosts = w.bench.TrueCosts()
+		}
+		if e := w.bench.Exercise(); w.bench.IsAsking() {
+			showing.Overlay, showing.HideF, showing.Unscored = look.NoOverlay, e.Hard, e.Unscored
+		}
+		all = append(all, showing)
 	}
 	return all
+}
+
+// movesAsSelected reports whether a run has the true costs of the selected one.
+func (w *window) movesAsSelected(run *timeline.Run) bool {
+	a, b := &run.Options, &w.bench.Run().Options
+	return a.Moves == b.Moves && a.Corners == b.Corners && a.TurnCost == b.TurnCost && a.Lengths == b.Lengths
 }
 
 // boardArea draws each board, and gives the mouse to the one that it is over.
@@ -31,6 +45,10 @@ func (w *window) boardArea(r look.Rect) {
 		w.views = append(w.views, w.camera.View(area, grid, u.Scale))
 	}
 	over, hovered := w.pointAtBoards(w.floatingControls(r))
+	if w.steerCursor(r) {
+		over, hovered = w.bench.Selected(), w.cursor
+	}
+	w.hovered = hovered
 	for i, v := range w.views {
 		w.boards[i].Draw(&u.Canvas, v, showings[i])
 		look.Rulers(&u.Canvas, v, hovered)
@@ -39,7 +57,7 @@ func (w *window) boardArea(r look.Rect) {
 			w.boardCaption(i, slots[i])
 		}
 	}
-	if hovered != scene.Nowhere && w.drag.kind == notDragging {
+	if hovered != scene.Nowhere && w.drag.kind == notDragging && !w.bench.IsAsking() {
 		u.Overlay(func() { w.tileCard(showings[over], w.views[over], hovered) })
 	}
 }
@@ -53,6 +71,15 @@ func (w *window) marks(board int, showing look.Showing, hovered pathfind.Point) 
 			look.Polyline(c, v, path, max(2.5, v.Tile*0.1), look.Faded(look.GoalColour, 0.5))
 		}
 		look.MarkTile(c, v, cell, look.GoalColour)
+	}
+	if w.pane == whyPane && w.bench.Exercise() == nil {
+		look.MarkTile(c, v, w.asked, look.GhostColour)
+	}
+	if e := w.bench.Exercise(); e != nil && len(e.Unscored) > 0 {
+		look.MarkTile(c, v, e.Unscored[0].Cell, look.PathColour)
+	}
+	if marked := w.bench.Marked(); marked != nil && board == w.bench.Selected() {
+		w.drawAnswer(v, marked)
 	}
 	if agent := w.bench.Agent(); agent.State != workbench.Away && board == w.bench.Selected() {
 		w.agent(v, agent)
@@ -86,7 +113,7 @@ func (w *window) agent(v look.View, agent workbench.Pose) {
 func (w *window) tileCard(showing look.Showing, v look.View, cell pathfind.Point) {
 	u := &w.ui
 	title, lines := explain.Tile(showing.Run, cell, showing.Beat.Moment)
-	heading, body := look.Style{Font: look.Bold, Size: 13, Colour: u.Theme.Text}, u.Theme.Body()
+	heading, body := w.cardTitle(), u.Theme.Body()
 	width := u.Width(title, heading)
 	for _, line := range lines {
 		width = max(width, u.Width(line, body))

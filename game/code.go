@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,7 +18,7 @@ func (w *window) codeHeight() float64 {
 func (w *window) codePane(r look.Rect) {
 	u := &w.ui
 	u.Card(r)
-	u.Label("Code", r.CutTop(cardHeading).Inset(cardPadding, 0), look.Style{Font: look.Bold, Size: 13, Colour: u.Theme.Text}, look.Left)
+	u.Label("Code", r.CutTop(cardHeading).Inset(cardPadding, 0), w.cardTitle(), look.Left)
 	r.CutBottom(8)
 	w.code(r)
 }
@@ -36,9 +37,15 @@ func (w *window) code(r look.Rect) {
 	for _, line := range code {
 		style.Size = min(style.Size, style.Size*(r.W-44)/u.Width(line.Text, style))
 	}
-	u.List("Code", r, codeRow, len(code), explain.LineNumber(code, w.beat.Line)-1, func(i int, row look.Rect) {
+	follow := explain.LineNumber(code, w.beat.Line) - 1
+	if len(w.lit) > 0 {
+		follow = explain.LineNumber(code, w.lit[0]) - 1
+	}
+	u.List("Code", r, codeRow, len(code), follow, func(i int, row look.Rect) {
 		row = row.Inset(5, 0)
-		if code[i].Line == w.beat.Line {
+		if slices.Contains(w.lit, code[i].Line) {
+			u.Round(row, 3, look.Faded(u.Theme.Accent, 0.3))
+		} else if code[i].Line == w.beat.Line && w.lit == nil {
 			u.Round(row, 3, look.Faded(look.CurrentColour, 0.24))
 		}
 		if code[i].Line == w.beat.Line || ran[code[i].Line] {

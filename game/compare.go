@@ -52,7 +52,7 @@ func (w *window) boardCaption(board int, place slot) {
 	boards := b.Scene().Boards()
 	id := ui.ID(fmt.Sprint("Board ", board+1))
 	u.Card(r)
-	heading := look.Style{Font: look.Bold, Size: 13, Colour: u.Theme.Text}
+	heading := w.cardTitle()
 	if board == b.Selected() {
 		heading.Colour = u.Theme.Accent
 		u.Outline(r, 8, 1.5, u.Theme.Accent)
@@ -84,9 +84,8 @@ func (w *window) boardCaption(board int, place slot) {
 
 func (w *window) boardFigures(board int) (cost string, colour look.Colour, work string) {
 	run, theme := w.bench.Runs()[board], w.ui.Theme
-	cheapest, known := run.Cheapest()
-	result := run.Result()
-	verdict := explain.Verdict{Scene: run.Scene, Result: result, Cheapest: cheapest}
+	verdict, known := explain.VerdictOf(run)
+	result := verdict.Result
 	expanded := explain.Thousands(result.Expanded)
 	if step := w.bench.Step(); step < result.Expanded {
 		expanded = explain.Thousands(step) + " of " + expanded
@@ -95,6 +94,8 @@ func (w *window) boardFigures(board int) (cost string, colour look.Colour, work 
 	switch {
 	case run.Err() != nil:
 		return "refused", theme.Bad, asSentence(explain.Reason(run.Err()))
+	case w.hidden:
+		return "", theme.Dim, "The figures are hidden."
 	case !known:
 		return "", theme.Dim, "Searching…"
 	case !result.Found():

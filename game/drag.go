@@ -17,6 +17,7 @@ const (
 	terrainTool
 	startTool
 	goalTool
+	whyTool
 )
 
 type dragKind uint8
@@ -27,6 +28,8 @@ const (
 	movingStart
 	movingGoal
 	panning
+	asking
+	choosing
 )
 
 // drag lasts from a press on a board until all buttons are up, wherever the pointer goes meanwhile.
@@ -72,6 +75,8 @@ func (w *window) beginDrag(board int) {
 	switch {
 	case in.Middle.Pressed || in.Shift:
 		w.drag = drag{kind: panning}
+	case w.bench.Exercise() != nil || w.tool == whyTool && in.Left.Pressed:
+		w.drag = w.dragOfTool(cell)
 	case in.Right.Pressed:
 		w.drag = drag{kind: painting, terrain: pathfind.Floor}
 	case holds(s.Goal):
@@ -82,7 +87,7 @@ func (w *window) beginDrag(board int) {
 		w.drag = w.dragOfTool(cell)
 	}
 	w.drag.board, w.drag.last = board, in.Pointer
-	if in.Left.Pressed && w.drag.kind != panning && (holds(s.Goal) || holds(s.Start)) && in.AnyDown() {
+	if (w.drag.kind == movingStart || w.drag.kind == movingGoal) && (holds(s.Goal) || holds(s.Start)) && in.AnyDown() {
 		return // it stays where it is until the pointer moves
 	}
 	w.applyDrag(w.drag, cell, cell)
@@ -94,6 +99,10 @@ func (w *window) beginDrag(board int) {
 // dragOfTool is what the present tool does when it begins on a cell.
 func (w *window) dragOfTool(cell pathfind.Point) drag {
 	switch {
+	case w.bench.Exercise() != nil:
+		return drag{kind: choosing}
+	case w.tool == whyTool:
+		return drag{kind: asking}
 	case w.tool == startTool:
 		return drag{kind: movingStart}
 	case w.tool == goalTool:
@@ -116,7 +125,7 @@ func (w *window) continueDrag(v look.View) {
 		return v.CellAt(look.Vec{X: min(max(place.X, v.Area.X), v.Area.Right()-0.01), Y: min(max(place.Y, v.Area.Y), v.Area.Bottom()-0.01)})
 	}
 	switch {
-	case at == d.last:
+	case at == d.last, d.kind == choosing:
 	case d.kind == panning:
 		w.ui.Do(func() { w.camera.Pan(v, look.Vec{X: at.X - d.last.X, Y: at.Y - d.last.Y}) })
 	case d.kind != painting:
@@ -135,6 +144,10 @@ func (w *window) applyDrag(d drag, from, to pathfind.Point) {
 			w.bench.MoveStart(to)
 		case movingGoal:
 			w.bench.MoveGoal(to)
+		case asking:
+			w.askWhy(to)
+		case choosing:
+			w.bench.Choose(to)
 		}
 	})
 }

@@ -25,6 +25,11 @@ func (w *window) helpSections() []helpSection {
 		}},
 		{"Playback", keys(playAction, walkAction)},
 		{"Editing", append(keys(wallAction, redoAction), [2]string{"1 to 9", "Terrain of that cost"})},
+		{"With the cursor on the board", [][2]string{
+			{"Arrows", "Move it"}, {"Enter", "Use the tool there"}, {"Shift+arrows", "Drag the tool"}, {"Esc", "Put it away"},
+		}},
+		{"Files", append(keys(openAction, saveAsAction), [2]string{"Tab, Enter", "Reach, use any control"})},
+		{"Learning", keys(practiceAction, hideAction)},
 		{"View", keys(compareAction, actionCount-1)},
 	}
 }

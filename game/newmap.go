@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,7 +32,7 @@ func (w *window) newMapMenu() (items []ui.Item) {
 
 func (w *window) askNewMap(kind string) {
 	u, form, grid := &w.ui, &w.newMap, w.bench.Scene().Grid
-	*form = newMapForm{kind: kind, width: strconv.Itoa(grid.Width()), height: strconv.Itoa(grid.Height()), seed: strconv.Itoa(1 + rand.IntN(9999))}
+	*form = newMapForm{kind: kind, width: strconv.Itoa(grid.Width()), height: strconv.Itoa(grid.Height()), seed: randomSeed()}
 	create := func() {
 		s, err := form.generate()
 		if err != nil {
@@ -55,23 +54,9 @@ func (w *window) askNewMap(kind string) {
 		w.formField(row.CutLeft(110), "Width", &form.width, "", create)
 		w.formField(row.CutLeft(110), "Height", &form.height, "", create)
 		w.formField(row.CutLeft(140), "Seed", &form.seed, unless(form.kind != emptyKind, "An empty map needs no seed."), create)
-		r.CutTop(10)
-		if form.problem != "" {
-			u.Paragraph(form.problem, r, u.Theme.Note().In(u.Theme.Bad))
-		} else {
-			u.Paragraph("Up to 8,192 cells a side. The same seed always gives the same map.", r, u.Theme.Note())
-		}
-		r.CutTop(12)
-		u.Buttons(r, ui.Item{Label: "Create", On: true, Do: create}, ui.Item{Label: "Cancel", Do: u.CloseAll})
+		w.formEnd(r, form.problem, "Up to 8,192 cells a side. The same seed always gives the same map.", ui.Item{Label: "Create", On: true, Do: create})
 	})
 	u.Focus("Width")
-}
-
-// formField is a text field under its caption.
-func (w *window) formField(r look.Rect, caption string, text *string, disabled string, enter func()) {
-	r.CutRight(10)
-	w.ui.Label(caption, r.CutTop(18), w.ui.Theme.Note(), look.Left)
-	w.ui.Field(ui.ID(caption), r, ui.Field{Text: *text, Disabled: disabled, Changed: func(typed string) { *text = typed }, Enter: enter})
 }
 
 func (f *newMapForm) generate() (scene.Scene, error) {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -29,11 +30,13 @@ func (c *openSetCache) at(run *timeline.Run, m timeline.Moment) []pathfind.Node 
 func (w *window) openSetPane(r look.Rect) {
 	u, run := &w.ui, w.bench.Run()
 	nodes := w.openSet.at(run, w.beat.Moment)
-	u.Card(r)
-	heading := r.CutTop(cardHeading-6).Inset(cardPadding, 0)
-	heading.Y += 3
-	u.Label("Open set · "+explain.Thousands(len(nodes)), heading, look.Style{Font: look.Bold, Size: 13, Colour: u.Theme.Text}, look.Left)
-	u.Label("in the order it will come out", heading, u.Theme.Note(), look.Right)
+	order := "in the order it will come out"
+	if w.hidesAnswers() {
+		order, nodes = "in reading order", slices.SortedFunc(slices.Values(nodes), func(a, b pathfind.Node) int {
+			return cmp.Or(a.Cell.Y-b.Cell.Y, a.Cell.X-b.Cell.X, int(a.Heading)-int(b.Heading))
+		})
+	}
+	u.Label(explain.Count(len(nodes), "cell")+", "+order, r.CutTop(listRow-2).Inset(cardPadding, 0), u.Theme.Note(), look.Left)
 	note := u.Theme.Note()
 	w.openSetRow(r.CutTop(listRow), [5]string{"cell", "f", "g", "h", ""}, note, note)
 	r.CutBottom(6)
@@ -52,7 +55,7 @@ func (w *window) openSetPane(r look.Rect) {
 			remark = "new"
 			u.Round(row.Inset(5, 0.5), 3, look.Faded(u.Theme.Score, 0.13))
 		}
-		if i == 0 && w.beat.Step < run.Expansions() {
+		if i == 0 && w.beat.Step < run.Expansions() && !w.hidesAnswers() {
 			remark = "next"
 		}
 		if u.Hovers(row) {

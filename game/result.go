@@ -14,13 +14,15 @@ const resultHeight = 156
 func (w *window) result(r *look.Rect) {
 	u, run := &w.ui, w.bench.Run()
 	heading, note := look.Style{Font: look.Bold, Size: 15, Colour: u.Theme.Dim}, u.Theme.Note()
-	cheapest, known := run.Cheapest()
-	verdict := explain.Verdict{Scene: run.Scene, Result: run.Result(), Cheapest: cheapest}
+	verdict, known := explain.VerdictOf(run)
+	cheapest := verdict.Cheapest
 	headline, detail, promise := "Result", "Play on, or press End, to see it.", explain.Guarantee(run.Scene)
 	isReached := w.bench.ResultReached() && known
 	switch {
 	case run.Err() != nil:
 		headline, heading.Colour, detail, promise = "No search", u.Theme.Bad, asSentence(explain.Reason(run.Err())), ""
+	case w.hidden:
+		detail, isReached = "Hidden. Press "+w.actions[hideAction].Keys+" to show it.", false
 	case !run.Done():
 		detail = "Searching: " + explain.Count(run.Expansions(), "cell") + " so far…"
 	case !known:

@@ -14,8 +14,9 @@ import (
 	"astarlab/internal/workbench"
 )
 
-// Run shows a workbench until the person closes the window.
-func Run(bench *workbench.Workbench) error {
+// Run shows a workbench until the person closes the window. If there is an ambiguous file, it first
+// asks how to read that.
+func Run(bench *workbench.Workbench, ambiguous string) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display, since DISPLAY is not set")
 	}
@@ -24,6 +25,10 @@ func Run(bench *workbench.Workbench) error {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
 	s := &gameLoop{window: newWindow(bench)}
+	if ambiguous != "" {
+		s.window.open(ambiguous)
+	}
+	defer bench.Close()
 	ebiten.SetWindowTitle(s.window.title())
 	return ebiten.RunGameWithOptions(s, &ebiten.RunGameOptions{X11ClassName: "astarlab", X11InstanceName: "astarlab"})
 }
@@ -36,6 +41,7 @@ type gameLoop struct {
 	title   string
 
 	lastUpdate time.Time
+	updateTime time.Duration // of the frame that is still to paint, less its searching
 	unpainted  bool
 	painted    *ebiten.Image
 }
@@ -50,7 +56,11 @@ func (g *gameLoop) Update() error {
 	in := readInput(g.window.scale(g.screen))
 	in.Elapsed, g.lastUpdate = min(now.Sub(g.lastUpdate), 250*time.Millisecond), now
 	if g.window.update(in, g.screen) {
-		g.unpainted = true
+		g.unpainted, g.updateTime = true, time.Since(now)-g.window.bench.SearchTime
+	}
+	if g.window.flipFullScreen {
+		g.window.flipFullScreen = false
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
 	}
 	if title := g.window.title(); title != g.title {
 		g.title = title
@@ -70,7 +80,9 @@ func fitMonitor() {
 // Draw paints the last frame, unless it is on the screen already. A resize brings a new, blank screen.
 func (g *gameLoop) Draw(screen *ebiten.Image) {
 	if g.unpainted || screen != g.painted {
+		began := time.Now()
 		g.painter.paint(screen, g.window.ui.Shapes)
+		g.window.timings.add(g.updateTime, time.Since(began))
 		g.unpainted, g.painted = false, screen
 	}
 }

@@ -14,6 +14,10 @@ func (w *window) currentSentence() explain.Sentence {
 	said := explain.Say(run, w.beat)
 	switch {
 	case run.Err() != nil:
+	case w.bench.IsAsking():
+		return w.practiceSentence()
+	case w.hidden && (w.beat.Whole || w.beat.Line <= explain.LinePop) && w.beat.Step > 0:
+		said.Detail = "Which tile comes out next? " + w.actions[hideAction].Keys + " shows the reasons and the order again."
 	case !run.Done() && w.bench.Step() >= run.Last():
 		return explain.Sentence{Title: "Searching…", Detail: explain.Count(run.Expansions(), "cell") + " expanded so far."}
 	case agent.State == workbench.Stuck:
@@ -29,10 +33,13 @@ func (w *window) currentSentence() explain.Sentence {
 // sentence keeps one height whatever it says, so that the board holds still. A long text is set smaller.
 func (w *window) sentence(r *look.Rect) {
 	u := &w.ui
-	card := r.CutBottom(72)
+	card := r.CutBottom(min(72, max(44, r.H/4)))
 	u.Card(card)
 	said := w.currentSentence()
 	title, detail := u.Theme.Heading(), u.Theme.Body().In(u.Theme.Dim)
+	if w.bench.IsAsking() && w.bench.Exercise().IsWrong {
+		title.Colour = u.Theme.Bad
+	}
 	inner := card.Inset(14, 6)
 	height := func() float64 { return u.Height(said.Title, title, inner.W) + u.Height(said.Detail, detail, inner.W) }
 	for height() > inner.H && detail.Size > 10.5 {
@@ -49,12 +56,18 @@ func (w *window) legend(r *look.Rect) {
 	u, s := &w.ui, w.bench.Scene()
 	showings := w.showings()
 	keys := look.Keys(showings...)
+	labels, short := look.LabelsKey, "f on top, g left, h right"
+	if overlay := showings[0].Overlay; overlay != look.NoOverlay {
+		keys, labels, short = w.boards[w.bench.Selected()].OverlayKeys(overlay), "O: next overlay", ""
+	} else if showings[0].HideF {
+		labels, short = "g bottom left, h bottom right", ""
+	}
 	places := look.LayOutLegend(&u.Canvas, keys, r.W)
 	r.CutBottom(4)
 	rest := look.Legend(&u.Canvas, keys, r.CutBottom(places[len(places)-1].Bottom()))
 	r.CutBottom(4)
 	size := s.Size() + "  ·  " + s.Name(s.Start) + " → " + s.Name(s.Goal)
-	for _, notes := range [][]string{{look.LabelsKey, size}, {look.LabelsKey}, {"f on top, g left, h right"}, {size}} {
+	for _, notes := range [][]string{{labels, size}, {labels}, {short}, {size}} {
 		if text := strings.Join(notes, "  ·  "); u.Width(text, u.Theme.Note()) <= rest.W {
 			u.Label(text, rest, u.Theme.Note(), look.Right)
 			return

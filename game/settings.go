@@ -16,6 +16,7 @@ import (
 
 // setting is the control for one of the search's options.
 type setting struct {
+	heading string // of a group of settings that begins with this one
 	caption string // empty for a checkbox, which carries its own
 	width   float64
 	draw    func(r look.Rect)

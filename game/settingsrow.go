@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"astarlab/internal/look"
 	"astarlab/internal/ui"
 )
@@ -28,9 +30,9 @@ func (w *window) settingsRow(r *look.Rect) {
 		u.Text(s.caption, look.Vec{X: place.X + 2, Y: place.CutTop(captionHeight).Y + 6}, look.Style{Size: 11.5, Colour: u.Theme.Dim}, look.Left)
 		s.draw(place)
 	}
-	settings = append(settings, w.rareSettings()...)
+	settings = slices.Concat(settings, w.rareSettings(), w.textbookSettings())
 
-	touch := u.DropButton("More", more, ui.Item{Label: "More", Tip: "The rarer settings."})
+	touch := u.DropButton("More", more, ui.Item{Label: "More", Tip: "The rarer settings, and those that match a textbook."})
 	anchor := more
 	anchor.X -= morePanelWidth - more.W
 	u.Popup("More", touch, anchor, morePanelWidth, ui.Padding, func(r *look.Rect) { w.morePanel(r, settings) })
@@ -44,6 +46,10 @@ func (w *window) morePanel(r *look.Rect, settings []setting) {
 	for i, s := range settings {
 		if i > 0 {
 			r.CutTop(4)
+		}
+		if s.heading != "" {
+			r.CutTop(6)
+			w.ui.Label(s.heading, r.CutTop(24), w.cardTitle(), look.Left)
 		}
 		row := r.CutTop(ui.RowHeight)
 		if s.caption != "" {

@@ -16,12 +16,17 @@ type control struct {
 	apart bool // it begins a group
 }
 
-func (w *window) toolbarControls() (left, right []control) {
+// tightest is the least padding of a button.
+const tightest = 6
+
+// toolbarControls gathers the tools and the edits in menus, if they do not fit the room.
+func (w *window) toolbarControls(room float64) (left, right []control) {
 	a := &w.actions
 	newMap := a[newMapAction].Item
 	newMap.Do = nil
 	left = []control{
-		{item: a[wallAction].Item},
+		{item: ui.Item{Label: "File"}, menu: w.fileMenu},
+		{item: a[wallAction].Item, apart: true},
 		{item: a[eraseAction].Item},
 		{item: a[terrainAction].Item, menu: w.brushMenu},
 		{item: a[startAction].Item},
@@ -34,7 +39,19 @@ func (w *window) toolbarControls() (left, right []control) {
 	}
 	right = []control{
 		{item: a[compareAction].Item, apart: true},
+		{item: ui.Item{Label: "Learn", Tip: "Lessons, practice, and having your own run marked."}, menu: w.learnMenu},
+		{item: ui.Item{Label: "View"}, menu: w.viewMenu},
 		{item: a[helpAction].Item},
+	}
+	if w.widthOfControls(slices.Concat(left, right), tightest) > room {
+		tool := ui.Item{Label: "Tool", Tip: "What a drag on the board does."}
+		tools := a.items(wallAction, eraseAction, terrainAction, startAction, goalAction, whyAction)
+		if i := slices.IndexFunc(tools, func(item ui.Item) bool { return item.On }); i >= 0 {
+			tool.Label, tool.On = tools[i].Label, true
+		}
+		left = []control{left[0], {item: tool, menu: func() []ui.Item { return tools }}, {item: ui.Item{Label: "Edit"}, menu: func() []ui.Item {
+			return a.items(undoAction, redoAction, divider, randomWallsAction, newMapAction, clearAction)
+		}}}
 	}
 	return left, right
 }
@@ -51,10 +68,11 @@ func (w *window) brushMenu() (items []ui.Item) {
 // toolbar tightens its buttons in a narrow window, and then takes more rows.
 func (w *window) toolbar(r *look.Rect) {
 	u := &w.ui
-	left, right := w.toolbarControls()
-	all, room := slices.Concat(left, right), r.W-2*margin
+	room := r.W - 2*margin
+	left, right := w.toolbarControls(room)
+	all := slices.Concat(left, right)
 	padding := float64(ui.Padding)
-	for padding > 6 && w.widthOfControls(all, padding) > room {
+	for padding > tightest && w.widthOfControls(all, padding) > room {
 		padding--
 	}
 	var places []look.Rect

@@ -47,7 +47,7 @@ func (w *window) transport(r *look.Rect) {
 	if r.W < oneRow {
 		lower = new(inner.CutBottom(ui.RowHeight))
 	}
-	isRoomy := r.W > 780 || r.W < oneRow
+	isRoomy := r.W > 780 || r.W < oneRow && r.W > 340
 	walk := lower.CutRight(u.ButtonWidth(a[walkAction].Item, 10))
 	lower.CutRight(4)
 	rate, speed := lower.CutRight(44), lower.CutRight(76)
@@ -64,7 +64,10 @@ func (w *window) transport(r *look.Rect) {
 		row.CutLeft(4)
 	}
 	last := fmt.Sprint(b.LastStep())
-	counter := upper.CutRight(u.Width(strings.Repeat(last, 2)+" / ", u.Theme.Body()) + 6)
+	if w.hidden {
+		last = "?"
+	}
+	counter := upper.CutRight(u.Width(strings.Repeat(fmt.Sprint(b.LastStep()), 2)+" / ", u.Theme.Body()) + 6)
 	u.Label(fmt.Sprintf("%d / %s", b.Step(), last), counter, u.Theme.Body(), look.Right)
 	u.Slider("Timeline", upper, ui.Slider{
 		Value: b.Step(), Most: b.LastStep(), Tip: "Each expansion is a step, and then each arrow followed back.",

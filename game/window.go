@@ -4,8 +4,8 @@ import (
 	"path/filepath"
 
 	"astarlab/internal/explain"
+	"astarlab/internal/lesson"
 	"astarlab/internal/look"
-	"astarlab/internal/mapfile"
 	"astarlab/internal/scene"
 	"astarlab/internal/ui"
 	"astarlab/internal/workbench"
@@ -23,20 +23,35 @@ type window struct {
 	bench *workbench.Workbench
 	ui    ui.UI
 
-	tool    tool
-	brush   pathfind.Terrain
-	drag    drag
-	camera  look.Camera
-	mapSize string // the camera fits the map again when this changes
-	boards  [scene.MaxBoards]look.Board
-	views   []look.View
-	openSet openSetCache
-	newMap  newMapForm
-	stepped bool // the person has found playback, and needs the first hint no more
+	tool         tool
+	brush        pathfind.Terrain
+	drag         drag
+	camera       look.Camera
+	mapSize      string // the camera fits the map again when this changes
+	boards       [scene.MaxBoards]look.Board
+	views        []look.View
+	openSet      openSetCache
+	newMap       newMapForm
+	pane         pane
+	overlay      look.Overlay
+	asked        pathfind.Point // the tile that the Why pane is about
+	cursor       pathfind.Point // where the keyboard is on the board
+	hidden       bool           // the result and the order of the open set are
+	folded       bool           // the side panel is
+	timings      timings
+	practiceForm practiceForm
+	page         *lesson.Page // the one that the view has been set for
+
+	lastFolder     string // that the picker was in
+	usesCursor     bool   // the keys, not the mouse, were the last to work the board
+	flipFullScreen bool   // asked for, and still to do
+	stepped        bool   // the person has found playback, and needs the first hint no more
 
 	// These are worked out anew in each frame.
 	actions actions
 	beat    explain.Beat   // of the selected board
+	hovered pathfind.Point // the cell under the pointer or the cursor
+	lit     []explain.Line // the lines of code of the note that is pointed at
 	marked  pathfind.Point // the cell of the row that is pointed at
 
 	lastInput  ui.Input
@@ -44,18 +59,27 @@ type window struct {
 }
 
 func newWindow(bench *workbench.Workbench) *window {
-	return &window{bench: bench, brush: 5, newMap: newMapForm{kind: emptyKind}}
+	return &window{bench: bench, brush: 5, newMap: newMapForm{kind: emptyKind}, asked: scene.Nowhere, cursor: bench.Scene().Start}
 }
 
 func (w *window) title() string {
-	if path := w.bench.Path(); path != "" {
-		return filepath.Base(path) + " – astarlab"
+	name := "Untitled"
+	switch b := w.bench; {
+	case b.Reading() != nil:
+		return b.Reading().Title + " – astarlab"
+	case b.Exercise() != nil:
+		return "Practice – astarlab"
+	case b.Path() != "":
+		name = filepath.Base(b.Path())
 	}
-	return "astarlab"
+	if w.bench.Unsaved() {
+		name = "*" + name
+	}
+	return name + " – astarlab"
 }
 
 // scale is in device pixels a point.
-func (w *window) scale(s screen) float64 { return s.density }
+func (w *window) scale(s screen) float64 { return s.density * float64(w.percent()) / 100 }
 
 // update takes a tick's input, and reports whether it made a new frame. Paused and untouched, it makes none.
 func (w *window) update(in ui.Input, s screen) bool {
@@ -64,20 +88,18 @@ func (w *window) update(in ui.Input, s screen) bool {
 		return false
 	}
 	w.lastInput, w.lastScreen = in, s
-	if size := w.bench.Scene().Size(); size != w.mapSize {
-		w.mapSize, w.camera = size, look.Camera{}
-	}
-	w.stepped = w.stepped || w.bench.Step() > 0
+	w.followBench()
 	if in.AnyPressed() && w.drag.kind == notDragging {
 		w.bench.BeginGesture()
+		w.usesCursor = false
 	}
-	w.ui.Begin(s.width, s.height, w.scale(s), &look.Dark)
+	w.ui.Begin(s.width, s.height, w.scale(s), look.ThemeOf(w.bench.Preferences().Light))
 	w.ui.Start(in)
 	w.actions, w.beat, w.marked = w.makeActions(), w.bench.Beat(w.bench.Selected()), scene.Nowhere
 	w.layOut(w.ui.Bounds)
 	w.takeShortcuts()
 	if len(in.Dropped) > 0 {
-		w.ui.Do(func() { w.open(in.Dropped[0]) })
+		w.ui.Do(func() { w.drop(in.Dropped[0]) })
 	}
 	w.ui.End()
 	if !in.AnyDown() {
@@ -85,6 +107,28 @@ func (w *window) update(in ui.Input, s screen) bool {
 	}
 	return true
 }
+
+// followBench sets the view for a new map, or a new page of a lesson.
+func (w *window) followBench() {
+	s := w.bench.Scene()
+	if size := s.Size(); size != w.mapSize {
+		w.mapSize, w.camera, w.asked, w.cursor = size, look.Camera{}, scene.Nowhere, s.Start
+	}
+	var page *lesson.Page
+	if reading := w.bench.Reading(); reading != nil {
+		page = reading.Page()
+	}
+	if page != w.page {
+		if w.page, w.overlay, w.camera = page, look.NoOverlay, (look.Camera{}); page != nil {
+			w.overlay, w.folded = page.Overlay, false
+		}
+		w.ui.Rewind(sidePanelID)
+	}
+	w.stepped = w.stepped || w.bench.Step() > 0 || page != nil
+}
+
+// hidesAnswers reports whether the person is to work out what comes next.
+func (w *window) hidesAnswers() bool { return w.hidden || w.bench.IsAsking() }
 
 const (
 	margin = 14
@@ -97,20 +141,25 @@ func (w *window) layOut(r look.Rect) {
 	r.CutTop(8)
 	r.CutBottom(gap)
 	r = r.Inset(margin, 0)
-	side := r.CutRight(min(max(r.W*0.285, 318), 400))
-	r.CutRight(margin)
-	w.settingsRow(&r)
-	w.sidePanel(side)
-	w.transport(&r)
-	r.CutBottom(8)
-	w.sentence(&r)
-	w.legend(&r)
-	w.boardArea(r)
-}
-
-func (w *window) open(path string) {
-	w.ui.CloseAll()
-	if !w.bench.Fail(w.bench.Open(path, mapfile.Hints{})) {
-		w.camera, w.bench.Notice = look.Camera{}, workbench.Notice{}
+	var side look.Rect
+	if !w.folded {
+		side = r.CutRight(min(max(r.W*0.285, 318), 400, r.W*0.48))
+		r.CutRight(margin)
 	}
+	if w.bench.Exercise() == nil {
+		w.settingsRow(&r)
+	}
+	if !w.folded {
+		w.sidePanel(side)
+	}
+	if !w.bench.IsAsking() {
+		w.transport(&r)
+		r.CutBottom(8)
+	}
+	w.sentence(&r)
+	if r.H > 200 {
+		w.legend(&r)
+	}
+	w.boardArea(r)
+	w.showTimings(r)
 }

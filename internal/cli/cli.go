@@ -29,16 +29,22 @@ var errNegative = errors.New("the answer is no")
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Window   windowCommand   `cmd:"" default:"withargs" help:"Open the window. This is the default: astarlab [FILE]."`
-	Solve    solveCommand    `cmd:"" help:"Print the map with its path, the cost and the verdict."`
-	Trace    traceCommand    `cmd:"" help:"Print the run, a row an expansion."`
-	Compare  compareCommand  `cmd:"" help:"Print cost and work for several algorithms, a row each."`
-	Convert  convertCommand  `cmd:"" help:"Write a map in the format that the ending of OUT names."`
-	Generate generateCommand `cmd:"" help:"Make a map, with a start and a goal that are connected."`
+	Window         windowCommand         `cmd:"" default:"withargs" help:"Open the window. This is the default: astarlab [FILE]."`
+	Solve          solveCommand          `cmd:"" help:"Print the map with its path, the cost and the verdict."`
+	Trace          traceCommand          `cmd:"" help:"Print the run, a row an expansion."`
+	Compare        compareCommand        `cmd:"" help:"Print cost and work for several algorithms, a row each."`
+	Render         renderCommand         `cmd:"" help:"Draw a step, a sheet of all steps, or an animated GIF."`
+	Convert        convertCommand        `cmd:"" help:"Write a map in the format that the ending of OUT names."`
+	Generate       generateCommand       `cmd:"" help:"Make a map, with a start and a goal that are connected."`
+	Counterexample counterexampleCommand `cmd:"" help:"Print a small map on which the settings miss the cheapest path."`
+	Check          checkCommand          `cmd:"" help:"Mark a person's own run, or path."`
+	Worksheet      worksheetCommand      `cmd:"" help:"Write an exercise to print, or its answers."`
+	Lessons        lessonsCommand        `cmd:"" help:"List the lessons. astarlab --lesson NAME opens one."`
 }
 
-// OpenWindow shows a workbench until the person closes the window.
-type OpenWindow func(*workbench.Workbench) error
+// OpenWindow shows a workbench until the person closes the window. If there is an ambiguous
+// file, it first asks how to read that.
+type OpenWindow func(bench *workbench.Workbench, ambiguous string) error
 
 // console is what a command works with.
 type console struct {

@@ -81,7 +81,7 @@ func expansionOf(run *timeline.Run, step int) expansion {
 
 func printTraceObject(c *console, run *timeline.Run) error {
 	run.FinishBoth()
-	cheapest, _ := run.Cheapest()
+	verdict, _ := explain.VerdictOf(run)
 	steps := make([]expansion, run.Expansions())
 	for i := range steps {
 		steps[i] = expansionOf(run, i+1)
@@ -89,5 +89,5 @@ func printTraceObject(c *console, run *timeline.Run) error {
 	return printJSON(c, struct {
 		solution
 		Steps []expansion `json:"steps"`
-	}{solutionOf(explain.Verdict{Scene: run.Scene, Result: run.Result(), Cheapest: cheapest}), steps})
+	}{solutionOf(verdict), steps})
 }

@@ -11,16 +11,21 @@ import (
 	"strings"
 
 	"astarlab/assets"
+	"astarlab/internal/lesson"
 	"astarlab/internal/mapfile"
 	"astarlab/internal/scene"
+	"astarlab/internal/store"
 	"astarlab/internal/workbench"
 )
 
 type windowCommand struct {
-	File  string   `arg:"" optional:"" help:"The map to open, or - for standard input."`
-	Rate  rate     `placeholder:"N" help:"Steps a second, from 1 up, or max. The default is 8."`
-	Play  bool     `help:"Start playing at once."`
-	Flags mapFlags `embed:""`
+	File   string   `arg:"" optional:"" help:"The map or lesson to open, or - for standard input. The default is the last work."`
+	Lesson string   `placeholder:"NAME" help:"Open a lesson: one that astarlab lessons lists, or a file."`
+	Rate   rate     `placeholder:"N" help:"Steps a second, from 1 up, or max. The default is 8."`
+	Play   bool     `help:"Start playing at once."`
+	Flags  mapFlags `embed:""`
+
+	ambiguous string // the file, if the window has to ask how to read it
 }
 
 type rate float64
@@ -45,36 +50,74 @@ func (cmd *windowCommand) Run(c *console) error {
 	if cmd.Rate > 0 {
 		bench.SetRate(float64(cmd.Rate))
 	}
-	if cmd.Play {
+	if cmd.Play && !bench.Playing() {
 		bench.TogglePlay()
 	}
-	if err := c.openWindow(bench); err != nil {
+	if err := c.openWindow(bench, cmd.ambiguous); err != nil {
 		return fmt.Errorf("cannot open the window: %w; these commands need none: %s", err, strings.Join(c.commands, ", "))
 	}
 	return nil
 }
 
 func (cmd *windowCommand) workbench(c *console) (*workbench.Workbench, error) {
-	var file mapfile.File
-	var err error
-	if cmd.File == "" {
-		file.Scene, err = cmd.Flags.Settings.ApplyTyped(scene.MustParse(assets.FirstMap))
-	} else {
-		file.Scene, err = cmd.Flags.read(c, cmd.File)
+	folder, err := store.UserFolder()
+	if err != nil {
+		c.note("note: nothing will be autosaved: " + err.Error())
 	}
-	if errors.Is(err, fs.ErrNotExist) && looksLikeCommand(cmd.File) {
-		return nil, c.noSuchCommand(cmd.File)
+	path, file, err := cmd.readFile(c, folder)
+	var opened *lesson.Lesson
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && looksLikeCommand(path):
+		return nil, c.noSuchCommand(path)
+	case errors.Is(err, mapfile.ErrIsLesson) && path != "":
+		opened, err = lesson.Open(path)
+		path, file = "", lastWork(folder)
+	case mapfile.IsAmbiguous(err) && path != "":
+		cmd.ambiguous, err = path, nil
+		path, file = "", lastWork(folder)
+	case err == nil:
+		file.Scene, err = cmd.applyFlags(c, file.Scene)
 	}
-	if err == nil {
-		err = c.checkOptions(file.Scene)
+	if err == nil && cmd.Lesson != "" {
+		opened, err = lesson.Named(cmd.Lesson)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if cmd.File == "-" {
-		return workbench.Opened("", file), nil
+	bench := workbench.Opened(path, file, folder)
+	if opened != nil {
+		bench.Read(opened, 0)
 	}
-	return workbench.Opened(cmd.File, file), nil
+	return bench, nil
+}
+
+// readFile returns the map to begin with, and its path if it has one.
+func (cmd *windowCommand) readFile(c *console, folder store.Folder) (path string, file mapfile.File, err error) {
+	if cmd.File == "" {
+		return "", lastWork(folder), nil
+	}
+	if file, err = c.readMap(cmd.File, cmd.Flags.Hints); cmd.File == "-" {
+		return "", file, err
+	}
+	return cmd.File, file, err
+}
+
+// lastWork is the autosave or, at the first start, the first example.
+func lastWork(folder store.Folder) mapfile.File {
+	file, found := workbench.LastWork(folder)
+	if !found {
+		file.Scene = scene.MustParse(assets.FirstMap)
+	}
+	return file
+}
+
+// applyFlags refuses only flags: a scene opens as it was saved, even with settings that cannot search it.
+func (cmd *windowCommand) applyFlags(c *console, s scene.Scene) (scene.Scene, error) {
+	s, err := cmd.Flags.Settings.ApplyTyped(s)
+	if err == nil && cmd.Flags.Settings != (scene.Settings{}) {
+		err = c.checkOptions(s)
+	}
+	return s, err
 }
 
 func looksLikeCommand(word string) bool {

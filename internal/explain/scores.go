@@ -3,6 +3,7 @@ package explain
 import (
 	"fmt"
 
+	"astarlab/internal/scene"
 	"astarlab/internal/timeline"
 	"astarlab/pathfind"
 )
@@ -20,13 +21,7 @@ func WorkedH(run *timeline.Run, n pathfind.Node) string {
 	o := &run.Options
 	from, to := run.Scene.Coords.Turn(n.Cell), run.Scene.Coords.Turn(target(run, n))
 	first, second := fmt.Sprintf("%d−%d", from.X, to.X), fmt.Sprintf("%d−%d", from.Y, to.Y)
-	lowest, _ := run.Scene.Grid.CostRange()
-	factor, straight, diagonal := float64(lowest), "", "√2"
-	if lengths := o.Lengths; lengths.Straight > 0 && o.Heuristic == pathfind.Octile {
-		straight, diagonal = Full(lengths.Straight)+"·", Full(lengths.Diagonal)
-	} else if lengths.Straight > 0 {
-		factor *= lengths.Straight
-	}
+	factor, straight, diagonal := heuristicFactors(run.Scene, o)
 	var sum string
 	switch o.Heuristic {
 	case pathfind.Manhattan:
@@ -41,10 +36,26 @@ func WorkedH(run *timeline.Run, n pathfind.Node) string {
 	default:
 		return "0"
 	}
-	if factor != 1 {
-		sum = fmt.Sprintf("%s·(%s)", Full(factor), sum)
+	return scaled(factor, sum) + " = " + Full(n.H)
+}
+
+// heuristicFactors returns what the whole heuristic is multiplied by, and what octile writes before its two parts.
+func heuristicFactors(s scene.Scene, o *pathfind.Options) (factor float64, straight, diagonal string) {
+	lowest, _ := s.Grid.CostRange()
+	switch lengths := o.Lengths; {
+	case lengths.Straight == 0:
+		return float64(lowest), "", "√2"
+	case o.Heuristic == pathfind.Octile:
+		return float64(lowest), Full(lengths.Straight) + "·", Full(lengths.Diagonal)
 	}
-	return sum + " = " + Full(n.H)
+	return float64(lowest) * o.Lengths.Straight, "", ""
+}
+
+func scaled(factor float64, sum string) string {
+	if factor == 1 {
+		return sum
+	}
+	return fmt.Sprintf("%s·(%s)", Full(factor), sum)
 }
 
 // WorkedF shows how the f of a node comes about, such as "19 + 9 = 28", with numbers written by write.

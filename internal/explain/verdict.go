@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"astarlab/internal/scene"
+	"astarlab/internal/timeline"
 	"astarlab/pathfind"
 )
 
@@ -15,8 +16,11 @@ type Verdict struct {
 }
 
 // Judge runs a search and Dijkstra's, neither of them recorded.
-func Judge(s scene.Scene) (Verdict, error) {
-	searcher, err := pathfind.NewSearcher(s.Grid, s.Options)
+func Judge(s scene.Scene) (Verdict, error) { return JudgeWith(&pathfind.Searcher{}, s) }
+
+// JudgeWith is Judge in the memory of a searcher.
+func JudgeWith(searcher *pathfind.Searcher, s scene.Scene) (Verdict, error) {
+	err := searcher.Reset(s.Grid, s.Options)
 	if err != nil {
 		return Verdict{}, err
 	}
@@ -29,6 +33,12 @@ func Judge(s scene.Scene) (Verdict, error) {
 	}
 	v.Cheapest, err = searcher.Find(s.Start, s.Goal)
 	return v, err
+}
+
+// VerdictOf returns the verdict on a run, once Dijkstra's search has ended too.
+func VerdictOf(run *timeline.Run) (v Verdict, known bool) {
+	cheapest, known := run.Cheapest()
+	return Verdict{run.Scene, run.Result(), cheapest}, known
 }
 
 // Gap is how much dearer than the cheapest the path is, in percent. Theta* can go below 0.

@@ -3,7 +3,6 @@ package look
 import (
 	"image"
 	"math"
-	"strconv"
 
 	"astarlab/internal/explain"
 	"astarlab/internal/timeline"
@@ -14,13 +13,18 @@ import (
 type Showing struct {
 	Run  *timeline.Run
 	Beat explain.Beat
-	// HideGhost leaves out the cheapest path that is otherwise drawn beside a dearer one.
-	HideGhost bool
+
+	Overlay   Overlay
+	TrueCosts []float64 // from each cell to the goal, for ErrorOverlay; nil until they are known
+
+	HideF    bool
+	Unscored []pathfind.Node // cells that show a question mark in place of their scores
 }
 
 // Board draws a map with a run on it. Keep one for each board on the screen: it remembers the last moment.
 type Board struct {
 	ground ground
+	heat   heat
 	onPath map[pathfind.Point]bool
 }
 
@@ -44,10 +48,21 @@ func (b *Board) Draw(c *Canvas, v View, showing Showing) {
 	clear(b.onPath)
 	d := drawing{Canvas: c, View: v, Showing: showing, onPath: b.onPath}
 	d.traced, _ = d.Run.Traced(d.Beat.Moment)
-	b.ground.goTo(d.Run, d.Beat.Moment)
+	if d.Run.Err() != nil {
+		d.Overlay = NoOverlay
+	}
+	if d.Overlay == NoOverlay {
+		b.ground.goTo(d.Run, d.Beat.Moment)
+	} else {
+		b.ground.goTo(d.Run, timeline.Moment{})
+	}
 	c.Within(v.Shown(), func() {
 		b.ground.draw(c, v)
-		d.fillPath()
+		if d.Overlay == NoOverlay {
+			d.fillPath()
+		} else {
+			b.heat.draw(&d)
+		}
 		d.fillCell(d.Beat.Current, CurrentColour)
 		d.fillCell(d.Run.Scene.Start, StartColour)
 		d.fillCell(d.Run.Scene.Goal, GoalColour)
@@ -56,7 +71,11 @@ func (b *Board) Draw(c *Canvas, v View, showing Showing) {
 		d.links()
 		d.pathLine()
 		d.ghost()
-		d.labels()
+		if d.Tile >= smallestIconTile && d.Overlay == NoOverlay {
+			d.labels()
+		} else if d.Tile >= smallestIconTile {
+			d.overlayLabels(b.heat.highest)
+		}
 	})
 	c.Within(v.Area.Inset(-4, -4), func() {
 		d.farMarkers()
@@ -161,23 +180,22 @@ func (d *drawing) pathLine() {
 	if d.Tile < smallestIconTile || d.Run.Options.Algorithm == pathfind.Theta {
 		width, colour = max(2.5, d.Tile*0.1), Mix(PathColour, White, 0.08)
 	}
+	if d.Overlay != NoOverlay {
+		colour.A = 0x66
+	}
 	Polyline(d.Canvas, d.View, d.traced, width, colour)
 }
 
 // GhostOf returns a cheapest path, where the run's own is whole at a moment and costs more.
 func GhostOf(run *timeline.Run, m timeline.Moment) []pathfind.Point {
-	cheapest, known := run.Cheapest()
-	verdict := explain.Verdict{Scene: run.Scene, Result: run.Result(), Cheapest: cheapest}
+	verdict, known := explain.VerdictOf(run)
 	if !known || m.Traced < len(run.Trail()) || verdict.Gap() <= 0 {
 		return nil
 	}
-	return cheapest.Path
+	return verdict.Cheapest.Path
 }
 
 func (d *drawing) ghost() {
-	if d.HideGhost {
-		return
-	}
 	path := GhostOf(d.Run, d.Beat.Moment)
 	if d.Tile < smallestRuledTile {
 		Polyline(d.Canvas, d.View, path, 2, Mix(GhostColour, StartColour, 0.5))
@@ -250,43 +268,4 @@ func Polyline(c *Canvas, v View, path []pathfind.Point, width float64, colour Co
 			c.Disc(b, width/2, colour)
 		}
 	})
-}
-
-// RulerRoom returns the room that the numbers of the rows and of the columns take beside a map.
-func RulerRoom(grid *pathfind.Grid) Vec {
-	return Vec{6 + 6.5*float64(len(strconv.Itoa(grid.Height()-1))), 16}
-}
-
-// Rulers numbers the rows and the columns in view, as many as fit, and picks out those of one cell.
-func Rulers(c *Canvas, v View, picked pathfind.Point) {
-	shown, cells := v.Shown(), v.cells()
-	style := func(isPicked bool) Style {
-		if isPicked {
-			return Style{Bold, 11, c.Theme.Accent}
-		}
-		return Style{Regular, 11, c.Theme.Dim}
-	}
-	every := rulerStep((c.Width(strconv.Itoa(cells.Max.X), style(false)) + 7) / v.Tile)
-	for x := (cells.Min.X + every - 1) / every * every; x < cells.Max.X; x += every {
-		if at := v.CentreOf(pathfind.Point{X: x}); at.X >= shown.X && at.X <= shown.Right() {
-			c.Text(strconv.Itoa(x), Vec{at.X, shown.Y - 8}, style(x == picked.X), Centre)
-		}
-	}
-	every = rulerStep(15 / v.Tile)
-	for y := (cells.Min.Y + every - 1) / every * every; y < cells.Max.Y; y += every {
-		if at := v.CentreOf(pathfind.Point{Y: y}); at.Y >= shown.Y && at.Y <= shown.Bottom() {
-			c.Text(strconv.Itoa(y), Vec{shown.X - 5, at.Y}, style(y == picked.Y), Right)
-		}
-	}
-}
-
-// rulerStep is the first of 1, 2, 5, 10, 20 and so on that is at least so many cells.
-func rulerStep(cells float64) int {
-	for power := 1; ; power *= 10 {
-		for _, step := range [...]int{power, 2 * power, 5 * power} {
-			if float64(step) >= cells {
-				return step
-			}
-		}
-	}
 }

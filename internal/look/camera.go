@@ -110,3 +110,9 @@ func (v View) cells() image.Rectangle {
 	first, last := v.CellAt(Vec{v.Area.X, v.Area.Y}), v.CellAt(Vec{v.Area.Right(), v.Area.Bottom()})
 	return image.Rect(first.X, first.Y, last.X+1, last.Y+1).Intersect(image.Rect(0, 0, v.Grid.Width(), v.Grid.Height()))
 }
+
+// WholeView shows all of a map from a corner, at so many points a cell and pixels a point.
+func WholeView(corner Vec, tile float64, grid *pathfind.Grid, scale float64) View {
+	corner = Vec{math.Round(corner.X*scale) / scale, math.Round(corner.Y*scale) / scale}
+	return View{Rect{corner.X, corner.Y, tile * float64(grid.Width()), tile * float64(grid.Height())}, tile, corner, grid, scale}
+}

@@ -2,6 +2,7 @@ package look
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"astarlab/internal/explain"
@@ -50,21 +51,19 @@ func letterings(c *Canvas, tile float64, entries []timeline.Entry) (top, bottom 
 		}
 	}
 	top = fitLettering(c, Bold, min(max(tile*0.32, 9), 30), tile*0.8, topDecimals, f)
-	if tile >= smallestTileWithScores && top.size > 0 {
+	if tile >= SmallestTileWithScores && top.size > 0 {
 		bottom = fitLettering(c, Regular, min(max(tile*0.25, 8.5), 22), tile*0.77, bottomDecimals, g, h)
 	}
 	return top, bottom
 }
 
+// The sizes of a tile, in points, from which it has labels.
 const (
 	smallestTileWithF      = 18
-	smallestTileWithScores = 26
+	SmallestTileWithScores = 26
 )
 
 func (d *drawing) labels() {
-	if d.Tile < smallestIconTile {
-		return
-	}
 	var entries []timeline.Entry
 	d.eachCell(func(cell pathfind.Point) {
 		entry, reached := d.Run.Best(cell, d.Beat.Moment)
@@ -79,7 +78,11 @@ func (d *drawing) labels() {
 		top, bottom = letterings(d.Canvas, d.Tile, entries)
 	}
 	for i := range entries {
-		d.reachedTile(&entries[i], top, bottom)
+		if cell := entries[i].Cell; slices.ContainsFunc(d.Unscored, func(n pathfind.Node) bool { return n.Cell == cell }) {
+			d.Text("?", d.CentreOf(cell), Style{Bold, d.Tile * 0.4, d.inkOf(cell)}, Centre)
+		} else {
+			d.reachedTile(&entries[i], top, bottom)
+		}
 	}
 }
 
@@ -118,7 +121,9 @@ func (d *drawing) reachedTile(e *timeline.Entry, top, bottom lettering) {
 	case bottom.size == 0:
 		fHeight, middle, mark = 0.34, at(0.5, 0.76), d.Tile*0.3
 	}
-	write(e.F, top, at(0.5, fHeight), Centre)
+	if !d.HideF {
+		write(e.F, top, at(0.5, fHeight), Centre)
+	}
 	inset := min(0.1, (1-bottom.width/d.Tile)/4)
 	write(e.G, bottom, at(0.015+inset, 0.81), Left)
 	write(e.H, bottom, at(1.005-inset, 0.81), Right)

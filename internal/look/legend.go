@@ -2,7 +2,7 @@ package look
 
 import "astarlab/pathfind"
 
-// Key is an entry of a legend.
+// Key is an entry of a legend. One with no colour is a remark.
 type Key struct {
 	Name   string
 	Colour Colour
@@ -17,7 +17,7 @@ func Keys(boards ...Showing) []Key {
 	var twoSides, ghost bool
 	for _, b := range boards {
 		twoSides = twoSides || b.Run.Options.Algorithm == pathfind.Bidirectional
-		ghost = ghost || !b.HideGhost && GhostOf(b.Run, b.Beat.Moment) != nil
+		ghost = ghost || GhostOf(b.Run, b.Beat.Moment) != nil
 	}
 	if twoSides {
 		keys = append(keys, Key{"Open from goal", OpenBackwardColour}, Key{"Closed from goal", ClosedBackwardColour})
@@ -53,8 +53,12 @@ func Legend(c *Canvas, keys []Key, r Rect) (rest Rect) {
 		place.X, place.Y = place.X+r.X, place.Y+r.Y
 		rest = Rect{place.Right() + 13, place.Y, r.Right() - place.Right() - 13, place.H}
 		swatch := Around(place.CutLeft(13).Centre(), 13, 13)
-		c.Round(swatch, 3, keys[i].Colour)
-		c.Outline(swatch, 3, 1, Faded(c.Theme.Dim, 0.5))
+		if keys[i].Colour.A == 0 {
+			place.X -= 18
+		} else {
+			c.Round(swatch, 3, keys[i].Colour)
+			c.Outline(swatch, 3, 1, Faded(c.Theme.Dim, 0.5))
+		}
 		c.Text(keys[i].Name, Vec{place.X + 5, place.Centre().Y}, c.Theme.Note(), Left)
 	}
 	return rest

@@ -30,6 +30,14 @@ var (
 	}
 )
 
+// ThemeOf returns the light theme or the dark one.
+func ThemeOf(isLight bool) *Theme {
+	if isLight {
+		return &Light
+	}
+	return &Dark
+}
+
 // The colours of the tiles, which stay apart under the three common kinds of colour blindness.
 // A backward frontier has colours of its own, and a notch in the corner as well.
 var (

@@ -2,6 +2,7 @@ package mapfile
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -12,6 +13,9 @@ import (
 	"astarlab/internal/scene"
 	"astarlab/pathfind"
 )
+
+// ErrNeedsCell is wrapped in the error for a picture that has too many pixels for each to be a cell.
+var ErrNeedsCell = errors.New("--cell N makes a cell of N pixels square")
 
 // readPNG makes a wall of each cell that has more dark pixels than light ones, so thin grid lines do no harm.
 func readPNG(r io.Reader, hints Hints) (file File, err error) {
@@ -30,7 +34,7 @@ func readPNG(r io.Reader, hints Hints) (file File, err error) {
 	}
 	width, height := (config.Width+side/2)/side, (config.Height+side/2)/side
 	if err := pathfind.CheckSize(width, height); err != nil {
-		return file, fmt.Errorf("%w; --cell N makes a cell of N pixels square", err)
+		return file, fmt.Errorf("%w; %w", err, ErrNeedsCell)
 	}
 	if config.Width*config.Height > safefile.MaxBytes/bytesAPixel(config.ColorModel) {
 		return file, fmt.Errorf("a picture of %d×%d is %w", config.Width, config.Height, safefile.ErrTooLarge)

@@ -56,6 +56,11 @@ func Read(r io.Reader, hints Hints) (File, error) { return read(r, ".", hints) }
 // ErrIsLesson is the error for a lesson, which holds several maps.
 var ErrIsLesson = errors.New("is a lesson, not a map: open it in the window")
 
+// IsAmbiguous reports whether an error is one that Hints settle.
+func IsAmbiguous(err error) bool {
+	return errors.Is(err, ErrZeroIsAmbiguous) || errors.Is(err, tiled.ErrWallsUnknown) || errors.Is(err, ErrNeedsCell)
+}
+
 var (
 	jsonStart   = regexp.MustCompile(`^\s*(\[\s*[\["'\]]|\{\s*["}])`)
 	xmlStart    = regexp.MustCompile(`^\s*<(\?xml|!|map[\s>]|tileset\s)`)

@@ -3,7 +3,6 @@ package tiled
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -156,13 +155,11 @@ func (l *Level) Layers() (names []string) {
 	return names
 }
 
-// TopTiles returns, row by row, the global id of the uppermost tile on the named layers or, with none named, on any.
-func (l *Level) TopTiles(layers []string) (gids []uint32, err error) {
+// TopTiles returns, row by row, the global id of the uppermost tile, or 0 where there is none.
+func (l *Level) TopTiles() (gids []uint32, err error) {
 	gids = make([]uint32, l.bounds.Dx()*l.bounds.Dy())
-	for i := range l.layers {
-		if layer := &l.layers[i]; len(layers) == 0 || layer.isAmong(layers) {
-			err = errors.Join(err, l.eachCell(layer, func(cell pathfind.Point, gid uint32) { gids[cell.Y*l.bounds.Dx()+cell.X] = gid }))
-		}
+	for i := 0; i < len(l.layers) && err == nil; i++ {
+		err = l.eachCell(&l.layers[i], func(cell pathfind.Point, gid uint32) { gids[cell.Y*l.bounds.Dx()+cell.X] = gid })
 	}
 	return gids, err
 }

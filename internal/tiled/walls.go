@@ -21,6 +21,8 @@ var ErrWallsUnknown = errors.New("nothing says which tiles are walls")
 type Walls struct {
 	WallLayer []string `sep:"none" placeholder:"NAME" help:"In a Tiled level: each tile of this layer is a wall. May be repeated."`
 	WallTiles TileIDs  `placeholder:"1,4-9" help:"In a Tiled level: these global ids are walls, on the named layers or else on all."`
+	// Either makes walls of the whole named layers, and of the tiles on any layer too.
+	Either bool `kong:"-"`
 }
 
 // IsSet reports whether it says anything.
@@ -41,6 +43,31 @@ func (ids *TileIDs) UnmarshalText(text []byte) error {
 		*ids = append(*ids, [2]uint32{uint32(first), uint32(last)})
 	}
 	return nil
+}
+
+func (ids TileIDs) String() string {
+	items := make([]string, len(ids))
+	for i, r := range ids {
+		if items[i] = fmt.Sprint(r[0]); r[1] > r[0] {
+			items[i] += fmt.Sprint("-", r[1])
+		}
+	}
+	return strings.Join(items, ",")
+}
+
+// Toggled returns the ids with one more, or with that one less.
+func (ids TileIDs) Toggled(gid uint32) (toggled TileIDs) {
+	if !ids.Has(gid) {
+		return append(slices.Clone(ids), [2]uint32{gid, gid})
+	}
+	for _, r := range ids {
+		for _, part := range [][2]uint32{{r[0], min(r[1], gid-1)}, {max(r[0], gid+1), r[1]}} {
+			if part[0] <= part[1] {
+				toggled = append(toggled, part)
+			}
+		}
+	}
+	return toggled
 }
 
 // Has reports whether an id is in one of the ranges.
@@ -70,7 +97,7 @@ func (l *Level) Scene(walls Walls) (s scene.Scene, notes []string, err error) {
 		s.Put(pathfind.Point{X: i % grid.Width(), Y: i / grid.Width()}, t)
 	}
 	s.Start, s.Goal = l.mark("start", l.start, &notes), l.mark("goal", l.goal, &notes)
-	if walls.IsSet() {
+	if walls.IsSet() || walls.Either {
 		return s, notes, nil
 	}
 	for _, name := range l.shapeLayers {
@@ -93,6 +120,9 @@ func (l *Level) paint(terrain []pathfind.Terrain, layer *tileLayer, walls Walls)
 			last, kind = gid, l.kinds[gid]
 			if kind.isWall = kind.isWall || isWallLayer; walls.IsSet() {
 				kind.isWall = isNamed && (len(walls.WallTiles) == 0 || walls.WallTiles.Has(gid))
+			}
+			if walls.Either {
+				kind.isWall = layer.isAmong(walls.WallLayer) || walls.WallTiles.Has(gid)
 			}
 		}
 		switch t := &terrain[cell.Y*l.bounds.Dx()+cell.X]; {

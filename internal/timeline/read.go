@@ -112,6 +112,29 @@ func (r *Run) Best(cell pathfind.Point, m Moment) (Entry, bool) {
 	return Entry{}, false
 }
 
+// Lowest is a quick form of Best, whose node holds only its cell and its scores.
+func (r *Run) Lowest(cell pathfind.Point, m Moment) (n pathfind.Node, reached bool) {
+	r.live(cell.Y*r.width+cell.X, m, func(id int, p *push) {
+		if !reached || p.g <= n.G {
+			n, reached = pathfind.Node{Cell: cell, G: p.g, Backward: p.state&backwardBit != 0}, true
+			if r.keepsMoves {
+				n.Moves = int(*r.moves.at(id))
+			}
+		}
+	})
+	return r.Score(n), reached
+}
+
+// FirstOut returns the first step that takes any state of a cell out, if one does.
+func (r *Run) FirstOut(cell pathfind.Point) (first int, ever bool) {
+	for id := r.latestIn(cell.Y*r.width + cell.X); id != none; id = r.pushes.at(int(id)).previous {
+		if step, isOut := r.ClosedAt(int(id)); isOut && (!ever || step < first) {
+			first, ever = step, true
+		}
+	}
+	return first, ever
+}
+
 // Latest returns the state that has the cell, heading and side of n.
 func (r *Run) Latest(n pathfind.Node, m Moment) (entry Entry, reached bool) {
 	r.live(n.Cell.Y*r.width+n.Cell.X, m, func(id int, p *push) {

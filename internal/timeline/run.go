@@ -40,7 +40,8 @@ func Record(s scene.Scene) (*Run, error) {
 }
 
 // Restart drops the record and begins a search, in the memory of the last.
-func (r *Run) Restart(s scene.Scene) {
+// It first expands the cells that a person chose, for as long as each is open.
+func (r *Run) Restart(s scene.Scene, chosen ...pathfind.Point) {
 	r.Scene, r.Options = s, s.Options.Resolved()
 	r.generation++
 	r.result, r.trail, r.referenceBegun, r.referenceDone = pathfind.Result{}, nil, false, false
@@ -50,6 +51,11 @@ func (r *Run) Restart(s scene.Scene) {
 		r.err = r.searcher.Begin(s.Start, s.Goal)
 	}
 	r.done = r.err != nil
+	for _, cell := range chosen {
+		if r.done || r.searcher.Expand(cell) != nil {
+			break
+		}
+	}
 }
 
 // Generation changes at each restart.

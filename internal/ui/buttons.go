@@ -1,7 +1,8 @@
 package ui
 
 import (
-	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"astarlab/internal/look"
@@ -132,10 +133,19 @@ func (u *UI) Menu(id ID, r look.Rect, button Item, list func() []Item) {
 			if item.Label == "" {
 				u.Fill(r.CutTop(9).Inset(4, 4), u.Theme.Line)
 			} else {
-				u.menuLine(ID(fmt.Sprintf("%s/%s", id, item.Label)), r.CutTop(26), &items[i])
+				u.menuLine(lineID(id, items, i), r.CutTop(26), &items[i])
 			}
 		}
 	})
+}
+
+// lineID tells two lines with one label apart.
+func lineID(menu ID, items []Item, i int) ID {
+	id := menu + "/" + ID(items[i].Label)
+	if slices.ContainsFunc(items[:i], func(item Item) bool { return item.Label == items[i].Label }) {
+		id += ID(strconv.Itoa(i))
+	}
+	return id
 }
 
 func (u *UI) menuLine(id ID, r look.Rect, item *Item) {

@@ -23,6 +23,14 @@ func (u *UI) IsOpen(id ID) bool {
 // HasLayers reports whether any popup or dialog is open.
 func (u *UI) HasLayers() bool { return len(u.layers) > 0 }
 
+// TopLayer returns the popup or dialog on top, if any.
+func (u *UI) TopLayer() ID {
+	if !u.HasLayers() {
+		return ""
+	}
+	return u.layers[len(u.layers)-1].id
+}
+
 // CloseTop closes the popup or dialog on top.
 func (u *UI) CloseTop() {
 	if top := len(u.layers) - 1; top >= 0 {

@@ -7,6 +7,7 @@ import (
 
 	"astarlab/internal/mapgen"
 	"astarlab/internal/scene"
+	"astarlab/internal/store"
 	"astarlab/pathfind"
 )
 
@@ -81,8 +82,11 @@ func (w *Workbench) Replace(s scene.Scene) {
 // NewMap begins a new piece of work on the map of s, with the present settings.
 func (w *Workbench) NewMap(s scene.Scene) {
 	s.Coords = w.scene.Coords
-	w.Replace(s.WithBoards(w.scene.Boards()...))
-	w.origin = &origin{}
+	s = s.WithBoards(w.scene.Boards()...)
+	w.Leave()
+	w.keepNow()
+	w.Replace(s)
+	w.origin = &origin{saved: w.revision, slot: store.NewSlot()}
 }
 
 // RandomWalls scatters walls, and leaves the start and the goal connected.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"astarlab/internal/scene"
+	"astarlab/internal/store"
 	"astarlab/internal/timeline"
 	"astarlab/pathfind"
 )
@@ -23,6 +24,9 @@ type Workbench struct {
 	document
 	history
 	playback
+	activity
+	autosave
+	background
 	runs     []*timeline.Run // one a board
 	selected int
 	agent    agent
@@ -32,11 +36,13 @@ type Workbench struct {
 type Notice struct {
 	Text    string
 	IsError bool
+	age     time.Duration
 }
 
 // New returns a workbench at the first step of a scene that has a start and a goal.
 func New(s scene.Scene) *Workbench {
-	w := &Workbench{document: document{scene: s, origin: &origin{}}, playback: playback{rate: DefaultRate, line: endOfStep}}
+	w := &Workbench{document: document{scene: s, origin: &origin{slot: store.NewSlot()}}, playback: playback{rate: DefaultRate, line: endOfStep}}
+	w.finished = make(chan func())
 	w.searchAgain()
 	return w
 }
@@ -60,14 +66,28 @@ func (w *Workbench) Selected() int { return w.selected }
 func (w *Workbench) Select(board int) {
 	if board != w.selected && board < len(w.runs) {
 		w.selected, w.line = board, endOfStep
-		w.agent.dismiss()
+		if w.agent.dismiss(); w.marked != nil {
+			w.searchAgain()
+		}
 	}
+}
+
+// expireNotice takes away a short message that is no error, once there has been time to read it.
+func (w *Workbench) expireNotice(elapsed time.Duration) (expired bool) {
+	const short, timeToRead = 60, 4 * time.Second
+	if n := &w.Notice; n.Text != "" && !n.IsError && len(n.Text) <= short {
+		if n.age += elapsed; n.age > timeToRead {
+			*n = Notice{}
+			return true
+		}
+	}
+	return false
 }
 
 // Fail shows an error, if there is one, and reports whether there was.
 func (w *Workbench) Fail(err error) bool {
 	if err != nil {
-		w.Notice = Notice{err.Error(), true}
+		w.Notice = Notice{Text: err.Error(), IsError: true}
 	}
 	return err != nil
 }
@@ -80,8 +100,18 @@ func (w *Workbench) searchAgain() {
 	}
 	clear(w.runs[len(boards):])
 	w.runs, w.selected = w.runs[:len(boards)], min(w.selected, len(boards)-1)
+	if w.marked != nil {
+		w.markAgain(w.scene.WithBoards(boards[w.selected]))
+	}
 	for i, options := range boards {
-		w.runs[i].Restart(w.scene.WithBoards(options))
+		if i == w.selected {
+			w.runs[i].Restart(w.scene.WithBoards(options), w.chosen()...)
+		} else {
+			w.runs[i].Restart(w.scene.WithBoards(options))
+		}
+	}
+	if w.IsAsking() {
+		w.step = len(w.exercise.Chosen)
 	}
 	w.agent.reconsider(w.Run().Scene)
 }
@@ -91,7 +121,9 @@ func (w *Workbench) Advance(elapsed time.Duration) (changed bool) {
 	began := time.Now()
 	changed = w.search(began.Add(searchSlice))
 	w.SearchTime = time.Since(began)
-	changed = changed || w.playing || w.agent.isMoving()
+	w.keepSoon(elapsed)
+	changed = w.takeFinished() || changed
+	changed = w.finishExercise() || w.expireNotice(elapsed) || changed || w.playing || w.agent.isMoving()
 	w.play(elapsed)
 	w.agent.walk(elapsed)
 	return changed

@@ -1,0 +1,85 @@
+package game
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"astarlab/internal/explain"
+	"astarlab/internal/look"
+	"astarlab/internal/picture"
+	"astarlab/internal/safefile"
+	"astarlab/internal/scene"
+	"astarlab/internal/table"
+	"astarlab/internal/timeline"
+	"astarlab/internal/ui"
+	"astarlab/internal/workbench"
+	"astarlab/internal/worksheet"
+)
+
+// exporter makes a file from a scene. It runs in the background.
+type exporter func(s scene.Scene) (data []byte, note string, err error)
+
+// exportItems write what the commands do. Pictures of a step and GIFs show every board, and the rest the selected one.
+func (w *window) exportItems() []ui.Item {
+	style, step, selected := picture.Style{Theme: look.ThemeOf(w.bench.Preferences().Light)}, w.bench.Step(), w.bench.Options()
+	drawn := func(p picture.Picture, err error) ([]byte, string, error) { return p.Data, p.Note, err }
+	steps := func(write func(io.Writer, table.Rows) error) exporter {
+		return func(s scene.Scene) ([]byte, string, error) {
+			var text bytes.Buffer
+			run, err := timeline.Record(s.WithBoards(selected))
+			if err == nil {
+				err = write(&text, table.Steps(run))
+			}
+			return text.Bytes(), "", err
+		}
+	}
+	title := worksheet.TitleOf(w.bench.Path())
+	sheet := func(isKey bool) exporter {
+		return func(s scene.Scene) ([]byte, string, error) {
+			page, err := worksheet.Write(s.WithBoards(selected), title, isKey)
+			return page, "", err
+		}
+	}
+	return []ui.Item{
+		w.export("This step as a picture", "", ".png", func(s scene.Scene) ([]byte, string, error) { return drawn(picture.Step(s, step, style)) }),
+		w.export("Every step on one sheet", "-steps", ".png", func(s scene.Scene) ([]byte, string, error) {
+			return drawn(picture.Sheet(s.WithBoards(selected), style))
+		}),
+		w.export("Animated GIF", "", ".gif", func(s scene.Scene) ([]byte, string, error) { return drawn(picture.Animation(s, style)) }),
+		w.export("Steps table as CSV", "-steps", ".csv", steps(table.CSV)),
+		w.export("Steps table as Markdown", "-steps", ".md", steps(table.Markdown)),
+		w.export("Worksheet", "", ".html", sheet(false)),
+		w.export("Worksheet with answers", "-key", ".html", sheet(true)),
+	}
+}
+
+func (w *window) export(label, suffix, ending string, write exporter) ui.Item {
+	b := w.bench
+	begin := func(path string) error {
+		if !strings.EqualFold(filepath.Ext(path), ending) {
+			return errors.New("the name has to end in " + ending)
+		}
+		s, name := b.Snapshot(), filepath.Base(path)
+		b.Notice = workbench.Notice{Text: "Writing " + name + "…"}
+		b.InBackground(func() func() {
+			data, note, err := write(s)
+			if err == nil {
+				err = safefile.Write(path, data)
+			}
+			return func() {
+				if !b.Fail(err) {
+					b.Notice = workbench.Notice{Text: strings.TrimSpace("Wrote " + name + ". " + asSentence(note))}
+				}
+			}
+		})
+		return nil
+	}
+	item := ui.Item{Label: label + "…", Do: func() { w.pickName(label, "", suffix, ending, begin) }}
+	if err := b.Run().Err(); err != nil {
+		item.Disabled = asSentence(explain.Reason(err))
+	}
+	return item
+}

@@ -1,0 +1,102 @@
+package game
+
+import (
+	"fmt"
+	"math"
+
+	"astarlab/internal/explain"
+	"astarlab/internal/growth"
+	"astarlab/internal/look"
+	"astarlab/internal/mapgen"
+	"astarlab/internal/ui"
+)
+
+// growthChart is the dialog that plots cells expanded against the size of the map.
+type growthChart struct {
+	*window
+	kind    string
+	series  []growth.Series
+	problem string
+}
+
+func (w *window) showGrowth() {
+	g := &growthChart{window: w}
+	g.measure(mapgen.Kinds[0])
+	w.ui.Dialog("How the work grows", 680, g.body)
+}
+
+func (g *growthChart) measure(kind string) {
+	g.kind, g.series, g.problem = kind, nil, ""
+	options := g.bench.Options()
+	g.bench.InBackground(func() func() {
+		series, err := growth.Measure(kind, options)
+		return func() {
+			if g.kind != kind {
+				return
+			}
+			if g.series = series; err != nil {
+				g.problem = asSentence(explain.Reason(err))
+			}
+		}
+	})
+}
+
+func (g *growthChart) body(r *look.Rect) {
+	u := &g.ui
+	var kinds []ui.Item
+	for _, kind := range mapgen.Kinds {
+		kinds = append(kinds, ui.Item{Label: explain.Capital(kind), On: kind == g.kind, Do: func() { g.measure(kind) }})
+	}
+	u.Buttons(r, kinds...)
+	r.CutTop(10)
+	u.Label("Cells expanded", r.CutTop(20), g.cardTitle(), look.Left)
+	if plot := r.CutTop(min(320, max(180, u.Bounds.H-260))); g.series != nil {
+		g.plot(plot)
+	} else {
+		u.Label(unless(g.problem != "", "Measuring…")+g.problem, plot, u.Theme.Body(), look.Centre)
+	}
+	u.Paragraph(fmt.Sprintf("The mean over %d generated maps of each size, with the present settings. Both scales are logarithmic: "+
+		"the steeper a line, the faster the work grows. Dijkstra and BFS often lie on one line.", growth.Maps), r, u.Theme.Note())
+}
+
+func (g *growthChart) plot(r look.Rect) {
+	u, last := &g.ui, len(growth.Sides)-1
+	r.CutTop(10)
+	r.CutBottom(34)
+	r.CutLeft(62)
+	names := r.CutRight(130)
+	decades := 1.0
+	for _, s := range g.series {
+		decades = max(decades, math.Ceil(math.Log10(s.Expanded[last])))
+	}
+	at := func(size int, count float64) look.Vec {
+		return look.Vec{X: r.X + r.W*float64(size)/float64(last), Y: r.Bottom() - r.H*math.Log10(max(1, count))/decades}
+	}
+	for count := 1.0; count <= math.Pow(10, decades); count *= 10 {
+		y := at(0, count).Y
+		u.Fill(look.Rect{X: r.X, Y: y, W: r.W, H: 1}, u.Theme.Line)
+		u.Text(explain.Thousands(int(count)), look.Vec{X: r.X - 8, Y: y}, u.Theme.Note(), look.Right)
+	}
+	for size, side := range growth.Sides {
+		u.Text(fmt.Sprintf("%d×%[1]d", side), look.Vec{X: at(size, 1).X, Y: r.Bottom() + 14}, u.Theme.Note(), look.Centre)
+	}
+	colours := [...]look.Colour{u.Theme.Accent, u.Theme.Bad, u.Theme.Text, u.Theme.Good}
+	for i, s := range g.series {
+		above := 0
+		for j, other := range g.series {
+			if other.Expanded[last] > s.Expanded[last] || other.Expanded[last] == s.Expanded[last] && j < i {
+				above++
+			}
+		}
+		for size, count := range s.Expanded {
+			if size > 0 && i == 2 { // BFS, which would hide Dijkstra
+				u.Dashes(at(size-1, s.Expanded[size-1]), at(size, count), 2, 5, colours[i])
+			} else if size > 0 {
+				u.Line(at(size-1, s.Expanded[size-1]), at(size, count), 2.5, colours[i])
+			}
+			u.Disc(at(size, count), 3.5, colours[i])
+		}
+		name := explain.AlgorithmName(s.Algorithm) + "  " + explain.Thousands(int(math.Round(s.Expanded[last])))
+		u.Text(name, look.Vec{X: names.X + 16, Y: names.Y + 14 + 22*float64(above)}, g.cardTitle().In(colours[i]), look.Left)
+	}
+}

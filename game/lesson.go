@@ -1,0 +1,64 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"astarlab/internal/lesson"
+	"astarlab/internal/look"
+	"astarlab/internal/ui"
+)
+
+func (w *window) beginLesson(l *lesson.Lesson, err error) {
+	if !w.bench.Fail(err) {
+		w.bench.Read(l, 0)
+		w.hidden = false
+	}
+}
+
+// lessonCard has its buttons on top, so that they stay where they are from page to page.
+func (w *window) lessonCard(r *look.Rect) {
+	u, reading := &w.ui, w.bench.Reading()
+	page := reading.Page()
+	turnTo := func(index int) func() { return func() { w.bench.Read(reading.Lesson, index) } }
+	w.activityHeading(r, reading.Title, "Leave the lesson")
+	next := ui.Item{Label: "Next", Keys: "N", Tip: "The next page.", On: true, Do: turnTo(reading.Index + 1)}
+	if reading.Index+1 == len(reading.Pages) {
+		next = w.afterLesson(reading.Title)
+	}
+	back := ui.Item{Label: "Back", Keys: "Shift+N", Tip: "The page before.", Disabled: unless(reading.Index > 0, "This is the first page."), Do: turnTo(reading.Index - 1)}
+	row := r.CutTop(ui.RowHeight)
+	u.Button(row.CutLeft(52), back)
+	row.CutLeft(6)
+	u.ButtonWithID("Next", row.CutLeft(u.ButtonWidth(next, ui.Padding)), next)
+	u.Button(row.CutRight(56), ui.Item{Label: "Reset", Tip: "Put the board back as this page set it.", Do: turnTo(reading.Index)})
+	u.Label(fmt.Sprintf("%d of %d", reading.Index+1, len(reading.Pages)), row.Inset(10, 0), u.Theme.Note(), look.Left)
+	for _, item := range []ui.Item{next, back} {
+		if item.Disabled == "" && !u.Typing() && u.Take(ui.Key(item.Keys)) {
+			u.Do(item.Do)
+		}
+	}
+	r.CutTop(12)
+	u.Paragraph(page.Title, r, look.Style{Font: look.Bold, Size: 15, Colour: u.Theme.Text})
+	w.paragraphs(r, page.Paragraphs...)
+	if page.Question == "" {
+		return
+	}
+	r.CutTop(9)
+	u.Paragraph(page.Question, r, w.cardTitle().In(u.Theme.Score))
+	if reading.AnswerShown {
+		w.paragraphs(r, page.Answer)
+		return
+	}
+	r.CutTop(8)
+	u.Buttons(r, ui.Item{Label: "Show the answer", Do: func() { reading.AnswerShown = true }})
+}
+
+// afterLesson leads to the next built-in lesson, or out.
+func (w *window) afterLesson(title string) ui.Item {
+	all := lesson.BuiltIn()
+	if i := slices.IndexFunc(all, func(l lesson.Listing) bool { return l.Title == title }); i >= 0 && i+1 < len(all) {
+		return ui.Item{Label: "Next lesson", Keys: "N", Tip: all[i+1].Title, On: true, Do: func() { w.beginLesson(all[i+1].Read()) }}
+	}
+	return ui.Item{Label: "Finish", Keys: "N", Tip: "Back to your own map.", On: true, Do: w.bench.Leave}
+}

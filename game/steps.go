@@ -1,0 +1,46 @@
+package game
+
+import (
+	"fmt"
+
+	"astarlab/internal/explain"
+	"astarlab/internal/look"
+	"astarlab/internal/ui"
+)
+
+// stepsPane is the run as a table done by hand. A click on a row goes to its step.
+func (w *window) stepsPane(r look.Rect) {
+	const rowHeight = 52
+	u, run := &w.ui, w.bench.Run()
+	now, rows := min(w.beat.Step, run.Expansions()), run.Expansions()
+	if w.hidden {
+		rows = now
+	}
+	r.CutBottom(4)
+	u.List("Steps", r, rowHeight, rows, max(0, now-1), func(i int, place look.Rect) {
+		row, body, note := explain.RowOf(run, i+1), u.Theme.Body(), u.Theme.Note()
+		place = place.Inset(5, 1)
+		place.W -= 5
+		t := u.SensePointer(ui.ID(fmt.Sprint("Step ", row.Step)), place)
+		if row.Step == now {
+			u.Round(place, 4, look.Faded(look.CurrentColour, 0.2))
+		} else if t.Hovered {
+			u.Round(place, 4, u.Theme.Button)
+		}
+		if t.Hovered {
+			w.marked = run.Expanded(row.Step).Cell
+		}
+		if t.Clicked {
+			u.Do(func() { w.bench.Pause(); w.bench.Seek(row.Step) })
+		}
+		u.Tip(t, place, "Pushed: "+row.Pushed+"\nWhy: "+row.Why)
+		inner := place.Inset(6, 1)
+		number := inner.CutLeft(u.Width(fmt.Sprint(run.Expansions()), note) + 9)
+		u.Label(fmt.Sprint(row.Step), number.CutTop(18), note, look.Left)
+		top := inner.CutTop(18)
+		u.Label(row.Cell, top.CutLeft(u.Width(row.Cell, w.cardTitle())+10), w.cardTitle(), look.Left)
+		u.Label(fmt.Sprintf("f %s   g %s   h %s", row.F, row.G, row.H), top, body, look.Right)
+		u.Label("pushed "+row.Pushed, inner.CutTop(15), note.In(u.Theme.Text), look.Left)
+		u.Label(row.Why, inner, note, look.Left)
+	})
+}

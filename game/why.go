@@ -1,0 +1,41 @@
+package game
+
+import (
+	"astarlab/internal/explain"
+	"astarlab/internal/look"
+	"astarlab/pathfind"
+)
+
+func (w *window) askWhy(cell pathfind.Point) {
+	if w.showPane(whyPane); w.bench.Scene().Grid.Contains(cell) {
+		w.asked = cell
+	}
+}
+
+// whyPane says why the picked tile has not come out, or never will.
+func (w *window) whyPane(r look.Rect) {
+	u, run := &w.ui, w.bench.Run()
+	title, paragraphs := "Why this tile?", []string{"Click any tile, at any step, to learn what is ahead of it, or why it never comes out."}
+	switch {
+	case w.hidden:
+		paragraphs = []string{"Hidden. Press " + w.actions[hideAction].Keys + " to show it."}
+	case run.Err() != nil || !run.Scene.Grid.Contains(w.asked):
+	default:
+		paragraphs = []string{"Searching…"}
+		if reach, known := w.bench.Reach(w.asked); known && run.Done() {
+			title, paragraphs = explain.WhyTile(run, w.asked, w.beat.Moment, reach)
+		}
+	}
+	r.CutBottom(6)
+	u.Scroll("Why", r, look.Vec{X: cardPadding, Y: 4}, func(r *look.Rect) {
+		u.Paragraph(title, r, u.Theme.Heading())
+		w.paragraphs(r, paragraphs...)
+	})
+}
+
+func (w *window) paragraphs(r *look.Rect, texts ...string) {
+	for _, text := range texts {
+		r.CutTop(7)
+		w.ui.Paragraph(text, r, w.ui.Theme.Body())
+	}
+}
