@@ -1,7 +1,6 @@
 package game
 
 import (
-	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strconv"
@@ -169,7 +168,7 @@ func (w *window) editingActions(add addAction) {
 	add(goalAction, "G", pick(goalTool, "Goal", "Click to place the goal. It can be dragged with any tool."))
 	add(cursorAction, "K", ui.Item{Label: "Draw with the keys", Tip: "Put a cursor on the board.", Do: func() { w.ui.Focus(boardID) }})
 	add(randomWallsAction, "R", ui.Item{
-		Label: "Random walls", Tip: "Scatter walls. The start and the goal stay connected.", Do: func() { b.RandomWalls(rand.Uint64()) },
+		Label: "Random walls", Tip: "Scatter walls. The start and the goal stay connected.", Do: func() { b.RandomWalls(w.random.Uint64()) },
 	})
 	add(newMapAction, "Ctrl+N", ui.Item{Label: "New map", Tip: "An empty or generated map, of any size.", Do: func() { w.askNewMap(w.newMap.kind) }})
 	add(clearAction, "Ctrl+L", ui.Item{Label: "Clear", Tip: "Remove all walls and terrain.", Do: b.Clear})

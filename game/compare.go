@@ -78,7 +78,7 @@ func (w *window) boardCaption(board int, place slot) {
 	}
 	cost, colour, work := w.boardFigures(board)
 	u.Label(cost, title.CutRight(u.Width(cost, u.Theme.Body())+8).Inset(4, 0), u.Theme.Body().In(colour), look.Right)
-	u.Label(explain.Label(boards[board]), title, heading, look.Left)
+	u.Label(explain.Label(boards[board], boards...), title, heading, look.Left)
 	u.Label(work, figures, u.Theme.Note(), look.Left)
 }
 

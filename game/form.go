@@ -1,7 +1,6 @@
 package game
 
 import (
-	"math/rand/v2"
 	"strconv"
 
 	"astarlab/internal/look"
@@ -28,4 +27,4 @@ func (w *window) formEnd(r *look.Rect, problem, hint string, button ui.Item) {
 	u.Buttons(r, button, ui.Item{Label: "Cancel", Do: u.CloseAll})
 }
 
-func randomSeed() string { return strconv.Itoa(1 + rand.IntN(9999)) }
+func (w *window) randomSeed() string { return strconv.Itoa(1 + w.random.IntN(9999)) }

@@ -47,6 +47,7 @@ func (h *hands) tick() bool {
 func (h *hands) settle() {
 	for ticks := 0; ticks < 3 || slices.ContainsFunc(h.bench.Runs(), (*timeline.Run).Busy); ticks++ {
 		h.tick()
+		h.bench.Wait()
 	}
 }
 

@@ -32,7 +32,7 @@ func (w *window) newMapMenu() (items []ui.Item) {
 
 func (w *window) askNewMap(kind string) {
 	u, form, grid := &w.ui, &w.newMap, w.bench.Scene().Grid
-	*form = newMapForm{kind: kind, width: strconv.Itoa(grid.Width()), height: strconv.Itoa(grid.Height()), seed: randomSeed()}
+	*form = newMapForm{kind: kind, width: strconv.Itoa(grid.Width()), height: strconv.Itoa(grid.Height()), seed: w.randomSeed()}
 	create := func() {
 		s, err := form.generate()
 		if err != nil {

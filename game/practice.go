@@ -39,7 +39,7 @@ func (f *practiceForm) kind() string {
 
 func (w *window) askPractice() {
 	u, form := &w.ui, &w.practiceForm
-	form.seed, form.problem = randomSeed(), ""
+	form.seed, form.problem = w.randomSeed(), ""
 	u.Dialog("Be the algorithm", 460, func(r *look.Rect) {
 		u.Paragraph("Click the tile that comes out next. Any open tile with the lowest f is right.", r, u.Theme.Body())
 		var sizes []ui.Item
@@ -108,7 +108,7 @@ func (w *window) practiceCard(r *look.Rect) {
 		u.Paragraph(fmt.Sprintf("Score: %d%%", e.Percent()), r, heading.In(u.Theme.Good))
 		w.paragraphs(r, fmt.Sprintf("%d of %d right at the first try. %s", e.Right, e.Asked, w.bestScore(e.Kind)))
 		r.CutTop(10)
-		u.Buttons(r, ui.Item{Label: "Another", On: true, Do: func() { form.seed = randomSeed(); w.beginPractice() }},
+		u.Buttons(r, ui.Item{Label: "Another", On: true, Do: func() { form.seed = w.randomSeed(); w.beginPractice() }},
 			ui.Item{Label: "Change level…", Do: w.askPractice})
 		return
 	case len(e.Unscored) > 0:

@@ -5,6 +5,7 @@ import (
 
 	"astarlab/internal/explain"
 	"astarlab/internal/look"
+	"astarlab/pathfind"
 )
 
 // resultHeight is room for a usual verdict, so that the panel holds still when it appears.
@@ -47,7 +48,9 @@ func (w *window) result(r *look.Rect) {
 		u.Paragraph("Cells expanded", r, note)
 		most := max(1, verdict.Result.Expanded, cheapest.Expanded)
 		w.bar(r.CutTop(19), explain.AlgorithmName(run.Options.Algorithm), verdict.Result.Expanded, most, u.Theme.Accent)
-		w.bar(r.CutTop(19), "Dijkstra", cheapest.Expanded, most, u.Theme.Line)
+		if run.Options.Algorithm != pathfind.Dijkstra {
+			w.bar(r.CutTop(19), "Dijkstra", cheapest.Expanded, most, u.Theme.Line)
+		}
 	}
 }
 

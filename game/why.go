@@ -1,6 +1,8 @@
 package game
 
 import (
+	"strings"
+
 	"astarlab/internal/explain"
 	"astarlab/internal/look"
 	"astarlab/pathfind"
@@ -33,9 +35,10 @@ func (w *window) whyPane(r look.Rect) {
 	})
 }
 
+// paragraphs keeps each equation on one line.
 func (w *window) paragraphs(r *look.Rect, texts ...string) {
 	for _, text := range texts {
 		r.CutTop(7)
-		w.ui.Paragraph(text, r, w.ui.Theme.Body())
+		w.ui.Paragraph(strings.ReplaceAll(text, " = ", "\u00a0=\u00a0"), r, w.ui.Theme.Body())
 	}
 }

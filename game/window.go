@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math/rand/v2"
 	"path/filepath"
 
 	"astarlab/internal/explain"
@@ -20,8 +21,9 @@ type screen struct {
 
 // window is all that is on the screen, and the state that only the screen has.
 type window struct {
-	bench *workbench.Workbench
-	ui    ui.UI
+	bench  *workbench.Workbench
+	ui     ui.UI
+	random *rand.Rand
 
 	tool         tool
 	brush        pathfind.Terrain
@@ -38,6 +40,7 @@ type window struct {
 	cursor       pathfind.Point // where the keyboard is on the board
 	hidden       bool           // the result and the order of the open set are
 	folded       bool           // the side panel is
+	isNarrow     bool           // the window is, which folds the side panel
 	timings      timings
 	practiceForm practiceForm
 	page         *lesson.Page // the one that the view has been set for
@@ -59,7 +62,7 @@ type window struct {
 }
 
 func newWindow(bench *workbench.Workbench) *window {
-	return &window{bench: bench, brush: 5, newMap: newMapForm{kind: emptyKind}, asked: scene.Nowhere, cursor: bench.Scene().Start}
+	return &window{bench: bench, random: rand.New(rand.NewPCG(rand.Uint64(), 0)), brush: 5, newMap: newMapForm{kind: emptyKind}, asked: scene.Nowhere, cursor: bench.Scene().Start}
 }
 
 func (w *window) title() string {
@@ -128,7 +131,11 @@ func (w *window) followBench() {
 }
 
 // hidesAnswers reports whether the person is to work out what comes next.
-func (w *window) hidesAnswers() bool { return w.hidden || w.bench.IsAsking() }
+func (w *window) hidesAnswers() bool {
+	reading := w.bench.Reading()
+	isAsked := reading != nil && reading.Page().Question != "" && !reading.AnswerShown && w.bench.Step() == reading.Page().Step
+	return w.hidden || w.bench.IsAsking() || isAsked
+}
 
 const (
 	margin = 14
@@ -141,6 +148,9 @@ func (w *window) layOut(r look.Rect) {
 	r.CutTop(8)
 	r.CutBottom(gap)
 	r = r.Inset(margin, 0)
+	if isNarrow := r.W < 660; isNarrow != w.isNarrow {
+		w.isNarrow, w.folded = isNarrow, isNarrow && w.activityCard() == nil
+	}
 	var side look.Rect
 	if !w.folded {
 		side = r.CutRight(min(max(r.W*0.285, 318), 400, r.W*0.48))

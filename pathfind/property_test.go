@@ -186,3 +186,17 @@ func TestGraphIsExactWithAnInconsistentHeuristic(t *testing.T) {
 		}
 	}
 }
+
+func TestCostsToAgainstPlainDijkstra(t *testing.T) {
+	for seed := range *seeds / 5 {
+		c := oracle.RandomCase(seed, AStar)
+		costs, err := CostsTo(c.Grid, c.Goal, c.Options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want, reached := oracle.RulesOf(c.Grid, c.Options).Costs(c.Start)[c.Goal]
+		if got := costs[c.Start.Y*c.Grid.Width()+c.Start.X]; reached == math.IsInf(got, 1) || reached && !oracle.Near(got, want) {
+			t.Fatalf("seed %d: got %v, want %v\n%v", seed, got, want, c)
+		}
+	}
+}

@@ -33,6 +33,7 @@ type commands struct {
 	Solve          solveCommand          `cmd:"" help:"Print the map with its path, the cost and the verdict."`
 	Trace          traceCommand          `cmd:"" help:"Print the run, a row an expansion."`
 	Compare        compareCommand        `cmd:"" help:"Print cost and work for several algorithms, a row each."`
+	Bench          benchCommand          `cmd:"" help:"Run a Moving AI scenario file, and check each cost."`
 	Render         renderCommand         `cmd:"" help:"Draw a step, a sheet of all steps, or an animated GIF."`
 	Convert        convertCommand        `cmd:"" help:"Write a map in the format that the ending of OUT names."`
 	Generate       generateCommand       `cmd:"" help:"Make a map, with a start and a goal that are connected."`

@@ -31,12 +31,13 @@ func (cmd *compareCommand) Run(c *console) error {
 	rows := [][]string{{"search", "cost", "gap", "expanded", "largest open set", "guarantee"}}
 	var results []comparison
 	var verdict explain.Verdict
-	for _, options := range cmd.boards(s) {
+	boards := cmd.boards(s)
+	for _, options := range boards {
 		if verdict, err = explain.Judge(s.WithBoards(options)); err != nil {
 			return err
 		}
-		rows = append(rows, comparisonRow(verdict))
-		results = append(results, comparison{options.Algorithm, explain.Label(options), solutionOf(verdict), verdict.Result.LargestOpen})
+		rows = append(rows, comparisonRow(explain.Label(options, boards...), verdict))
+		results = append(results, comparison{options.Algorithm, explain.Label(options, boards...), solutionOf(verdict), verdict.Result.LargestOpen})
 	}
 	if cmd.JSON {
 		err = printJSON(c, map[string][]comparison{"results": results})
@@ -71,7 +72,7 @@ func (cmd *compareCommand) boards(s scene.Scene) (boards []pathfind.Options) {
 	return boards
 }
 
-func comparisonRow(v explain.Verdict) []string {
+func comparisonRow(label string, v explain.Verdict) []string {
 	cost, gap, guarantee := "no path", "", "none"
 	if v.Result.Found() {
 		cost, gap = explain.Full(v.Result.Cost), v.GapText()
@@ -81,5 +82,5 @@ func comparisonRow(v explain.Verdict) []string {
 	} else if promised {
 		guarantee = "at most " + explain.Full(bound) + " times the cheapest"
 	}
-	return []string{explain.Label(v.Scene.Options), cost, gap, explain.Thousands(v.Result.Expanded), explain.Thousands(v.Result.LargestOpen), guarantee}
+	return []string{label, cost, gap, explain.Thousands(v.Result.Expanded), explain.Thousands(v.Result.LargestOpen), guarantee}
 }

@@ -95,3 +95,11 @@ func (c *console) checkOptions(s scene.Scene) error {
 	}
 	return nil
 }
+
+// within checks the value of a flag, if it is given.
+func within(flag string, given *int, least, most int) error {
+	if given != nil && (*given < least || *given > most) {
+		return fmt.Errorf("--%s: give a number from %d to %s, not %d", flag, least, explain.Thousands(most), *given)
+	}
+	return nil
+}

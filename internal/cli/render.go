@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -24,9 +25,10 @@ type renderCommand struct {
 
 func (cmd *renderCommand) Run(c *console) error {
 	style := picture.Style{Theme: look.ThemeOf(cmd.Theme == "light")}
-	if err := errors.Join(takeWithin("tile", &style.Tile, cmd.Tile, 1, 512), takeWithin("frames", &style.Most, cmd.Frames, 2, 500)); err != nil {
+	if err := cmp.Or(within("tile", cmd.Tile, 1, 512), within("frames", cmd.Frames, 2, 500)); err != nil {
 		return err
 	}
+	style.Tile, style.Most = *cmp.Or(cmd.Tile, new(0)), *cmp.Or(cmd.Frames, new(0))
 	draw, err := cmd.drawing()
 	if err != nil {
 		return err
@@ -43,17 +45,6 @@ func (cmd *renderCommand) Run(c *console) error {
 		c.note("note: " + drawn.Note + "; --frames sets how many")
 	}
 	return safefile.Write(cmd.Output, drawn.Data)
-}
-
-// takeWithin takes the value of a flag, if it is given.
-func takeWithin(flag string, into, given *int, least, most int) error {
-	if given == nil {
-		return nil
-	}
-	if *into = *given; *given < least || *given > most {
-		return fmt.Errorf("--%s: give a number from %d to %d, not %d", flag, least, most, *given)
-	}
-	return nil
 }
 
 func (cmd *renderCommand) drawing() (func(scene.Scene, picture.Style) (picture.Picture, error), error) {

@@ -3,6 +3,7 @@ package explain
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -102,8 +103,8 @@ func DirectionName(d pathfind.Direction) string {
 	return [...]string{"down", "up", "right", "left", "down-right", "down-left", "up-right", "up-left", "nowhere yet"}[d]
 }
 
-// Label names a search by its algorithm, and by what else tells it from the plain form.
-func Label(o pathfind.Options) string {
+// Label names a search by its algorithm, and by what else tells it from the plain form or from those beside it.
+func Label(o pathfind.Options, beside ...pathfind.Options) string {
 	label, resolved := AlgorithmName(o.Algorithm), o.Resolved()
 	if o.Heuristic != pathfind.AutoHeuristic && Useless(o, "heuristic") == "" {
 		label += ", " + HeuristicName(o.Heuristic)
@@ -116,6 +117,18 @@ func Label(o pathfind.Options) string {
 	}
 	if o.Ties != pathfind.LowH && Useless(o, "ties") == "" {
 		label += ", " + strings.ToLower(TiesName(o.Ties))
+	}
+	if o.TurnCost > 0 {
+		label += fmt.Sprintf(", turn cost %v", o.TurnCost)
+	}
+	if slices.ContainsFunc(beside, func(other pathfind.Options) bool { return other.Resolved().Moves != resolved.Moves }) {
+		label += ", " + MovesName(resolved.Moves)
+	}
+	if slices.ContainsFunc(beside, func(other pathfind.Options) bool { return other.Corners != o.Corners }) {
+		label += ", corners " + o.Corners.String()
+	}
+	if o.Reopen && Useless(o, "reopen") == "" {
+		label += ", reopens"
 	}
 	if o.StopAtPush {
 		label += ", stops at push"

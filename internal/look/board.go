@@ -64,8 +64,7 @@ func (b *Board) Draw(c *Canvas, v View, showing Showing) {
 			b.heat.draw(&d)
 		}
 		d.fillCell(d.Beat.Current, CurrentColour)
-		d.fillCell(d.Run.Scene.Start, StartColour)
-		d.fillCell(d.Run.Scene.Goal, GoalColour)
+		d.fillEnds()
 		d.gridLines()
 		d.terrainEdges()
 		d.links()
@@ -95,6 +94,20 @@ func (d *drawing) fillCell(cell pathfind.Point, colour Colour) {
 	if d.Grid.Contains(cell) {
 		d.Fill(d.TileOf(cell), colour)
 	}
+}
+
+// fillEnds leaves a rim of what the start or the goal stands on, if that is a wall or the other.
+func (d *drawing) fillEnds() {
+	s := d.Run.Scene
+	fill := func(cell pathfind.Point, colour Colour, hasRim bool) {
+		if tile := d.TileOf(cell); hasRim || d.Grid.At(cell) == pathfind.Wall {
+			d.Fill(tile.Inset(d.Tile*0.14, d.Tile*0.14), colour)
+		} else {
+			d.Fill(tile, colour)
+		}
+	}
+	fill(s.Start, StartColour, false)
+	fill(s.Goal, GoalColour, s.Goal == s.Start)
 }
 
 func (d *drawing) fillPath() {

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"astarlab/internal/scene"
 	"astarlab/pathfind"
 )
 
@@ -20,6 +21,11 @@ type Case struct {
 func (c Case) String() string {
 	o := c.Options.Resolved()
 	return fmt.Sprintf("%v to %v, weight %v, %+v\n%v", c.Start, c.Goal, *o.Weight, o, c.Grid)
+}
+
+// Scene is the case as a document.
+func (c Case) Scene() scene.Scene {
+	return scene.Scene{Grid: c.Grid, Start: c.Start, Goal: c.Goal, Options: c.Options}
 }
 
 // RandomCase returns a small map with options that the algorithm accepts. A seed always gives the same.

@@ -8,6 +8,7 @@ import (
 	"astarlab/internal/look"
 	"astarlab/internal/scene"
 	"astarlab/internal/timeline"
+	"astarlab/pathfind"
 )
 
 // LastStep stands for the last step of any run.
@@ -46,6 +47,7 @@ func Step(s scene.Scene, step int, style Style) (Picture, error) {
 // poster lays out the boards of a scene, each under its name, above one legend.
 type poster struct {
 	*easel
+	searches      []pathfind.Options
 	runs          []*timeline.Run
 	boards        [scene.MaxBoards]look.Board
 	last          int
@@ -55,7 +57,7 @@ type poster struct {
 
 func newPoster(s scene.Scene, style Style, room look.Vec) (*poster, error) {
 	runs, last, err := record(s)
-	p := &poster{runs: runs, last: last, columns: min(len(s.Boards()), 2), rows: (len(s.Boards()) + 1) / 2}
+	p := &poster{searches: s.Boards(), runs: runs, last: last, columns: min(len(s.Boards()), 2), rows: (len(s.Boards()) + 1) / 2}
 	p.easel = newEasel(s.Grid, style, look.Vec{X: room.X / float64(p.columns), Y: room.Y / float64(p.rows)}, comfortableTile)
 	return p, err
 }
@@ -93,7 +95,7 @@ func (p *poster) draw(r *look.Rect, step int) (views []look.View) {
 		}
 		title.CutBottom(6)
 		p.Label(figures, title.CutRight(p.Width(figures, p.Theme.Note())+8), p.Theme.Note(), look.Right)
-		p.Label(explain.Label(run.Scene.Options), title, p.Theme.Heading(), look.Left)
+		p.Label(explain.Label(run.Scene.Options, p.searches...), title, p.Theme.Heading(), look.Left)
 		views = append(views, p.board(&place, &p.boards[i], showing))
 	}
 	look.Legend(&p.Canvas, p.legend, r.CutTop(p.legendHeight(p.legend, r.W)))

@@ -11,7 +11,7 @@ import (
 )
 
 func sceneOf(c oracle.Case) scene.Scene {
-	return scene.Scene{Grid: c.Grid, Start: c.Start, Goal: c.Goal, Options: c.Options}
+	return c.Scene()
 }
 
 type stateKey struct {

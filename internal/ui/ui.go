@@ -5,6 +5,7 @@
 package ui
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -90,6 +91,9 @@ func (u *UI) Place(id ID) (look.Rect, bool) {
 	return r, shown
 }
 
+// Shown returns the widgets that took input in the last frame, in order of their IDs.
+func (u *UI) Shown() []ID { return slices.Sorted(maps.Keys(u.places)) }
+
 // Holding reports whether a widget has the left button.
 func (u *UI) Holding() bool { return u.held != "" }
 
@@ -154,7 +158,7 @@ func (u *UI) SensePointer(id ID, r look.Rect) Touch {
 // FocusRing marks the widget that has the keyboard.
 func (u *UI) FocusRing(t Touch, r look.Rect) {
 	if t.Focused {
-		u.Outline(r.Inset(-2, -2), radius+2, 2, u.Theme.Accent)
+		u.Outline(r.Inset(-3, -3), radius+3, 2, u.Theme.Text)
 	}
 }
 

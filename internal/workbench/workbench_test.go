@@ -95,7 +95,7 @@ func TestBackAndForwardShowTheSameState(t *testing.T) {
 	}
 	for seed := range 70 {
 		c := oracle.RandomCase(seed, pathfind.Algorithm(seed%7))
-		w := settled(New(scene.Scene{Grid: c.Grid, Start: c.Start, Goal: c.Goal, Options: c.Options}))
+		w := settled(New(c.Scene()))
 		w.SetByLine(seed%2 == 0)
 		now := func() state {
 			beat := w.Beat(0)
@@ -166,7 +166,7 @@ func TestAgentIsSlowerOnDearTerrain(t *testing.T) {
 func TestAgentNeverCrossesAWallOrJumps(t *testing.T) {
 	for seed := range 210 {
 		c, random := oracle.RandomCase(seed, pathfind.Algorithm(seed%7)), rand.New(rand.NewPCG(uint64(seed), 7))
-		w := settled(New(scene.Scene{Grid: c.Grid, Start: c.Start, Goal: c.Goal, Options: c.Options}))
+		w := settled(New(c.Scene()))
 		w.Walk()
 		lowest, _ := c.Grid.CostRange()
 		for tick, last := 0, w.Agent(); tick < 300 && last.State != Away && last.State != Arrived; tick++ {

@@ -1,0 +1,16 @@
+module astarlab/bench
+
+go 1.26.0
+
+require (
+	astarlab v0.0.0
+	codeberg.org/anaseto/gruid v0.28.0
+	gonum.org/v1/gonum v0.17.0
+)
+
+require (
+	github.com/natefinch/atomic v1.0.1 // indirect
+	golang.org/x/text v0.44.0 // indirect
+)
+
+replace astarlab => ../

@@ -1,0 +1,79 @@
+package game
+
+import (
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"astarlab/assets"
+	"astarlab/internal/look"
+	"astarlab/internal/ui"
+)
+
+var monkeys = flag.Int("monkeys", 6, "seeds of the monkey test, each of 1,500 random inputs")
+
+func TestMonkey(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for seed := range uint64(*monkeys) {
+		h := openRows(t, assets.FirstMap)
+		first, random := h.bench.Scene().Rows(nil), rand.New(rand.NewPCG(seed, 0))
+		h.random = random
+		for range 1500 {
+			h.monkeyInput(random)
+			h.tick()
+			h.forbidFiles()
+			if !h.in.AnyDown() && (h.drag.kind != notDragging || h.ui.Holding()) {
+				t.Fatalf("seed %d: a drag is left hanging", seed)
+			}
+			h.bench.Wait()
+		}
+		h.bench.Leave()
+		for h.bench.CanUndo() {
+			h.bench.Undo()
+		}
+		if got := h.bench.Scene().Rows(nil); !slices.Equal(got, first) {
+			t.Fatalf("seed %d: undo leads to %v", seed, got)
+		}
+	}
+}
+
+// forbidFiles closes the picker before it gets any input, since it could reach any file.
+func (h *hands) forbidFiles() {
+	if h.ui.HasLayers() {
+		h.tick()
+	}
+	if _, isPicking := h.ui.Place(nameID); isPicking {
+		h.ui.CloseAll()
+	}
+}
+
+func (h *hands) monkeyInput(random *rand.Rand) {
+	keys := []ui.Key{"Tab", "Shift+Tab", "Enter", "Enter", "Escape", "Escape", "Up", "Down", "Shift+Right", "Shift+Down", "Backspace", "N", "4"}
+	for _, a := range h.actions {
+		keys = append(keys, a.keys...)
+	}
+	switch button := []*ui.Button{&h.in.Left, &h.in.Left, &h.in.Left, &h.in.Right, &h.in.Middle}[random.IntN(5)]; random.IntN(20) {
+	case 0:
+		h.screen = screen{1 + random.IntN(1800), 1 + random.IntN(1100), []float64{1, 1.25, 2}[random.IntN(3)]}
+	case 1, 2:
+		h.screen = screen{1280, 800, 1}
+	case 3:
+		h.in.Wheel = float64(random.IntN(7) - 3)
+	case 4:
+		h.in.Text = []string{"1", "2", ",", "0.5", "N", "é", " "}[random.IntN(7)]
+	case 5, 6, 7, 8:
+		h.in.Keys = []ui.Key{keys[random.IntN(len(keys))], keys[random.IntN(len(keys))]}[:1+random.IntN(2)]
+	case 9, 10, 11, 12, 13: // a quick click on a widget
+		if ids := h.ui.Shown(); len(ids) > 0 && !h.in.AnyDown() {
+			h.in.Pointer, h.in.Left = h.place(ids[random.IntN(len(ids))]).Centre(), ui.Button{Pressed: true}
+		}
+	case 14, 15:
+		h.in.Left.Down, h.in.Right.Down, h.in.Middle.Down = false, false, false
+	case 16:
+		*button = ui.Button{Down: true, Pressed: !button.Down}
+		fallthrough
+	default:
+		h.in.Pointer = look.Vec{X: (random.Float64()*1.2 - 0.1) * h.ui.Bounds.W, Y: (random.Float64()*1.2 - 0.1) * h.ui.Bounds.H}
+	}
+}

@@ -1,0 +1,25 @@
+package growth
+
+import (
+	"slices"
+	"testing"
+
+	"astarlab/pathfind"
+)
+
+func TestWorkGrowsAndAGuessSavesSome(t *testing.T) {
+	all, err := Measure("random", pathfind.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, series := range all {
+		if !slices.IsSorted(series.Expanded) {
+			t.Errorf("%+v", series)
+		}
+	}
+	last := len(Sides) - 1
+	aStar, dijkstra, greedy, cells := all[0].Expanded[last], all[1].Expanded[last], all[3].Expanded[last], float64(Sides[last]*Sides[last])
+	if !slices.IsSorted([]float64{greedy, aStar, cells / 2, dijkstra, cells}) {
+		t.Error(greedy, aStar, dijkstra)
+	}
+}
