@@ -3,8 +3,8 @@ package pathfind
 // step expands the open state with the lowest f. Dijkstra, BFS, greedy and weighted A* are this loop
 // with another f; JPS and Theta* are this loop with other successors.
 func (s *Searcher) step() {
-	best := s.first(&s.forward)
-	if best == nil {
+	best, found := s.forward.pop()
+	if !found {
 		s.giveUp(Unreachable)
 		return
 	}
@@ -20,7 +20,7 @@ func (s *Searcher) expand(state int32) {
 		s.succeed(current.state)
 		return
 	}
-	successors := s.successors(side, &current)
+	successors := s.promising(side, current)
 	for i := range successors {
 		next := &successors[i]
 		if !s.improves(side, next) {
@@ -32,6 +32,14 @@ func (s *Searcher) expand(state int32) {
 			return
 		}
 	}
+}
+
+// promising is successors, less some that cannot improve anything.
+func (s *Searcher) promising(side *frontier, current *visit) []visit {
+	if s.isEvenGround {
+		return s.cheaperNeighbors(side, current)
+	}
+	return s.successors(side, current)
 }
 
 // successors returns the ways on from current, in the order of the options. They last until the next call.

@@ -3,7 +3,8 @@ package pathfind
 // stepFromBothEnds expands a state of the side whose turn it is.
 func (s *Searcher) stepFromBothEnds() {
 	side, _ := s.sides()
-	s.expandSide(s.first(side).state)
+	best, _ := side.pop() // the last step saw that there is one
+	s.expandSide(best.state)
 }
 
 // sides returns the frontier whose turn it is, and the other. They take turns, the forward one first.
@@ -26,15 +27,16 @@ func (s *Searcher) expandSide(state int32) {
 		s.succeed(current.state)
 		return
 	}
-	successors := s.neighbors(side, &current)
+	successors := s.promising(side, current)
 	for i := range successors {
 		if next := &successors[i]; s.improves(side, next) {
 			s.push(side, next)
 			s.meet(side, other, next)
 		}
 	}
-	mine, theirs := s.first(side), s.first(other)
-	if mine != nil && theirs != nil && max(mine.f, theirs.f) < s.meetingCost {
+	mine, iGoOn := side.first()
+	theirs, theyGoOn := other.first()
+	if iGoOn && theyGoOn && max(mine.f, theirs.f) < s.meetingCost {
 		return
 	}
 	if s.end == noParent {

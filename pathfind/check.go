@@ -108,7 +108,7 @@ func (o *Options) checkGrid(grid *Grid) error {
 		return &OptionError{"algo", "jump point search needs uniform terrain"}
 	case o.Algorithm == Theta && !grid.isUniform():
 		return &OptionError{"algo", "Theta* needs uniform terrain"}
-	case o.TurnCost > 0 && len(grid.terrain) > MaxCellsWithTurnCost:
+	case o.TurnCost > 0 && grid.width*grid.height > MaxCellsWithTurnCost:
 		return &OptionError{"turn-cost", "with a turn cost the limit is a map of 2,097,152 cells"}
 	}
 	return nil

@@ -13,7 +13,7 @@ func CostsTo(grid *Grid, goal Point, options Options) ([]float64, error) {
 	if !grid.Contains(goal) {
 		return nil, grid.offGrid("the goal", goal)
 	}
-	costs := make([]float64, len(grid.terrain))
+	costs := make([]float64, grid.width*grid.height)
 	for i := range costs {
 		costs[i] = math.Inf(1)
 	}
@@ -22,11 +22,11 @@ func CostsTo(grid *Grid, goal Point, options Options) ([]float64, error) {
 	if side.backward = true; grid.At(goal) != Wall {
 		s.pushOrigin(side, goal)
 	}
-	for best := s.first(side); best != nil; best = s.first(side) {
+	for best, found := side.pop(); found; best, found = side.pop() {
 		current := s.close(side, best.state)
 		cell := grid.index(current.cell)
 		costs[cell] = min(costs[cell], s.toFloat(current.g))
-		successors := s.neighbors(side, &current)
+		successors := s.promising(side, current)
 		for i := range successors {
 			if next := &successors[i]; s.improves(side, next) {
 				s.push(side, next)

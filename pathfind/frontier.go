@@ -16,11 +16,13 @@ const (
 
 // frontier is one direction of a search: its records and its open set.
 type frontier struct {
-	records  []record
-	moves    []int32 // from the origin to each state; kept only for a dynamic weight
-	open     heap
-	target   Point
-	backward bool
+	records     []record
+	withMargin  []record // the same, with a row and a cell before and after, so that every cell has eight around it
+	moves       []int32  // from the origin to each state; kept only for a dynamic weight
+	target      Point
+	backward    bool
+	lastInFirst uint32 // all ones to reverse the order of entries that tie
+	open        openSet
 }
 
 // visit is a way to reach a state.
@@ -39,19 +41,22 @@ func (s *Searcher) improves(side *frontier, v *visit) bool {
 	return !s.isSeen(r) || v.g < r.g && (r.mark&closedBit == 0 || s.options.Reopen)
 }
 
+// isCurrent reports whether an entry is its state's latest, and that state is still open.
+func (f *frontier) isCurrent(e entry) bool { return f.records[e.state].mark == e.order^f.lastInFirst }
+
 // push puts v in the open set. An earlier entry for its state stays there, outdated, and is skipped later.
 func (s *Searcher) push(side *frontier, v *visit) {
-	r := &side.records[v.state]
-	if !s.isSeen(r) || r.mark&closedBit != 0 {
-		s.openCount++
-		s.largestOpen = max(s.largestOpen, s.openCount)
+	r, mark := &side.records[v.state], s.nextMark
+	wasUnseen := uint32((uint64(r.mark) - uint64(s.firstMark)) >> 63)
+	s.openCount += int(wasUnseen | r.mark&closedBit)
+	s.largestOpen = max(s.largestOpen, s.openCount)
+	r.g, r.parent, r.mark, s.nextMark = v.g, v.parent, mark, mark+2
+	if s.isPlain {
+		h := s.linearEstimate(v.cell, side.target)
+		side.open.push(entry{v.g + h, h, ^mark, v.state})
+	} else {
+		side.open.push(s.entryOf(side, v, mark))
 	}
-	*r = record{g: v.g, parent: v.parent, mark: s.nextMark}
-	s.nextMark += 2
-	if s.options.Dynamic {
-		side.moves[v.state] = v.moves
-	}
-	side.open.push(s.entryOf(side, v, r.mark))
 	if s.observer != nil {
 		s.report(Pushed, side, v)
 	}
@@ -59,35 +64,32 @@ func (s *Searcher) push(side *frontier, v *visit) {
 
 func (s *Searcher) entryOf(side *frontier, v *visit, mark uint32) entry {
 	h := s.estimate(v.cell, side.target)
-	e := entry{f: s.priority(v.g, h, v.moves), order: mark ^ s.lastInFirst, state: v.state}
+	e := entry{f: s.priority(v.g, h, v.moves), order: mark ^ side.lastInFirst, state: v.state}
 	switch s.options.Ties {
 	case LowH:
 		e.tie = h
 	case Reading:
 		e.tie = cost(s.grid.index(v.cell))
 	}
+	if s.options.Dynamic {
+		side.moves[v.state] = v.moves
+	}
 	return e
 }
 
-// first returns the entry that comes out next, or nil if the open set is empty.
-func (s *Searcher) first(side *frontier) *entry {
-	for len(side.open) > 0 {
-		if e := &side.open[0]; side.records[e.state].mark == e.order^s.lastInFirst {
-			return e
-		}
-		side.open.dropFirst()
-	}
-	return nil
-}
-
-// close takes a state out of the open set, and counts an expansion. Its entry becomes outdated.
-func (s *Searcher) close(side *frontier, state int32) visit {
-	side.records[state].mark |= closedBit
+// close counts an expansion, and returns the state until the next call. An entry that is left for it is outdated.
+func (s *Searcher) close(side *frontier, state int32) *visit {
+	r, current := &side.records[state], &s.current
+	r.mark |= closedBit
 	s.openCount--
 	s.expanded++
-	current := s.visitOf(side, state)
+	if s.isPlain {
+		current.cell, current.g, current.state, current.parent = s.grid.point(state), r.g, state, r.parent
+	} else {
+		*current = s.visitOf(side, state)
+	}
 	if s.observer != nil {
-		s.report(Expanded, side, &current)
+		s.report(Expanded, side, current)
 	}
 	return current
 }

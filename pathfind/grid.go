@@ -32,7 +32,7 @@ type Grid struct {
 	width, height int
 	terrain       []Terrain
 	blocked       []directionSet // the neighbours of each cell that are walls or off the grid
-	rows, columns wallBits
+	walls         wallBits
 	count         [MaxTerrain + 1]int
 	edits         uint64
 }
@@ -60,8 +60,7 @@ func NewGrid(width, height int) (*Grid, error) {
 		height:  height,
 		terrain: slices.Repeat([]Terrain{Floor}, width*height),
 		blocked: make([]directionSet, width*height),
-		rows:    newWallBits(height, width),
-		columns: newWallBits(width, height),
+		walls:   newWallBits(width, height),
 	}
 	g.count[Floor] = width * height
 	for x := -1; x <= width; x++ {
@@ -99,7 +98,7 @@ func (g *Grid) AppendRow(row []Terrain, y int) []Terrain {
 	if y < 0 || y >= g.height {
 		return row
 	}
-	return append(row, g.terrain[y*g.width:(y+1)*g.width]...)
+	return append(row, g.row(y)...)
 }
 
 // Set changes the terrain of p, in constant time.
@@ -120,8 +119,7 @@ func (g *Grid) Set(p Point, t Terrain) error {
 	g.edits++
 	if old == Wall || t == Wall {
 		g.tellNeighbors(p)
-		g.rows.flip(p.Y, p.X)
-		g.columns.flip(p.X, p.Y)
+		g.walls.flip(p)
 	}
 	return nil
 }
@@ -141,8 +139,7 @@ func (g *Grid) Clone() *Grid {
 	c := *g
 	c.terrain = slices.Clone(g.terrain)
 	c.blocked = slices.Clone(g.blocked)
-	c.rows.words = slices.Clone(g.rows.words)
-	c.columns.words = slices.Clone(g.columns.words)
+	c.walls.bytes = slices.Clone(g.walls.bytes)
 	return &c
 }
 
@@ -159,6 +156,8 @@ func (g *Grid) isUniform() bool {
 	lowest, highest := g.CostRange()
 	return lowest == highest
 }
+
+func (g *Grid) row(y int) []Terrain { return g.terrain[y*g.width:][:g.width] }
 
 func (g *Grid) index(p Point) int { return p.Y*g.width + p.X }
 

@@ -1,5 +1,7 @@
 package pathfind
 
+import "math/bits"
+
 // entry is a state in the open set. Entries come out by f, then by tie, then by order.
 type entry struct {
 	f, tie cost
@@ -7,14 +9,12 @@ type entry struct {
 	state  int32
 }
 
-func (e *entry) before(other *entry) bool {
-	if e.f != other.f {
-		return e.f < other.f
-	}
-	if e.tie != other.tie {
-		return e.tie < other.tie
-	}
-	return e.order < other.order
+// before compares the keys as one long number, with no branch. None of them is negative.
+func (e entry) before(other entry) bool {
+	_, borrow := bits.Sub64(uint64(e.order), uint64(other.order), 0)
+	_, borrow = bits.Sub64(uint64(e.tie), uint64(other.tie), borrow)
+	_, borrow = bits.Sub64(uint64(e.f), uint64(other.f), borrow)
+	return borrow != 0
 }
 
 // heap is a binary heap with its first entry at index 0.
@@ -24,7 +24,7 @@ func (h *heap) push(e entry) {
 	*h = append(*h, e)
 	entries := *h
 	i := len(entries) - 1
-	for i > 0 && e.before(&entries[(i-1)/2]) {
+	for i > 0 && e.before(entries[(i-1)/2]) {
 		entries[i] = entries[(i-1)/2]
 		i = (i - 1) / 2
 	}
@@ -41,10 +41,10 @@ func (h *heap) dropFirst() {
 	}
 	i := 0
 	for child := 1; child < len(entries); child = 2*i + 1 {
-		if child+1 < len(entries) && entries[child+1].before(&entries[child]) {
+		if child+1 < len(entries) && entries[child+1].before(entries[child]) {
 			child++
 		}
-		if !entries[child].before(&last) {
+		if !entries[child].before(last) {
 			break
 		}
 		entries[i] = entries[child]

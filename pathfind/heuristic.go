@@ -72,6 +72,10 @@ func (s *Searcher) estimate(from, to Point) cost {
 	case s.options.Heuristic == Euclidean:
 		return s.lineCost(from, to)
 	}
+	return s.linearEstimate(from, to)
+}
+
+func (s *Searcher) linearEstimate(from, to Point) cost {
 	long, short := spans(from, to)
 	return cost(long)*s.perLong + cost(short)*s.perShort
 }

@@ -1,25 +1,43 @@
 package pathfind
 
+import "math/bits"
+
 // jumpPoints returns the next cell, in each direction worth following, at which a cheapest path may have
 // to turn. Of all equally cheap paths, jump point search follows only the one that goes diagonally first.
 func (s *Searcher) jumpPoints(current *visit) []visit {
-	worthwhile := s.legalFrom(current.cell)
+	worthwhile := s.legalAt(current.state)
 	if current.parent != noParent {
-		arrival := s.cellOf(current.parent).Toward(current.cell)
-		worthwhile &= onward[arrival][s.grid.blocked[current.state]]
+		arrival := s.grid.point(current.parent).Toward(current.cell)
+		worthwhile &= onward[arrival%8][s.grid.blocked[current.state]]
 	}
 	found := s.scratch[:0]
-	for _, d := range s.options.Order {
-		if !worthwhile.has(d) {
-			continue
+	for places := uint(s.inOrder(worthwhile)); places != 0; places &= places - 1 {
+		d, moves := s.options.Order[bits.TrailingZeros(places)]%8, 0
+		if d.isDiagonal() {
+			moves = s.jumpDiagonally(current.cell, d)
+		} else {
+			moves = s.jumpStraight(current.cell, d)
 		}
-		if moves := s.jump(current.cell, d); moves > 0 {
-			cell := Point{current.cell.X + moves*steps[d].X, current.cell.Y + moves*steps[d].Y}
-			g := current.g + cost(moves)*s.length(d)*s.lowestTerrain
-			found = append(found, visit{cell, g, int32(s.grid.index(cell)), current.state, current.moves + int32(moves)})
+		if moves > 0 {
+			found = found[:len(found)+1]
+			next := &found[len(found)-1]
+			next.cell = Point{current.cell.X + moves*steps[d].X, current.cell.Y + moves*steps[d].Y}
+			next.g, next.state = current.g+cost(moves)*s.moves[d].length, current.state+int32(moves)*s.moves[d].offset
+			next.parent, next.moves = current.state, current.moves+int32(moves)
 		}
 	}
 	return found
+}
+
+// inOrder moves the bit of each direction to that direction's place in the order of the options.
+func (s *Searcher) inOrder(set directionSet) (places directionSet) {
+	if s.hasDefaultOrder {
+		return set
+	}
+	for place, d := range s.options.Order {
+		places |= set >> d & 1 << place
+	}
+	return places
 }
 
 // onward gives the directions worth following, by direction of arrival and blocked neighbours. After a
@@ -47,50 +65,58 @@ var onward = func() (table [8][256]directionSet) {
 	return table
 }()
 
-// jump returns the number of moves to the next jump point in direction d, or 0 if a wall comes first.
-func (s *Searcher) jump(from Point, d Direction) int {
-	if !d.isDiagonal() {
-		return s.jumpStraight(from, d)
-	}
-	vertical, horizontal := d.parts()
-	for moves := 1; s.legalFrom(from).has(d); moves++ {
-		from = from.Step(d)
-		if from == s.goal || s.jumpStraight(from, horizontal) > 0 || s.jumpStraight(from, vertical) > 0 {
-			return moves
-		}
-	}
-	return 0
+// jumpReach is how far a straight jump looks before it lands anyway. Without it, a short search on a huge
+// empty map would scan the whole map.
+func jumpReach(start, goal Point) int {
+	long, _ := spans(start, goal)
+	return max(256, 4*long)
 }
 
-func (s *Searcher) jumpStraight(from Point, d Direction) int {
-	walls, lane, place, goalLane, goalPlace := &s.grid.rows, from.Y, from.X, s.goal.Y, s.goal.X
-	if d == South || d == North {
-		walls, lane, place, goalLane, goalPlace = &s.grid.columns, from.X, from.Y, s.goal.X, s.goal.Y
+// jumpStraight returns the number of moves to the next jump point, or 0 if a wall comes first.
+func (s *Searcher) jumpStraight(cell Point, d Direction) (moves int) {
+	view := &s.grid.walls.views[d%4]
+	from, blocked := view.bit(cell), false
+	for ; moves < s.reach; moves += window {
+		if walls, stops := s.grid.walls.ahead(from+moves, view.stride); stops != 0 {
+			moves, blocked = moves+bits.TrailingZeros64(stops), first(stops)&walls != 0
+			break
+		}
 	}
-	var moves, toGoal int
-	var blocked bool
-	if d == South || d == East {
-		moves, blocked = walls.scanUp(lane, place)
-		moves, toGoal = moves-place, goalPlace-place
-	} else {
-		moves, blocked = walls.scanDown(lane, place)
-		moves, toGoal = place-moves, place-goalPlace
-	}
-	switch {
-	case lane == goalLane && toGoal > 0 && toGoal <= moves:
+	if toGoal := s.goalBits[d%4] - from; uint(toGoal-1) < uint(moves) {
 		return toGoal
-	case blocked:
-		return 0
+	}
+	if blocked {
+		moves = 0
 	}
 	return moves
 }
 
-// appendJump adds each cell from the end of the path to a cell in line with it.
-func appendJump(path []Point, to Point) []Point {
-	cell := path[len(path)-1]
-	for d := cell.Toward(to); cell != to; {
-		cell = cell.Step(d)
-		path = append(path, cell)
+// jumpDiagonally lands where one of the two straight jumps that it passes between would land.
+// One word of the row and one of the column mostly settle that.
+func (s *Searcher) jumpDiagonally(cell Point, d Direction) int {
+	vertical, horizontal := d.parts()
+	all, step := &s.grid.walls, steps[d%8]
+	row, column := &all.views[horizontal%4], &all.views[vertical%4]
+	inRow, inColumn := row.bit(cell), column.bit(cell)
+	rowStep, columnStep := 1+step.Y*row.perY, 1+step.X*column.perX
+	inLineWithGoal := min(uint((s.goal.X-cell.X)*step.X), uint((s.goal.Y-cell.Y)*step.Y))
+	for moves := 1; ; moves++ {
+		inRow, inColumn = inRow+rowStep, inColumn+columnStep
+		rowWalls, rowStops := all.ahead(inRow, row.stride)
+		columnWalls, columnStops := all.ahead(inColumn, column.stride)
+		switch {
+		case rowWalls&1 != 0:
+			return 0
+		case first(rowStops)&^rowWalls|first(columnStops)&^columnWalls != 0:
+			return moves
+		case rowStops == 0 || columnStops == 0 || uint(moves) == inLineWithGoal:
+			at := Point{cell.X + moves*step.X, cell.Y + moves*step.Y}
+			if at == s.goal || s.jumpStraight(at, horizontal)|s.jumpStraight(at, vertical) != 0 {
+				return moves
+			}
+		}
+		if (rowWalls|columnWalls)&2 != 0 { // the next move would cut a corner
+			return 0
+		}
 	}
-	return path
 }

@@ -16,8 +16,8 @@ func (s *Searcher) seekNearest() {
 // stepToNearest expands one state. They come cheapest first, so of two that are as near, the first stays.
 func (s *Searcher) stepToNearest() {
 	flood := s.flood
-	best := flood.first(&flood.forward)
-	if best == nil {
+	best, found := flood.forward.pop()
+	if !found {
 		s.phase = ended
 		return
 	}

@@ -1,8 +1,18 @@
 package pathfind
 
-// legalFrom returns the directions in which the walls and the corner rule let one leave a cell.
-func (s *Searcher) legalFrom(cell Point) directionSet {
-	return legalMoves[s.options.Corners][s.grid.blocked[s.grid.index(cell)]]
+import "math/bits"
+
+// move is a direction on one grid, under one set of options.
+type move struct {
+	length cost
+	offset int32 // from the index of a cell to that of its neighbour
+}
+
+// legalFrom returns the directions in which the moves, the walls and the corner rule let one leave a cell.
+func (s *Searcher) legalFrom(cell Point) directionSet { return s.legalAt(int32(s.grid.index(cell))) }
+
+func (s *Searcher) legalAt(index int32) directionSet {
+	return s.legal[s.grid.blocked[index]] & s.allowed
 }
 
 // neighbors returns the cells one move from current.
@@ -33,4 +43,27 @@ func (s *Searcher) moveCost(entered Point, heading, d Direction) cost {
 		price += s.turn
 	}
 	return price
+}
+
+// cheaperNeighbors is neighbors, less those that have a way as cheap already. It is for even ground, where
+// a move costs the same everywhere, and for the default order.
+func (s *Searcher) cheaperNeighbors(side *frontier, current *visit) []visit {
+	state, g, width, firstMark := current.state, current.g, s.grid.width, cost(s.firstMark)
+	rows := side.withMargin[state:]
+	above, beside, below := rows[:3], rows[width:][:3], rows[2*width:][:3]
+	straight, diagonal := g+s.moves[South].length, g+s.moves[SouthEast].length
+	// A difference is negative where the cell is unseen, or this way is cheaper. A branch would be guessed wrong too often.
+	test := func(r *record, g cost, d Direction) uint64 {
+		return uint64((cost(r.mark)-firstMark)|(g-r.g)) >> 63 << d
+	}
+	cheaper := test(&above[0], diagonal, NorthWest) | test(&above[1], straight, North) | test(&above[2], diagonal, NorthEast) |
+		test(&beside[0], straight, West) | test(&beside[2], straight, East) |
+		test(&below[0], diagonal, SouthWest) | test(&below[1], straight, South) | test(&below[2], diagonal, SouthEast)
+	var n uint
+	for cheaper &= uint64(s.legalAt(state)); cheaper != 0; cheaper, n = cheaper&(cheaper-1), n+1 {
+		d, next := bits.TrailingZeros64(cheaper)&7, &s.scratch[n&7]
+		next.cell = Point{current.cell.X + steps[d].X, current.cell.Y + steps[d].Y}
+		next.g, next.state, next.parent, next.moves = g+s.moves[d].length, state+s.moves[d].offset, state, current.moves+1
+	}
+	return s.scratch[:n]
 }

@@ -47,7 +47,7 @@ func (s *Searcher) Observe(observer func(Event)) { s.observer = observer }
 func (s *Searcher) report(kind EventKind, side *frontier, v *visit) {
 	event := Event{Kind: kind, Node: s.recordedNode(side, v), RunnerUp: -1}
 	if kind == Expanded {
-		if next := s.first(side); next != nil {
+		if next, found := side.first(); found {
 			event.RunnerUp = s.idOf(side, next.state)
 		}
 	}
@@ -138,8 +138,8 @@ func (s *Searcher) Peek() (Node, bool) {
 		return Node{}, false
 	}
 	side, _ := s.sides()
-	best := s.first(side)
-	if best == nil {
+	best, found := side.first()
+	if !found {
 		return Node{}, false
 	}
 	v := s.visitOf(side, best.state)

@@ -200,3 +200,49 @@ func TestCostsToAgainstPlainDijkstra(t *testing.T) {
 		}
 	}
 }
+
+// On these maps a jump may go further than jump point search looks for a short query.
+func TestLongJumpsAgainstPlainDijkstra(t *testing.T) {
+	for seed := range uint64(*seeds / 25) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		turned := func(along, across int) Point { return [2]Point{{along, across}, {across, along}}[seed%2] }
+		size, wall := turned(900, 7), 1+random.IntN(5)
+		c := oracle.Case{Grid: empty(t, size.X, size.Y), Start: turned(430+random.IntN(40), 0), Goal: turned(430+random.IntN(40), 6)}
+		for along, end := random.IntN(400), 900-random.IntN(400); along < end; along++ {
+			if err := c.Grid.Set(turned(along, wall), Wall); err != nil {
+				t.Fatal(err)
+			}
+		}
+		c.Options.Algorithm = JPS
+		if err := judge(c, find(t, searcher(t, c.Grid, c.Options), c.Start, c.Goal)); err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+	}
+}
+
+// The open set has buckets, a sorted band and a heap. A large search under a weight or terrain fills all three.
+func TestTheOpenSetKeepsItsOrderOnLargeMaps(t *testing.T) {
+	for seed := range *seeds / 20 {
+		c := oracle.RandomMap(seed, 60, 60)
+		if c.Options = oracle.RandomCase(seed, algorithms[seed%4]).Options; seed%3 == 0 {
+			c.Options.TurnCost = 0
+		}
+		s, ties, open := searcher(t, c.Grid, c.Options), c.Options.Resolved().Ties, map[[3]int]Node{}
+		s.Observe(func(e Event) {
+			state := [3]int{e.Node.Cell.X, e.Node.Cell.Y, int(e.Node.Heading)}
+			if open[state] = e.Node; e.Kind != Expanded {
+				return
+			}
+			delete(open, state)
+			for _, other := range open {
+				if ties.Compare(other, e.Node) < 0 {
+					t.Fatalf("seed %d: %+v came out before %+v", seed, e.Node, other)
+				}
+			}
+		})
+		if err := s.Begin(c.Start, c.Goal); err != nil {
+			t.Fatal(err)
+		}
+		s.Run(800)
+	}
+}

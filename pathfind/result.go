@@ -2,7 +2,6 @@ package pathfind
 
 import (
 	"fmt"
-	"slices"
 )
 
 // Outcome says how a search ended.
@@ -63,48 +62,56 @@ func (s *Searcher) Result() (Result, error) {
 	if s.options.Algorithm == Theta {
 		result.Path = turningPoints(result.Path)
 	}
-	result.Cost = s.toFloat(s.walkingCost(result.Path))
+	if o := &s.options; s.outcome == Found && !o.Reopen && (o.Algorithm == AStar || o.Algorithm == JPS) {
+		result.Cost = s.toFloat(s.forward.records[s.end].g) // no parent changed after it was closed
+	} else {
+		result.Cost = s.toFloat(s.walkingCost(result.Path))
+	}
 	return result, nil
 }
 
 // path follows the parents from the end of the search, and allocates once.
 func (s *Searcher) path() []Point {
-	isTwoSided := s.options.Algorithm == Bidirectional && s.start != s.goal
-	length := s.trailLength(&s.forward)
-	if isTwoSided {
-		length += s.trailLength(&s.backward)
+	toStart, toGoal := s.trailLength(&s.forward), 0
+	if s.options.Algorithm == Bidirectional && s.start != s.goal {
+		toGoal = s.trailLength(&s.backward)
 	}
-	path := append(make([]Point, 0, length+1), s.cellOf(s.end))
-	path = s.appendTrail(path, &s.forward)
-	slices.Reverse(path)
-	if isTwoSided {
-		path = s.appendTrail(path, &s.backward)
+	path := make([]Point, toStart+1+toGoal)
+	s.fillTrail(path, toStart, -1, &s.forward)
+	if toGoal > 0 {
+		s.fillTrail(path, toStart, 1, &s.backward)
 	}
 	return path
 }
 
-// trailLength is the most cells that appendTrail adds.
+// trailLength is the number of cells from the end of the search back to the side's origin, the end aside.
 func (s *Searcher) trailLength(side *frontier) (length int) {
 	cell := s.cellOf(s.end)
 	for state := side.records[s.end].parent; state != noParent; state = side.records[state].parent {
-		parent := s.cellOf(state)
-		long, _ := spans(cell, parent)
-		length, cell = length+long, parent
+		if length++; s.options.Algorithm == JPS {
+			parent := s.grid.point(state)
+			long, _ := spans(cell, parent)
+			length, cell = length+long-1, parent
+		}
 	}
 	return length
 }
 
-// appendTrail adds the cells from the end of the search back to the side's origin, and fills in jumps.
-func (s *Searcher) appendTrail(path []Point, side *frontier) []Point {
+// fillTrail puts the end of the search at path[i], and those cells after or before it. It fills in jumps.
+func (s *Searcher) fillTrail(path []Point, i, by int, side *frontier) {
+	cell := s.cellOf(s.end)
 	for state := side.records[s.end].parent; state != noParent; state = side.records[state].parent {
 		parent := s.cellOf(state)
+		step, moves := Point{parent.X - cell.X, parent.Y - cell.Y}, 1
 		if s.options.Algorithm == JPS {
-			path = appendJump(path, parent)
-		} else {
-			path = append(path, parent)
+			moves, _ = spans(cell, parent)
+			step = Point{sign(step.X), sign(step.Y)}
+		}
+		for range moves {
+			path[i], i, cell = cell, i+by, Point{cell.X + step.X, cell.Y + step.Y}
 		}
 	}
-	return path
+	path[i] = cell
 }
 
 func (s *Searcher) walkingCost(path []Point) (total cost) {
@@ -144,5 +151,5 @@ func (s *Searcher) canMove(from, to Point) bool {
 		return s.sees(from, to)
 	}
 	d := from.Toward(to)
-	return from.Step(d) == to && s.legalFrom(from).has(d) && slices.Contains(s.options.Order, d)
+	return from.Step(d) == to && s.legalFrom(from).has(d)
 }

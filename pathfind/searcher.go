@@ -3,6 +3,7 @@ package pathfind
 import (
 	"errors"
 	"math"
+	"slices"
 )
 
 // ErrGridEdited is the error of a search whose grid was edited after Begin. Begin it again.
@@ -20,18 +21,27 @@ type Searcher struct {
 	prices
 
 	hasHeadings       bool
-	lastInFirst       uint32 // all ones to reverse the order of entries that tie
+	isPlain           bool // a state is a cell, f is g plus a linear h, and ties go to the lower h
+	hasDefaultOrder   bool
+	reach             int    // of a straight jump
+	goalBits          [4]int // the goal in each view of the walls
+	isEvenGround      bool   // cheaperNeighbors will do
+	legal             *[256]directionSet
+	allowed           directionSet
+	moves             [8]move
 	lowestTerrain     cost
 	perLong, perShort cost
 	movesOnEmptyGrid  int
 
-	forward, backward   frontier
 	firstMark, nextMark uint32
+	current             visit
 	scratch             [8]visit
 
 	start, goal Point
 	gridEdits   uint64
 	progress
+
+	forward, backward frontier
 }
 
 // progress is all that a new search forgets.
@@ -81,20 +91,24 @@ func (s *Searcher) Reset(grid *Grid, options Options) error {
 	s.grid, s.options, s.progress, s.flood = grid, options.Resolved(), progress{}, nil
 	s.prices = newPrices(&s.options)
 	s.hasHeadings = options.TurnCost > 0 && options.Algorithm != BFS // BFS counts only moves
-	s.lastInFirst = math.MaxUint32
-	if s.options.Ties == FIFO {
-		s.lastInFirst = 0
+	o := &s.options
+	s.isPlain = !s.hasHeadings && !o.Dynamic && s.weight == 1000 && o.Algorithm != Greedy && o.Ties == LowH &&
+		o.HeuristicFunc == nil && o.Heuristic != Euclidean
+	s.legal, s.allowed, s.hasDefaultOrder = &legalMoves[o.Corners], 0, slices.IsSorted(o.Order)
+	for _, d := range o.Order {
+		s.allowed |= 1 << d
 	}
-	s.forward.makeRoom(int(s.stateCount()), s.options.Dynamic)
+	s.forward.makeRoom(int(s.stateCount()), grid.width+1, s.options.Dynamic)
 	if s.options.Algorithm == Bidirectional {
-		s.backward.makeRoom(int(s.stateCount()), s.options.Dynamic)
+		s.backward.makeRoom(int(s.stateCount()), grid.width+1, s.options.Dynamic)
 	}
 	return nil
 }
 
-func (f *frontier) makeRoom(states int, withMoves bool) {
-	if len(f.records) != states {
-		f.records, f.moves = make([]record, states), nil
+func (f *frontier) makeRoom(states, margin int, withMoves bool) {
+	if len(f.records) != states || len(f.withMargin) != states+2*margin {
+		f.withMargin, f.moves = make([]record, states+2*margin), nil
+		f.records = f.withMargin[margin:][:states]
 	}
 	if withMoves && f.moves == nil {
 		f.moves = make([]int32, states)
@@ -151,15 +165,44 @@ func (s *Searcher) prepare(start, goal Point) {
 		s.nextMark = 2
 	}
 	s.firstMark = s.nextMark
-	s.forward.open, s.forward.target = s.forward.open[:0], s.goal
-	s.backward.open, s.backward.target, s.backward.backward = s.backward.open[:0], s.start, true
 
 	long, short := spans(s.start, s.goal)
-	s.movesOnEmptyGrid = long
+	s.movesOnEmptyGrid, s.reach = long, jumpReach(start, goal)
 	if s.options.Moves == FourWay {
 		s.movesOnEmptyGrid += short
 	}
+	for d := range s.goalBits {
+		s.goalBits[d] = s.grid.walls.views[d].bit(goal)
+	}
 	s.aimHeuristic()
+	s.priceMoves()
+	s.emptyFrontier(&s.forward, goal)
+	s.emptyFrontier(&s.backward, start)
+	s.backward.backward = true
+}
+
+// priceMoves fits the moves to the grid as it is now.
+func (s *Searcher) priceMoves() {
+	o := &s.options
+	s.isEvenGround = (s.grid.isUniform() || o.Algorithm == BFS) && !s.hasHeadings && o.Algorithm != JPS && o.Algorithm != Theta && s.hasDefaultOrder
+	for d, step := range steps {
+		s.moves[d] = move{s.length(Direction(d)) * s.lowestTerrain, int32(s.grid.index(step))}
+		if o.Algorithm == BFS {
+			s.moves[d].length = s.unit
+		}
+	}
+}
+
+func (s *Searcher) emptyFrontier(side *frontier, target Point) {
+	_, highest := s.grid.CostRange()
+	rise := s.diagonal*cost(highest) + scale(s.diagonal*s.lowestTerrain, s.weight, 1000) + s.turn
+	if s.options.Algorithm == JPS {
+		rise *= 16
+	}
+	side.open.reset(rise)
+	if side.target, side.lastInFirst = target, math.MaxUint32; s.options.Ties == FIFO {
+		side.lastInFirst = 0
+	}
 }
 
 func (s *Searcher) pushOrigin(side *frontier, cell Point) {

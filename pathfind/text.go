@@ -61,7 +61,7 @@ func (g *Grid) String() string {
 	var text strings.Builder
 	text.Grow((g.width + 1) * g.height)
 	for y := range g.height {
-		for _, t := range g.terrain[y*g.width : (y+1)*g.width] {
+		for _, t := range g.row(y) {
 			text.WriteByte("#.23456789"[t])
 		}
 		text.WriteByte('\n')

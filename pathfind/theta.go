@@ -34,7 +34,7 @@ func (s *Searcher) sees(from, to Point) bool {
 		default:
 			lead = 2*dx - 2*dy
 		}
-		if !s.legalFrom(from).has(d) {
+		if !s.legal[s.grid.blocked[s.grid.index(from)]].has(d) {
 			return false
 		}
 		from = from.Step(d)

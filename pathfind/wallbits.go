@@ -1,59 +1,68 @@
 package pathfind
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"slices"
+)
 
-// wallBits holds a bit for each cell, set for a wall, so that a lane (a row or a column) can be
-// scanned 64 cells at a time. Walls surround the lanes, so every scan ends.
+// wallBits holds a bit for each cell, set for a wall, so that a row or a column can be scanned a 64-bit
+// word at a time. It holds the map four times, transposed and mirrored so that each straight direction
+// runs up through the bits of a lane. Walls surround the lanes, so every scan ends.
 type wallBits struct {
-	words  []uint64
-	stride int // words a lane
+	bytes []byte
+	views [4]bitView // by direction
 }
 
-func newWallBits(lanes, length int) wallBits {
-	b := wallBits{stride: length/64 + 3}
-	b.words = make([]uint64, (lanes+2)*b.stride)
-	for i := range b.words {
-		b.words[i] = ^uint64(0)
+// bitView places the cells for one direction.
+type bitView struct {
+	origin, perX, perY int // in bits
+	stride             int // bytes from a lane to the next
+}
+
+func (v *bitView) bit(p Point) int { return v.origin + p.X*v.perX + p.Y*v.perY }
+
+func newWallBits(width, height int) (b wallBits) {
+	const margin = 8 // bytes for the last word to reach into, and as many before the first lane
+	b.bytes = slices.Repeat([]byte{0xff}, margin)
+	for d, step := range steps[:4] {
+		lanes, length := height, width
+		if step.X == 0 {
+			lanes, length = width, height
+		}
+		walls, lane := slices.Repeat([]byte{0xff}, length/8+1), make([]byte, length/8+1)
+		lane[length/8] = 0xff << (length % 8)
+		v := bitView{origin: 8 * (len(b.bytes) + len(walls)), perX: step.X, perY: 8 * len(lane), stride: len(lane)}
+		if step.X == 0 {
+			v.perX, v.perY = v.perY, step.Y
+		}
+		if step.X+step.Y < 0 {
+			v.origin += length - 1
+		}
+		b.views[d] = v
+		b.bytes = append(append(append(b.bytes, walls...), slices.Repeat(lane, lanes)...), walls...)
 	}
-	for lane := range lanes {
-		first := b.word(lane, 0)
-		clear(b.words[first : first+length/64])
-		b.words[first+length/64] <<= length % 64
-	}
+	b.bytes = append(b.bytes, b.bytes[:margin]...)
 	return b
 }
 
-func (b *wallBits) word(lane, place int) int { return (lane+1)*b.stride + 1 + place>>6 }
-
-func (b *wallBits) flip(lane, place int) { b.words[b.word(lane, place)] ^= 1 << (place & 63) }
-
-// scanUp returns the first place above from that is a wall, or where a wall in a lane beside has just ended.
-func (b *wallBits) scanUp(lane, from int) (place int, wall bool) {
-	words, stride := b.words, b.stride
-	i, ahead := b.word(lane, from), ^uint64(1)<<(from&63)
-	var leftCarry, rightCarry uint64
-	for place = from &^ 63; ; place += 64 {
-		left, walls, right := words[i-stride], words[i], words[i+stride]
-		stops := (walls | (left<<1|leftCarry)&^left | (right<<1|rightCarry)&^right) & ahead
-		if stops != 0 {
-			return place + bits.TrailingZeros64(stops), walls&stops&-stops != 0
-		}
-		i, ahead, leftCarry, rightCarry = i+1, ^uint64(0), left>>63, right>>63
+func (b *wallBits) flip(p Point) {
+	for d := range b.views {
+		bit := b.views[d].bit(p)
+		b.bytes[bit/8] ^= 1 << (bit % 8)
 	}
 }
 
-// scanDown is scanUp in the other direction.
-func (b *wallBits) scanDown(lane, from int) (place int, wall bool) {
-	words, stride := b.words, b.stride
-	i, ahead := b.word(lane, from), uint64(1)<<(from&63)-1
-	var leftCarry, rightCarry uint64
-	for place = from &^ 63; ; place -= 64 {
-		left, walls, right := words[i-stride], words[i], words[i+stride]
-		stops := (walls | (left>>1|leftCarry)&^left | (right>>1|rightCarry)&^right) & ahead
-		if stops != 0 {
-			bit := (bits.Len64(stops) - 1) & 63
-			return place + bit, walls>>bit&1 != 0
-		}
-		i, ahead, leftCarry, rightCarry = i-1, ^uint64(0), left<<63, right<<63
-	}
+// window is how many cells one word looks ahead. It is read from any byte, and may begin at that byte's last bit.
+const window = 56
+
+// ahead returns the cells of a lane from a bit on: the walls, and the stops of a jump, which are the walls
+// and the cells where a wall in a lane beside has just ended. The first cell is no stop.
+func (b *wallBits) ahead(bit, stride int) (walls, stops uint64) {
+	lanes := b.bytes[bit>>3-stride:]
+	left, right := binary.LittleEndian.Uint64(lanes), binary.LittleEndian.Uint64(lanes[2*stride:])
+	walls = binary.LittleEndian.Uint64(lanes[stride:]) >> (bit & 7)
+	return walls, (walls | (left<<1&^left|right<<1&^right)>>(bit&7)) & (1<<(window+1) - 2)
 }
+
+// first keeps only the lowest bit.
+func first(bits uint64) uint64 { return bits & -bits }

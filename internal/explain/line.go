@@ -132,6 +132,8 @@ func sayFor(run *timeline.Run, current pathfind.Node, t *try) Sentence {
 	switch {
 	case t.node.Cell == run.Scene.Goal:
 		why = "It is the goal."
+	case max(run.Scene.Grid.Width(), run.Scene.Grid.Height()) > 256: // on a smaller map no jump is cut short
+		why = "A wall ends in line with it, or the way is clear for further than a jump looks."
 	case way >= pathfind.SouthEast:
 		why = "A straight line from it leads to the goal, or to the end of a wall."
 	}

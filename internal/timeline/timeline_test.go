@@ -4,15 +4,13 @@ import (
 	"maps"
 	"slices"
 	"testing"
+	"unsafe"
 
+	"astarlab/internal/mapfile"
+	"astarlab/internal/mapgen"
 	"astarlab/internal/oracle"
-	"astarlab/internal/scene"
 	"astarlab/pathfind"
 )
-
-func sceneOf(c oracle.Case) scene.Scene {
-	return c.Scene()
-}
 
 type stateKey struct {
 	cell     pathfind.Point
@@ -49,7 +47,7 @@ func TestEveryStepReadsAsTheSearchStood(t *testing.T) {
 	var r Run
 	for seed := range 350 {
 		c := oracle.RandomCase(seed, pathfind.Algorithm(seed%7))
-		r.Restart(sceneOf(c))
+		r.Restart(c.Scene())
 		r.FinishBoth()
 		for step, want := range slices.Backward(snapshots(t, c)) {
 			got, m, open := map[stateKey]Entry{}, r.At(step), 0
@@ -85,7 +83,7 @@ func TestEveryStepReadsAsTheSearchStood(t *testing.T) {
 func TestArrowsLeadAlongThePath(t *testing.T) {
 	for seed := range 1000 {
 		c := oracle.RandomCase(seed, pathfind.Algorithm(seed%4))
-		r, err := Record(sceneOf(c))
+		r, err := Record(c.Scene())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -95,5 +93,22 @@ func TestArrowsLeadAlongThePath(t *testing.T) {
 		if path := r.PathTo(r.Expanded(r.Expansions()), r.At(r.Last())); !slices.Equal(path, r.Result().Path) {
 			t.Fatalf("seed %d: got %v, want %v", seed, path, r.Result().Path)
 		}
+	}
+}
+
+func BenchmarkRecordSize(b *testing.B) {
+	file, err := mapfile.Open(oracle.SharedMap(b, "movingai/Cauldron.map"), mapfile.Hints{})
+	if err != nil {
+		b.Fatal(err)
+	}
+	s := mapgen.WithEnds(file.Scene)
+	s.Options.Algorithm = pathfind.Dijkstra
+	for b.Loop() {
+		run, err := Record(s)
+		if err != nil {
+			b.Fatal(err)
+		}
+		bytes := len(run.pushes.chunks)*int(unsafe.Sizeof(push{})) + len(run.expansions.chunks)*int(unsafe.Sizeof(expansion{})) + len(run.blocks.chunks)*int(unsafe.Sizeof(block{}))
+		b.ReportMetric(float64(bytes*chunkSize)/float64(run.Expansions()), "bytes/expansion")
 	}
 }

@@ -1,0 +1,102 @@
+package game
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"testing"
+	"time"
+
+	"astarlab/internal/look"
+	"astarlab/internal/mapfile"
+	"astarlab/internal/mapgen"
+	"astarlab/internal/oracle"
+	"astarlab/internal/safefile"
+	"astarlab/internal/scene"
+	"astarlab/internal/ui"
+	"astarlab/internal/workbench"
+	"astarlab/pathfind"
+)
+
+// hardCase is Dijkstra's search on the last query of Cauldron, a map of 1024×1024.
+func hardCase(b *testing.B) scene.Scene {
+	path := oracle.SharedMap(b, "movingai/Cauldron.map")
+	file, err := mapfile.Open(path, mapfile.Hints{})
+	if err != nil {
+		b.Fatal(err)
+	}
+	queries, err := safefile.Read(path+".scen", mapfile.ReadScenario)
+	if err != nil {
+		b.Fatal(err)
+	}
+	s := file.Scene
+	s.Start, s.Goal, s.Options.Algorithm = queries[len(queries)-1].Start, queries[len(queries)-1].Goal, pathfind.Dijkstra
+	return s
+}
+
+// frames reports the time in update, less the search's own slices. Painting is not in it: F3 shows that.
+func (h *hands) frames(b *testing.B, input func(frame int)) {
+	var times []time.Duration
+	for frame := 0; b.Loop(); frame++ {
+		input(frame)
+		began := time.Now()
+		h.tick()
+		times = append(times, time.Since(began)-h.bench.SearchTime)
+	}
+	b.ReportMetric(percentile(times, 50), "median-ms")
+	b.ReportMetric(percentile(times, 99), "p99-ms")
+	b.ReportMetric(percentile(times, 100), "worst-ms")
+}
+
+func BenchmarkCauldron(b *testing.B) {
+	run := func(name string, input func(h *hands, frame int)) {
+		b.Run(name, func(b *testing.B) {
+			h := handsOn(b, workbench.New(hardCase(b)))
+			h.bench.Seek(h.bench.LastStep() / 2)
+			h.in.Pointer = h.views[0].Area.Centre()
+			h.settle()
+			h.frames(b, func(frame int) { input(h, frame) })
+		})
+	}
+	swing := func(frame int) float64 { return float64(max(frame%40, 40-frame%40)) - 20 }
+	run("play", func(h *hands, _ int) {
+		if h.bench.SetRate(50_000); !h.bench.Playing() {
+			h.bench.TogglePlay()
+		}
+	})
+	run("zoom", func(h *hands, frame int) { h.in.Wheel = float64(1 - frame/20%2*2) })
+	run("pan", func(h *hands, frame int) {
+		if frame < 16 {
+			h.in.Wheel = 1
+		} else {
+			h.in.Middle, h.in.Pointer = ui.Button{Down: true, Pressed: frame == 16}, look.Vec{X: 300 + 10*swing(frame), Y: 300}
+		}
+	})
+	var goal look.Vec
+	run("drag-goal", func(h *hands, frame int) {
+		if frame == 0 {
+			h.bench.Last()
+			goal = h.views[0].CentreOf(h.bench.Scene().Goal)
+		}
+		h.in.Left, h.in.Pointer = ui.Button{Down: true, Pressed: frame == 0}, look.Vec{X: goal.X + float64(frame/25%5), Y: goal.Y}
+	})
+	random := rand.New(rand.NewPCG(1, 1))
+	run("jump", func(h *hands, frame int) {
+		h.bench.Seek([]int{0, h.bench.LastStep(), random.IntN(h.bench.LastStep())}[frame%3])
+		h.in.Pointer.X += float64(frame%2*2 - 1)
+	})
+}
+
+func BenchmarkHugeMaze(b *testing.B) {
+	s, err := mapgen.Generate("maze", 4096, 4096, 1)
+	if err != nil {
+		b.Fatal(err)
+	}
+	h, random := handsOn(b, workbench.New(s)), rand.New(rand.NewPCG(1, 1))
+	h.frames(b, func(frame int) {
+		h.bench.Seek(random.IntN(h.bench.LastStep()))
+		h.in.Pointer.X = float64(frame % 2)
+	})
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.Sys>>20), "MiB")
+}
