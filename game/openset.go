@@ -16,27 +16,28 @@ type openSetCache struct {
 	run        *timeline.Run
 	generation int
 	moment     timeline.Moment
-	nodes      []pathfind.Node
+	ids        []int
 }
 
-func (c *openSetCache) at(run *timeline.Run, m timeline.Moment) []pathfind.Node {
+func (c *openSetCache) at(run *timeline.Run, m timeline.Moment) []int {
 	if m.Traced = 0; c.run != run || c.generation != run.Generation() || c.moment != m {
-		*c = openSetCache{run, run.Generation(), m, run.OpenSet(m)}
+		*c = openSetCache{run, run.Generation(), m, run.AppendOpenIDs(c.ids[:0], m)}
 	}
-	return c.nodes
+	return c.ids
 }
 
 // openSetPane lists the open set in the order in which it will come out.
 func (w *window) openSetPane(r look.Rect) {
 	u, run := &w.ui, w.bench.Run()
-	nodes := w.openSet.at(run, w.beat.Moment)
+	ids := w.openSet.at(run, w.beat.Moment)
 	order := "in the order it will come out"
 	if w.hidesAnswers() {
-		order, nodes = "in reading order", slices.SortedFunc(slices.Values(nodes), func(a, b pathfind.Node) int {
+		order, ids = "in reading order", slices.SortedFunc(slices.Values(ids), func(first, second int) int {
+			a, b := run.Node(first), run.Node(second)
 			return cmp.Or(a.Cell.Y-b.Cell.Y, a.Cell.X-b.Cell.X, int(a.Heading)-int(b.Heading))
 		})
 	}
-	u.Label(explain.Count(len(nodes), "cell")+", "+order, r.CutTop(listRow-2).Inset(cardPadding, 0), u.Theme.Note(), look.Left)
+	u.Label(explain.Count(len(ids), "cell")+", "+order, r.CutTop(listRow-2).Inset(cardPadding, 0), u.Theme.Note(), look.Left)
 	note := u.Theme.Note()
 	w.openSetRow(r.CutTop(listRow), [5]string{"cell", "f", "g", "h", ""}, note, note)
 	r.CutBottom(6)
@@ -47,10 +48,10 @@ func (w *window) openSetPane(r look.Rect) {
 	}
 	follow := 0
 	if w.beat.Line == explain.LinePush && !w.beat.Whole {
-		follow = slices.IndexFunc(nodes, func(n pathfind.Node) bool { return n.ID == w.beat.Moment.Pushes-1 })
+		follow = slices.Index(ids, w.beat.Moment.Pushes-1)
 	}
-	u.List("Open set", r, listRow, len(nodes), follow, func(i int, row look.Rect) {
-		n, remark := nodes[i], ""
+	u.List("Open set", r, listRow, len(ids), follow, func(i int, row look.Rect) {
+		n, remark := run.Node(ids[i]), ""
 		if n.ID >= firstNew {
 			remark = "new"
 			u.Round(row.Inset(5, 0.5), 3, look.Faded(u.Theme.Score, 0.13))

@@ -63,6 +63,12 @@ func BenchmarkCauldron(b *testing.B) {
 			h.bench.TogglePlay()
 		}
 	})
+	run("play-close-up", func(h *hands, frame int) {
+		if h.bench.SetRate(1000); frame == 0 {
+			h.bench.TogglePlay()
+			h.camera.Zoom(h.views[0], h.views[0].CentreOf(h.bench.Scene().Start), 60)
+		}
+	})
 	run("zoom", func(h *hands, frame int) { h.in.Wheel = float64(1 - frame/20%2*2) })
 	run("pan", func(h *hands, frame int) {
 		if frame < 16 {

@@ -23,9 +23,10 @@ type Showing struct {
 
 // Board draws a map with a run on it. Keep one for each board on the screen: it remembers the last moment.
 type Board struct {
-	ground ground
-	heat   heat
-	onPath map[pathfind.Point]bool
+	ground  ground
+	heat    heat
+	onPath  map[pathfind.Point]bool
+	entries []timeline.Entry // memory for those in view
 }
 
 // drawing is a board being drawn.
@@ -33,8 +34,9 @@ type drawing struct {
 	*Canvas
 	View
 	Showing
-	onPath map[pathfind.Point]bool // of the cells in view, once they are large enough to be filled
-	traced []pathfind.Point
+	onPath  map[pathfind.Point]bool // of the cells in view, once they are large enough to be filled
+	traced  []pathfind.Point
+	entries *[]timeline.Entry
 }
 
 // Draw adds the tiles in view, and all that is on them.
@@ -46,7 +48,7 @@ func (b *Board) Draw(c *Canvas, v View, showing Showing) {
 		b.onPath = map[pathfind.Point]bool{}
 	}
 	clear(b.onPath)
-	d := drawing{Canvas: c, View: v, Showing: showing, onPath: b.onPath}
+	d := drawing{Canvas: c, View: v, Showing: showing, onPath: b.onPath, entries: &b.entries}
 	d.traced, _ = d.Run.Traced(d.Beat.Moment)
 	if d.Run.Err() != nil {
 		d.Overlay = NoOverlay

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"image"
 	"math"
+	"slices"
 
 	"astarlab/internal/timeline"
 	"astarlab/pathfind"
@@ -15,12 +16,12 @@ type ground struct {
 	run        *timeline.Run
 	generation int
 	moment     timeline.Moment
-	statuses   []timeline.Status
+	kinds      []uint8 // of each cell: its terrain, plus 16 times its status
 	bitmap     image.RGBA
-	rows       [2][]pathfind.Terrain
+	row        []pathfind.Terrain
 }
 
-// groundColours holds a pixel for each status·16 + terrain.
+// groundColours holds a pixel for each kind of cell.
 var groundColours = func() (pixels [256]uint32) {
 	for status, colour := range []Colour{FloorColour, OpenColour, ClosedColour, OpenBackwardColour, ClosedBackwardColour} {
 		pixels[status*16] = pixelOf(WallColour)
@@ -34,16 +35,20 @@ var groundColours = func() (pixels [256]uint32) {
 func pixelOf(c Colour) uint32 { return uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | 0xff<<24 }
 
 func (g *ground) goTo(run *timeline.Run, m timeline.Moment) {
-	if g.run != run || g.generation != run.Generation() {
-		if cells := run.Scene.Grid.Width() * run.Scene.Grid.Height(); cells != len(g.statuses) {
-			g.statuses = make([]timeline.Status, cells)
+	if grid := run.Scene.Grid; g.run != run || g.generation != run.Generation() {
+		g.kinds = slices.Grow(g.kinds[:0], grid.Width()*grid.Height())[:grid.Width()*grid.Height()]
+		for y := range grid.Height() {
+			g.row = grid.AppendRow(g.row[:0], y)
+			kinds := g.kinds[y*grid.Width():][:len(g.row)]
+			for x, terrain := range g.row {
+				kinds[x] = uint8(terrain)
+			}
 		}
-		clear(g.statuses)
 		g.run, g.generation, g.moment = run, run.Generation(), timeline.Moment{}
 	}
-	for cell := range run.Touched(g.moment, m) {
-		g.statuses[cell] = run.StatusOf(cell, m)
-	}
+	run.Changes(g.moment, m, func(cell int, status timeline.Status) {
+		g.kinds[cell] = g.kinds[cell]&0xf | uint8(status)<<4
+	})
 	g.moment = m
 }
 
@@ -68,34 +73,35 @@ func (g *ground) draw(c *Canvas, v View) {
 	c.Bitmap(&g.bitmap, Rect{corner.X, corner.Y, float64(width*span) * v.Tile, float64(height*span) * v.Tile})
 }
 
-// row returns the terrain and the statuses of a row, or of the last if it is past that, from column x on.
-func (g *ground) row(buffer, x, y int) ([]pathfind.Terrain, []timeline.Status) {
+// kindsFrom returns those of a row, or of the last if it is past that, from column x on.
+func (g *ground) kindsFrom(x, y int) []uint8 {
 	grid := g.run.Scene.Grid
-	y = min(y, grid.Height()-1)
-	g.rows[buffer] = grid.AppendRow(g.rows[buffer][:0], y)
-	return g.rows[buffer][x:], g.statuses[y*grid.Width()+x : (y+1)*grid.Width()]
-}
-
-func groundColour(terrain pathfind.Terrain, status timeline.Status) uint32 {
-	return groundColours[uint8(status)<<4|uint8(terrain)]
+	return g.kinds[min(y, grid.Height()-1)*grid.Width():][x:grid.Width()]
 }
 
 func (g *ground) copyRow(pixels []uint8, x, y int) {
-	terrain, statuses := g.row(0, x, y)
-	for i := range len(pixels) / 4 {
-		binary.LittleEndian.PutUint32(pixels[4*i:], groundColour(terrain[i], statuses[i]))
+	for i, kind := range g.kindsFrom(x, y)[:len(pixels)/4] {
+		binary.LittleEndian.PutUint32(pixels[4*i:], groundColours[kind])
 	}
 }
 
 func (g *ground) blendRows(pixels []uint8, x, y, span int) {
-	upper, upperStatuses := g.row(0, x, y)
-	lower, lowerStatuses := g.row(1, x, y+1)
+	upper := g.kindsFrom(x, y)
+	lower := g.kindsFrom(x, y+1)[:len(upper)]
 	mean := func(a, b uint32) uint32 { return a&b + (a^b)&0xfefefefe>>1 }
-	for i := range len(pixels) / 4 {
-		left := i * span
-		right := min(left+1, len(upper)-1)
-		top := mean(groundColour(upper[left], upperStatuses[left]), groundColour(upper[right], upperStatuses[right]))
-		bottom := mean(groundColour(lower[left], lowerStatuses[left]), groundColour(lower[right], lowerStatuses[right]))
-		binary.LittleEndian.PutUint32(pixels[4*i:], mean(top, bottom))
+	for left := 0; left < len(upper) && len(pixels) >= 4; {
+		kind, right := upper[left], min(left+1, len(upper)-1)
+		pixel := groundColours[kind]
+		if same := uint64(kind) * 0x0101010101010101; span == 2 && len(pixels) > 16 && eightAt(upper, left) == same && eightAt(lower, left) == same {
+			pair := uint64(pixel)<<32 | uint64(pixel) // most of a map is such runs
+			binary.LittleEndian.PutUint64(pixels, pair)
+			binary.LittleEndian.PutUint64(pixels[8:], pair)
+			left, pixels = left+8, pixels[16:]
+			continue
+		}
+		binary.LittleEndian.PutUint32(pixels, mean(mean(pixel, groundColours[upper[right]]), mean(groundColours[lower[left]], groundColours[lower[right]])))
+		left, pixels = left+span, pixels[4:]
 	}
 }
+
+func eightAt(kinds []uint8, i int) uint64 { return binary.LittleEndian.Uint64(kinds[i:]) }

@@ -64,7 +64,7 @@ const (
 )
 
 func (d *drawing) labels() {
-	var entries []timeline.Entry
+	entries := (*d.entries)[:0]
 	d.eachCell(func(cell pathfind.Point) {
 		entry, reached := d.Run.Best(cell, d.Beat.Moment)
 		if reached {
@@ -73,6 +73,7 @@ func (d *drawing) labels() {
 			d.unreachedTile(cell)
 		}
 	})
+	*d.entries = entries
 	var top, bottom lettering
 	if d.Tile >= smallestTileWithF {
 		top, bottom = letterings(d.Canvas, d.Tile, entries)

@@ -73,7 +73,7 @@ func (s *Showing) value(cell pathfind.Point) float64 {
 		}
 		return math.Round((truth-guess)*1e5) / 1e5
 	}
-	n, reached := s.Run.Lowest(cell, s.Beat.Moment)
+	n, reached := s.Run.Best(cell, s.Beat.Moment)
 	switch {
 	case !reached:
 		return math.NaN()

@@ -1,7 +1,6 @@
 package timeline
 
 import (
-	"iter"
 	"slices"
 	"sort"
 
@@ -29,14 +28,19 @@ func (r *Run) At(step int) Moment {
 
 // Node returns a push by its ID.
 func (r *Run) Node(id int) pathfind.Node {
+	n := r.scored(id)
+	if n.Parent = n.Cell; n.ParentID != none {
+		n.Parent = r.cellOf(r.pushes.at(n.ParentID))
+	}
+	return n
+}
+
+// scored is Node without the cell of the parent, which lies far off in memory.
+func (r *Run) scored(id int) pathfind.Node {
 	p := r.pushes.at(id)
 	n := pathfind.Node{
 		Cell: r.cellOf(p), Heading: pathfind.Direction(p.state & headingMask), Backward: p.state&backwardBit != 0,
 		ID: id, ParentID: int(p.parent), G: p.g,
-	}
-	n.Parent = n.Cell
-	if p.parent != none {
-		n.Parent = r.cellOf(r.pushes.at(int(p.parent)))
 	}
 	if r.keepsMoves {
 		n.Moves = int(*r.moves.at(id))
@@ -105,24 +109,15 @@ func (r *Run) Entries(cell pathfind.Point, m Moment) (entries []Entry) {
 }
 
 // Best returns the state of a cell with the lowest g.
-func (r *Run) Best(cell pathfind.Point, m Moment) (Entry, bool) {
-	if entries := r.Entries(cell, m); len(entries) > 0 {
-		return entries[0], true
-	}
-	return Entry{}, false
-}
-
-// Lowest is a quick form of Best, whose node holds only its cell and its scores.
-func (r *Run) Lowest(cell pathfind.Point, m Moment) (n pathfind.Node, reached bool) {
-	r.live(cell.Y*r.width+cell.X, m, func(id int, p *push) {
-		if !reached || p.g <= n.G {
-			n, reached = pathfind.Node{Cell: cell, G: p.g, Backward: p.state&backwardBit != 0}, true
-			if r.keepsMoves {
-				n.Moves = int(*r.moves.at(id))
+func (r *Run) Best(cell pathfind.Point, m Moment) (best Entry, reached bool) {
+	if r.Scene.Grid.Contains(cell) {
+		r.live(cell.Y*r.width+cell.X, m, func(id int, p *push) {
+			if !reached || p.g <= best.G {
+				best, reached = Entry{r.Node(id), p.leftAt <= m.time()}, true
 			}
-		}
-	})
-	return r.Score(n), reached
+		})
+	}
+	return best, reached
 }
 
 // FirstOut returns the first step that takes any state of a cell out, if one does.
@@ -143,56 +138,6 @@ func (r *Run) Latest(n pathfind.Node, m Moment) (entry Entry, reached bool) {
 		}
 	})
 	return entry, reached
-}
-
-// Status is how a cell stands, by its best state.
-type Status uint8
-
-// The statuses.
-const (
-	Unseen Status = iota
-	Open
-	Closed
-	OpenBackward
-	ClosedBackward
-)
-
-// StatusOf is a quick form of Best, for the cell y·width + x.
-func (r *Run) StatusOf(cell int, m Moment) Status {
-	var best *push
-	r.live(cell, m, func(_ int, p *push) {
-		if best == nil || p.g <= best.g {
-			best = p
-		}
-	})
-	if best == nil {
-		return Unseen
-	}
-	status := Open
-	if best.state&backwardBit != 0 {
-		status = OpenBackward
-	}
-	if best.leftAt <= m.time() {
-		status++
-	}
-	return status
-}
-
-// Touched yields each cell, as y·width + x, whose status may differ between two moments.
-func (r *Run) Touched(a, b Moment) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		first, last := min(a.Pushes, b.Pushes), max(a.Pushes, b.Pushes)
-		for id := first; id < last; id++ {
-			if !yield(r.pushes.at(id).state.cell()) {
-				return
-			}
-		}
-		for i := min(a.Expansions, b.Expansions); i < max(a.Expansions, b.Expansions); i++ {
-			if id := int(r.expansions.at(i).push); id < first && !yield(r.pushes.at(id).state.cell()) {
-				return
-			}
-		}
-	}
 }
 
 // StepOf returns the step that made a push.
@@ -216,34 +161,6 @@ func (r *Run) OpenedAt(id int) int {
 		}
 	}
 	return r.StepOf(id)
-}
-
-// OpenSet returns the open nodes in the order in which they will come out. Two frontiers take turns.
-func (r *Run) OpenSet(m Moment) []pathfind.Node {
-	var sides [2][]pathfind.Node
-	for first := 0; first < m.Pushes; first += blockSize {
-		if b := r.blocks.at(first / blockSize); b.open == 0 && b.lastLeftAt <= m.time() {
-			continue
-		}
-		for id := first; id < min(first+blockSize, m.Pushes); id++ {
-			if p := r.pushes.at(id); p.leftAt > m.time() {
-				side := p.state & backwardBit / backwardBit
-				sides[side] = append(sides[side], r.Node(id))
-			}
-		}
-	}
-	slices.SortFunc(sides[0], r.Options.Ties.Compare)
-	if len(sides[1]) == 0 {
-		return sides[0]
-	}
-	slices.SortFunc(sides[1], r.Options.Ties.Compare)
-	var open []pathfind.Node
-	for turn := m.Expansions; len(sides[0])+len(sides[1]) > 0; turn++ {
-		if side := &sides[turn%2]; len(*side) > 0 {
-			open, *side = append(open, (*side)[0]), (*side)[1:]
-		}
-	}
-	return open
 }
 
 // PathTo follows the parent arrows, as they stand at a moment, and returns the cells from the origin to n.

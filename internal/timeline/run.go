@@ -21,6 +21,7 @@ type Run struct {
 
 	searcher, reference pathfind.Searcher
 	log
+	ranking    [2][]ranked // memory for sorting the open set of each side
 	generation int
 	err        error
 	done       bool

@@ -112,3 +112,24 @@ func BenchmarkRecordSize(b *testing.B) {
 		b.ReportMetric(float64(bytes*chunkSize)/float64(run.Expansions()), "bytes/expansion")
 	}
 }
+
+func TestChangesLeadFromAnyMomentToAnyOther(t *testing.T) {
+	for seed := range 700 {
+		c := oracle.RandomCase(seed, pathfind.Algorithm(seed%7))
+		run, err := Record(c.Scene())
+		if err != nil {
+			t.Fatal(err)
+		}
+		statuses, from := make([]Status, c.Grid.Width()*c.Grid.Height()), Moment{}
+		for jump := range 12 {
+			to := run.At((seed + jump*jump*7) % (run.Last() + 1))
+			run.Changes(from, to, func(cell int, status Status) { statuses[cell] = status })
+			for cell, status := range statuses {
+				if want := run.StatusOf(cell, to); status != want {
+					t.Fatalf("seed %d, from %v to %v: cell %d has status %d, want %d", seed, from, to, cell, status, want)
+				}
+			}
+			from = to
+		}
+	}
+}

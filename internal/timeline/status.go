@@ -1,0 +1,65 @@
+package timeline
+
+import "astarlab/pathfind"
+
+// Status is how a cell stands, by its best state.
+type Status uint8
+
+// The statuses.
+const (
+	Unseen Status = iota
+	Open
+	Closed
+	OpenBackward
+	ClosedBackward
+)
+
+// StatusOf is a quick form of Best, for the cell y·width + x.
+func (r *Run) StatusOf(cell int, m Moment) Status {
+	var best *push
+	r.live(cell, m, func(_ int, p *push) {
+		if best == nil || p.g <= best.g {
+			best = p
+		}
+	})
+	if best == nil {
+		return Unseen
+	}
+	status := Open
+	if best.state&backwardBit != 0 {
+		status = OpenBackward
+	}
+	if best.leftAt <= m.time() {
+		status++
+	}
+	return status
+}
+
+// Changes calls set with the status at one moment of each cell, as y·width + x, that may have had another
+// at an earlier or a later one. Of several calls for a cell, the last counts.
+func (r *Run) Changes(from, to Moment, set func(cell int, status Status)) {
+	// Going forward with one state a cell, a push tells its cell's status by itself.
+	isDirect := from.time() <= to.time() && r.Options.TurnCost == 0 && r.Options.Algorithm != pathfind.Bidirectional
+	change := func(id int) {
+		switch p := r.pushes.at(id); {
+		case !isDirect && int(p.previous) >= to.Pushes: // an earlier push of the cell has done it
+		case !isDirect && p.previous == none && id >= to.Pushes:
+			set(p.state.cell(), Unseen)
+		case !isDirect:
+			set(p.state.cell(), r.StatusOf(p.state.cell(), to))
+		case p.leftAt <= to.time():
+			set(p.state.cell(), Closed)
+		default:
+			set(p.state.cell(), Open)
+		}
+	}
+	first := min(from.Pushes, to.Pushes)
+	for i := min(from.Expansions, to.Expansions); i < max(from.Expansions, to.Expansions); i++ {
+		if id := int(r.expansions.at(i).push); id < first {
+			change(id)
+		}
+	}
+	for id := first; id < max(from.Pushes, to.Pushes); id++ {
+		change(id)
+	}
+}
