@@ -17,3 +17,8 @@ var Maps embed.FS
 //
 //go:embed lessons
 var Lessons embed.FS
+
+// Icon is a PNG of 256×256.
+//
+//go:embed icon.png
+var Icon []byte

@@ -181,7 +181,7 @@ func TestStepsTableAndPrimer(t *testing.T) {
 
 func TestEveryExampleOpensWithAPath(t *testing.T) {
 	h := openRows(t, room)
-	for _, name := range []ui.ID{"Caves", "First steps", "Hills", "Maze", "Rooms", "The cup", "Worked example"} {
+	for _, name := range []ui.ID{"Caves", "First steps", "Four searches", "Hills", "Maze", "Rooms", "The cup", "Worked example"} {
 		before := h.bench.Scene().Grid
 		if h.click("File", "File/Examples…", name); h.bench.Scene().Grid == before || !h.bench.Run().Result().Found() {
 			t.Error(name, h.bench.Notice)

@@ -3,7 +3,10 @@
 package game
 
 import (
+	"bytes"
 	"errors"
+	"image"
+	"image/png"
 	"math"
 	"os"
 	"runtime"
@@ -11,6 +14,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"astarlab/assets"
 	"astarlab/internal/workbench"
 )
 
@@ -20,6 +24,11 @@ func Run(bench *workbench.Workbench, ambiguous string) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display, since DISPLAY is not set")
 	}
+	icon, err := png.Decode(bytes.NewReader(assets.Icon))
+	if err != nil {
+		return err
+	}
+	ebiten.SetWindowIcon([]image.Image{icon})
 	ebiten.SetWindowSize(1280, 800)
 	ebiten.SetWindowSizeLimits(640, 480, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)

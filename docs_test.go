@@ -1,0 +1,80 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"astarlab/internal/lesson"
+)
+
+func manual(t *testing.T) map[string]string {
+	t.Helper()
+	paths, _ := filepath.Glob("docs/*.md")
+	pages := map[string]string{}
+	for _, path := range append(paths, "README.md") {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pages[path] = string(text)
+	}
+	return pages
+}
+
+func blocks(page, language string) (texts []string) {
+	for _, match := range regexp.MustCompile("(?ms)^```"+language+"\n(.*?)^```$").FindAllStringSubmatch(page, -1) {
+		texts = append(texts, match[1])
+	}
+	return texts
+}
+
+// Each page has a folder of its own. There "$ cat FILE" makes the file that it shows, and "$ astarlab …"
+// must print what follows it, in which … stands for anything.
+func TestTheCommandsThatTheDocsShow(t *testing.T) {
+	count := 0
+	for path, page := range manual(t) {
+		folder := t.TempDir()
+		for _, entry := range strings.Split("\n"+strings.Join(blocks(page, "console"), ""), "\n$ ")[1:] {
+			line, want, _ := strings.Cut(entry, "\n")
+			words := strings.Fields(line)
+			if words[0] == "cat" {
+				if err := os.WriteFile(filepath.Join(folder, words[1]), []byte(want), 0o600); err != nil {
+					t.Fatal(err)
+				}
+				continue
+			}
+			command := exec.CommandContext(t.Context(), words[0], words[1:]...)
+			command.Dir = folder
+			got, _ := command.CombinedOutput()
+			pattern := "(?s)^" + strings.ReplaceAll(regexp.QuoteMeta(strings.TrimSpace(want)), "…", ".*") + "$"
+			if status := command.ProcessState.ExitCode(); status != 0 && status != 1 || !regexp.MustCompile(pattern).Match(bytes.TrimSpace(got)) {
+				t.Errorf("%s: %s ends with status %d, and prints\n%s", path, line, status, got)
+			}
+			count++
+		}
+	}
+	if count < 15 {
+		t.Errorf("only %d commands were found", count)
+	}
+}
+
+func TestTheLessonThatTheDocsShow(t *testing.T) {
+	if _, err := lesson.Read(strings.NewReader(blocks(manual(t)[filepath.Join("docs", "teaching.md")], "text")[0]), "."); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestLinksInTheDocs(t *testing.T) {
+	for path, page := range manual(t) {
+		for _, link := range regexp.MustCompile(`\]\(([^)#:]+)[)#]`).FindAllStringSubmatch(page, -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
+				t.Errorf("%s: %v", path, err)
+			}
+		}
+	}
+}
