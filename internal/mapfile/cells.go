@@ -93,6 +93,8 @@ func (t *cellTable) read(cell string, x int) (symbol, error) {
 	switch {
 	case !utf8.ValidString(cell):
 		return 0, fmt.Errorf("cell %d is not UTF-8 text: save the file as UTF-8", x+1)
+	case strings.HasPrefix(cell, "{") || strings.HasPrefix(cell, "["):
+		return 0, fmt.Errorf("unknown character %q in cell %d: nothing may stand before JSON, and its rows go in one array", cell[:1], x+1)
 	case err != nil || math.IsNaN(n):
 		return 0, fmt.Errorf("unknown character %.20q in cell %d: a cell is . # S G or 1 to 9", cell, x+1)
 	case n >= 0 && n <= 9 && n == math.Trunc(n):

@@ -22,7 +22,7 @@ var jsonGrids = []string{
 	`[["S", 0, 1], [0.0, 0, 1.0], [1, 0, "G"]]`,
 	`[["S", ".", "\u2588"], ["", " ", "#"], ["x", ".", "e"]]`,
 	`{"version": 1, "map": ["S.#", "..#", "#.G"]}`,
-	`{"Map": [[0,0,1],[0,0,1],[1,0,0]], "From": "0,0", "to": [2, 2], "moves": 8, "weight": "2", "lengths": [10, 14], "order": ["N"], "VERSION": 1.0}`,
+	`{"Map": [[0,0,1],[0,0,1],[1,0,0]], "From": "0,0", "to": [2.0, "2"], "moves": 8, "weight": "2", "lengths": [10, 14], "order": ["N"], "VERSION": 1.0}`,
 	"[Level one]\nS.#\n..#\n#.G",
 }
 
@@ -53,6 +53,7 @@ func TestErrorsInOtherFormatsNameTheCause(t *testing.T) {
 		`{"version": 1, "map": ["."], "to": [4, 4]}`:                `"to": 4,4 is off the map`,
 		`{"version": 1, "map": ["."], "compare": [{}, {}, {}, {}]}`: "the limit is 3",
 		"[" + strings.Repeat("[0],", 9000) + "[0]]":                 "8,192",
+		"// mine\n[[0,1]]": "nothing may stand before JSON",
 		"\xff\xd8\xff\xe0": "JPEG",
 		"PK\x03\x04":       "CSV",
 		"\x89PNG\r\n":      "damaged",

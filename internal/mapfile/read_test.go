@@ -30,6 +30,7 @@ func TestOneGridHoweverItIsSaved(t *testing.T) {
 		"titles":            "\n\nMy maze, level 1\n\nS.#\n..#\n#.G\n\nmade by me\n\n",
 		"title in Latin-1":  "Gr\xf6\xdfe\nS.#\n..#\n#.G",
 		"spreadsheet title": "Level one;;\nS;;#\n;;#\n#;;G",
+		"spacer rows":       "Level one,,\n,,\nS,.,#\n.,.,#\n#,.,G\n,,\n",
 		"commas":            "S, ., #\n., ., #\n#, ., G",
 		"quoted":            "\"S\",\"\",\"#\"\n\"\",\"\",\"#\"\n\"#\",\"\",\"G\"",
 		"tabs":              "S\t\t#\n\t\t#\n#\t\tG",
@@ -110,5 +111,19 @@ func TestRealMovingAIMap(t *testing.T) {
 	}
 	if s := file.Scene; s.Size() != "256×257" || s.Options.Moves != pathfind.EightWay {
 		t.Errorf("got %s with moves %v", s.Size(), s.Options.Moves)
+	}
+}
+
+func TestADoubtfulRowGetsANote(t *testing.T) {
+	for text, want := range map[string]string{
+		"0,1,0\n,,\n0,0,0":  "line 2 has only empty cells",
+		"NaN,1,0\n0,0,0":    `"NaN,1,0" is taken for a title`,
+		"My map,,\n0,0,0":   "",
+		"S,,#\n,,\n,,G\n,,": "",
+	} {
+		file, err := Read(strings.NewReader(text), Hints{})
+		if got := strings.Join(file.Notes, ""); err != nil || !strings.HasPrefix(got, want) || want == "" && got != "" {
+			t.Errorf("%q: %q, %v", text, got, err)
+		}
 	}
 }

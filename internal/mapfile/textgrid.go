@@ -2,6 +2,7 @@ package mapfile
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -27,10 +28,12 @@ func readTextGrid(r io.Reader, hints Hints) (file File, err error) {
 	if len(rows) == 0 {
 		return file, errors.New("holds no map: a text grid has a row a line, of . # S G and 1 to 9")
 	}
+	rows, file.Notes = trimSpacers(rows)
 	table, err := tableOf(rows)
 	if err != nil {
 		return file, err
 	}
+	file.Notes = append(file.Notes, table.doubtfulTitles(file.Layout)...)
 	file.Layout.Separator, file.Layout.ZerosAndOnes = table.separator, table.seenAt[0] != nil && hints.Zero == ""
 	file.Scene, err = table.scene(hints)
 	return file, err
@@ -138,69 +141,44 @@ func isTitle(text string) bool {
 	return false
 }
 
-// splitter appends the cells of a row.
-type splitter func(cells []string, row string) []string
-
-// A comma comes last, since beside the others it is a decimal comma.
-var separators = []string{"\t", ";", ","}
-
-// chooseSplit takes the first rule that fits the rows.
-func (t *cellTable) chooseSplit(rows []line) splitter {
-	some := func(test func(row string) bool) bool {
-		return slices.ContainsFunc(rows, func(l line) bool { return test(l.text) })
+// trimSpacers drops the empty rows that a spreadsheet saves around a table. Where floor is left empty
+// elsewhere, or is never written, they are rows of floor instead.
+func trimSpacers(rows []line) (kept []line, notes []string) {
+	isSpacer := func(l line) bool { return strings.Trim(l.text, "\t;,\" ") == "" }
+	if !slices.ContainsFunc(rows, isSpacer) {
+		return rows, nil
 	}
-	has := func(characters string) bool {
-		return some(func(row string) bool { return strings.ContainsAny(row, characters) })
+	table, writesFloor := cellTable{}, false
+	split := table.chooseSplit(rows)
+	for _, row := range rows {
+		if !isSpacer(row) && slices.Contains(split(nil, row.text), "") {
+			return rows, nil
+		}
+		writesFloor = writesFloor || strings.ContainsAny(row.text, ".01")
 	}
-	for _, separator := range separators {
-		if has(separator) {
-			t.separator = separator
-			return func(cells []string, row string) []string { return splitTable(cells, row, separator) }
+	if !writesFloor || table.separator == "" {
+		return rows, nil
+	}
+	kept = rows[slices.IndexFunc(rows, func(l line) bool { return !isSpacer(l) }):]
+	for isSpacer(kept[len(kept)-1]) {
+		kept = kept[:len(kept)-1]
+	}
+	if len(kept) < len(rows) {
+		notes = append(notes, "the empty rows around the table are not part of the map")
+	}
+	if i := slices.IndexFunc(kept, isSpacer); i >= 0 {
+		notes = append(notes, fmt.Sprintf("line %d has only empty cells, and is read as a row of floor", kept[i].number))
+	}
+	return kept, notes
+}
+
+// doubtfulTitles tells of a title that may be a row with one bad cell, such as NaN.
+func (t *cellTable) doubtfulTitles(layout Layout) (notes []string) {
+	for _, title := range []string{layout.Title, layout.Footer} {
+		cells := splitTable(nil, strings.TrimSpace(title), t.separator)
+		if t.separator != "" && len(cells) == t.width && !slices.Contains(cells, "") && len(slices.DeleteFunc(cells, isTitle)) > t.width/2 {
+			notes = append(notes, fmt.Sprintf("%.40q is taken for a title, not for a row", strings.TrimSpace(title)))
 		}
 	}
-	width := func(row string) int { return utf8.RuneCountInString(strings.TrimRight(row, " ")) }
-	spacesMatter := some(func(row string) bool { return strings.Contains(strings.TrimRight(row, " "), " ") }) ||
-		has(" ") && some(func(row string) bool { return width(row) != width(rows[0].text) })
-	switch {
-	case spacesMatter && some(isNotSpacedOut) && has(wallLetters) && !has("."):
-		t.fillsShortRows = true
-		return mazeSplitter(some(func(row string) bool {
-			return utf8.RuneCountInString(row) != utf8.RuneCountInString(rows[0].text)
-		}))
-	case some(func(row string) bool { return strings.Contains(strings.TrimSpace(row), " ") }):
-		t.separator = " "
-		return func(cells []string, row string) []string { return slices.AppendSeq(cells, strings.FieldsSeq(row)) }
-	}
-	return func(cells []string, row string) []string { return splitCharacters(cells, strings.TrimSpace(row)) }
-}
-
-// mazeSplitter keeps the spaces at the ends of the rows only where they square the maze off.
-func mazeSplitter(isRagged bool) splitter {
-	if isRagged {
-		return func(cells []string, row string) []string { return splitCharacters(cells, strings.TrimRight(row, " ")) }
-	}
-	return splitCharacters
-}
-
-// isNotSpacedOut reports whether a row fails to go cell, space, cell.
-func isNotSpacedOut(row string) bool {
-	wantSpace := false
-	for _, c := range strings.TrimRight(row, " ") {
-		if (c == ' ') != wantSpace {
-			return true
-		}
-		wantSpace = !wantSpace
-	}
-	return false
-}
-
-func splitTable(cells []string, row, separator string) []string {
-	for cell := range strings.SplitSeq(row, separator) {
-		cells = append(cells, strings.Trim(cell, `" `))
-	}
-	return cells
-}
-
-func splitCharacters(cells []string, row string) []string {
-	return slices.AppendSeq(cells, strings.SplitSeq(row, ""))
+	return notes
 }

@@ -20,7 +20,7 @@ type Answer []pathfind.Point
 
 var (
 	// A minus between two numbers is a dash, and the 64 of NumPy's np.int64(3) is no number.
-	number     = regexp.MustCompile(`np\.\w+|\B-\d+(\.\d+)?|\d+(\.\d+)?`)
+	number     = regexp.MustCompile(`np\.\w+|(\B-)?\d+(\.\d+)?([eE][-+]\d+)?`)
 	word       = regexp.MustCompile(`\pL{3}`)
 	listMarker = regexp.MustCompile(`^\s*(?i:step\s*)?\d+[.):]\s`)
 )

@@ -143,6 +143,7 @@ func TestReasons(t *testing.T) {
 var sameAnswers = []string{
 	"[(1, 2), (2, 2)]", "1,2\r\n2,2\r\n", "\ufeffx;y\n1;2\n\n2;2", "1 2 2 2", "1,2-2,2.", "[[1.0, 2.0], [2.0, 2.0]]", "1. (1,2)\n2. (2,2)",
 	"step,x,y\n0,1,2\n1,2,2", "Exercise 3\n1\t2\n2\t2", "Saved 2026-01\n1,2\n2,2", "[(np.int64(1), np.int64(2)), (2, 2)]", "Expanded: 1,2\n2,2",
+	"1.000e+00 2.000e+00\n2E+00 2E+00",
 }
 
 func TestOneAnswerHoweverItIsWritten(t *testing.T) {

@@ -20,8 +20,8 @@ type Pair pathfind.Point
 // UnmarshalText reads two whole numbers.
 func (p *Pair) UnmarshalText(text []byte) error {
 	if numbers := items(text); len(numbers) == 2 {
-		x, errX := strconv.Atoi(numbers[0])
-		y, errY := strconv.Atoi(numbers[1])
+		x, errX := strconv.Atoi(strings.TrimSuffix(numbers[0], ".0"))
+		y, errY := strconv.Atoi(strings.TrimSuffix(numbers[1], ".0"))
 		if errX == nil && errY == nil {
 			*p = Pair{X: x, Y: y}
 			return nil
@@ -35,7 +35,7 @@ func (p Pair) MarshalJSON() ([]byte, error) { return json.Marshal([2]int{p.X, p.
 
 // UnmarshalJSON reads [x, y], or "x,y".
 func (p *Pair) UnmarshalJSON(data []byte) error {
-	return p.UnmarshalText([]byte(strings.Join(strings.Fields(strings.Trim(string(data), `"`)), " ")))
+	return p.UnmarshalText([]byte(strings.Join(strings.Fields(strings.ReplaceAll(string(data), `"`, "")), " ")))
 }
 
 // Order is the neighbours to try first: "N,E,S,W", or "default".

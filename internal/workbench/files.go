@@ -34,7 +34,7 @@ func modifiedAt(path string) time.Time {
 func (w *Workbench) Path() string { return w.origin.path }
 
 // Unsaved reports whether the work has changed since it was opened or saved.
-func (w *Workbench) Unsaved() bool { return w.document.isUnsaved() }
+func (w *Workbench) Unsaved() bool { return w.isUnsaved() }
 
 func (d *document) isUnsaved() bool { return d.revision != d.origin.saved }
 
