@@ -78,7 +78,7 @@ func (s *Searcher) jumpStraight(cell Point, d Direction) (moves int) {
 	from, blocked := view.bit(cell), false
 	for ; moves < s.reach; moves += window {
 		if walls, stops := s.grid.walls.ahead(from+moves, view.stride); stops != 0 {
-			moves, blocked = moves+bits.TrailingZeros64(stops), first(stops)&walls != 0
+			moves, blocked = moves+bits.TrailingZeros64(stops), lowestBit(stops)&walls != 0
 			break
 		}
 	}
@@ -107,7 +107,7 @@ func (s *Searcher) jumpDiagonally(cell Point, d Direction) int {
 		switch {
 		case rowWalls&1 != 0:
 			return 0
-		case first(rowStops)&^rowWalls|first(columnStops)&^columnWalls != 0:
+		case lowestBit(rowStops)&^rowWalls|lowestBit(columnStops)&^columnWalls != 0:
 			return moves
 		case rowStops == 0 || columnStops == 0 || uint(moves) == inLineWithGoal:
 			at := Point{cell.X + moves*step.X, cell.Y + moves*step.Y}

@@ -3,7 +3,6 @@ package pathfind
 import (
 	"errors"
 	"math"
-	"slices"
 )
 
 // ErrGridEdited is the error of a search whose grid was edited after Begin. Begin it again.
@@ -19,19 +18,7 @@ type Searcher struct {
 	observer func(Event)
 	flood    *Searcher // seeks the nearest cell, once that has been needed
 	prices
-
-	hasHeadings       bool
-	isPlain           bool // a state is a cell, f is g plus a linear h, and ties go to the lower h
-	hasDefaultOrder   bool
-	reach             int    // of a straight jump
-	goalBits          [4]int // the goal in each view of the walls
-	isEvenGround      bool   // cheaperNeighbors will do
-	legal             *[256]directionSet
-	allowed           directionSet
-	moves             [8]move
-	lowestTerrain     cost
-	perLong, perShort cost
-	movesOnEmptyGrid  int
+	tables
 
 	firstMark, nextMark uint32
 	current             visit
@@ -89,15 +76,7 @@ func (s *Searcher) Reset(grid *Grid, options Options) error {
 		return err
 	}
 	s.grid, s.options, s.progress, s.flood = grid, options.Resolved(), progress{}, nil
-	s.prices = newPrices(&s.options)
-	s.hasHeadings = options.TurnCost > 0 && options.Algorithm != BFS // BFS counts only moves
-	o := &s.options
-	s.isPlain = !s.hasHeadings && !o.Dynamic && s.weight == 1000 && o.Algorithm != Greedy && o.Ties == LowH &&
-		o.HeuristicFunc == nil && o.Heuristic != Euclidean
-	s.legal, s.allowed, s.hasDefaultOrder = &legalMoves[o.Corners], 0, slices.IsSorted(o.Order)
-	for _, d := range o.Order {
-		s.allowed |= 1 << d
-	}
+	s.prices, s.tables = newPrices(&s.options), tablesFor(&s.options)
 	s.forward.makeRoom(int(s.stateCount()), grid.width+1, s.options.Dynamic)
 	if s.options.Algorithm == Bidirectional {
 		s.backward.makeRoom(int(s.stateCount()), grid.width+1, s.options.Dynamic)
@@ -151,58 +130,6 @@ func (s *Searcher) Begin(start, goal Point) error {
 		}
 	}
 	return nil
-}
-
-// prepare empties both frontiers, in constant time but for once in 500 million pushes.
-func (s *Searcher) prepare(start, goal Point) {
-	s.start, s.goal, s.gridEdits = start, goal, s.grid.edits
-	s.progress = progress{phase: searching, end: noParent, meetingCost: math.MaxInt64}
-	if s.nextMark == 0 || s.nextMark > 1<<30 {
-		if s.nextMark > 0 {
-			clear(s.forward.records)
-			clear(s.backward.records)
-		}
-		s.nextMark = 2
-	}
-	s.firstMark = s.nextMark
-
-	long, short := spans(s.start, s.goal)
-	s.movesOnEmptyGrid, s.reach = long, jumpReach(start, goal)
-	if s.options.Moves == FourWay {
-		s.movesOnEmptyGrid += short
-	}
-	for d := range s.goalBits {
-		s.goalBits[d] = s.grid.walls.views[d].bit(goal)
-	}
-	s.aimHeuristic()
-	s.priceMoves()
-	s.emptyFrontier(&s.forward, goal)
-	s.emptyFrontier(&s.backward, start)
-	s.backward.backward = true
-}
-
-// priceMoves fits the moves to the grid as it is now.
-func (s *Searcher) priceMoves() {
-	o := &s.options
-	s.isEvenGround = (s.grid.isUniform() || o.Algorithm == BFS) && !s.hasHeadings && o.Algorithm != JPS && o.Algorithm != Theta && s.hasDefaultOrder
-	for d, step := range steps {
-		s.moves[d] = move{s.length(Direction(d)) * s.lowestTerrain, int32(s.grid.index(step))}
-		if o.Algorithm == BFS {
-			s.moves[d].length = s.unit
-		}
-	}
-}
-
-func (s *Searcher) emptyFrontier(side *frontier, target Point) {
-	_, highest := s.grid.CostRange()
-	rise := s.diagonal*cost(highest) + scale(s.diagonal*s.lowestTerrain, s.weight, 1000) + s.turn
-	if s.options.Algorithm == JPS {
-		rise *= 16
-	}
-	side.open.reset(rise)
-	if side.target, side.lastInFirst = target, math.MaxUint32; s.options.Ties == FIFO {
-		side.lastInFirst = 0
-	}
 }
 
 func (s *Searcher) pushOrigin(side *frontier, cell Point) {

@@ -64,5 +64,4 @@ func (b *wallBits) ahead(bit, stride int) (walls, stops uint64) {
 	return walls, (walls | (left<<1&^left|right<<1&^right)>>(bit&7)) & (1<<(window+1) - 2)
 }
 
-// first keeps only the lowest bit.
-func first(bits uint64) uint64 { return bits & -bits }
+func lowestBit(bits uint64) uint64 { return bits & -bits }

@@ -126,7 +126,7 @@ func sayFor(run *timeline.Run, current pathfind.Node, t *try) Sentence {
 	name, way := run.Scene.Name(t.node.Cell), current.Cell.Toward(t.node.Cell)
 	from := run.Scene.Name(current.Cell)
 	if run.Options.Algorithm != pathfind.JPS {
-		return Sentence{fmt.Sprintf("Next neighbour: %s, %s from %s.", name, DirectionName(way), from), "The order is " + OrderInWords(run.Options.Order) + "."}
+		return Sentence{fmt.Sprintf("Next neighbour: %s, %s from %s.", name, directionName(way), from), "The order is " + orderInWords(run.Options.Order) + "."}
 	}
 	why := "A wall ends beside it, so a cheapest path may turn there."
 	switch {
@@ -137,14 +137,14 @@ func sayFor(run *timeline.Run, current pathfind.Node, t *try) Sentence {
 	case way >= pathfind.SouthEast:
 		why = "A straight line from it leads to the goal, or to the end of a wall."
 	}
-	return Sentence{fmt.Sprintf("A jump %s from %s lands on %s.", DirectionName(way), from, name), why + " The cells in between need not be opened."}
+	return Sentence{fmt.Sprintf("A jump %s from %s lands on %s.", directionName(way), from, name), why + " The cells in between need not be opened."}
 }
 
-// OrderInWords lists directions, such as "down, up, right, left".
-func OrderInWords(order []pathfind.Direction) string {
-	text := DirectionName(order[0])
+// orderInWords lists directions, such as "down, up, right, left".
+func orderInWords(order []pathfind.Direction) string {
+	text := directionName(order[0])
 	for _, d := range order[1:] {
-		text += ", " + DirectionName(d)
+		text += ", " + directionName(d)
 	}
 	return text
 }

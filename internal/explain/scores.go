@@ -80,7 +80,7 @@ func NodeName(run *timeline.Run, n pathfind.Node) string {
 	if n.Heading == pathfind.NoDirection {
 		return run.Scene.Name(n.Cell)
 	}
-	return run.Scene.Name(n.Cell) + " heading " + DirectionName(n.Heading)
+	return run.Scene.Name(n.Cell) + " heading " + directionName(n.Heading)
 }
 
 // Tile describes a cell at a moment, in a title and a few short lines.
@@ -133,7 +133,7 @@ func variant(run *timeline.Run, n pathfind.Node) string {
 	case hasTwoSides(run):
 		return " from the start"
 	case n.Heading != pathfind.NoDirection:
-		return " heading " + DirectionName(n.Heading)
+		return " heading " + directionName(n.Heading)
 	}
 	return ""
 }

@@ -98,8 +98,8 @@ func CornersRule(c pathfind.Corners) string {
 	}[c]
 }
 
-// DirectionName is a direction as it looks on the board.
-func DirectionName(d pathfind.Direction) string {
+// directionName is a direction as it looks on the board.
+func directionName(d pathfind.Direction) string {
 	return [...]string{"down", "up", "right", "left", "down-right", "down-left", "up-right", "up-left", "nowhere yet"}[d]
 }
 

@@ -68,11 +68,11 @@ type maskKey struct {
 
 // Icon adds an icon of a size.
 func (c *Canvas) Icon(icon Icon, centre Vec, size float64, colour Colour) {
-	c.TurnedIcon(icon, centre, size, 0, colour)
+	c.turnedIcon(icon, centre, size, 0, colour)
 }
 
-// TurnedIcon adds an icon that is turned clockwise by an angle in radians.
-func (c *Canvas) TurnedIcon(icon Icon, centre Vec, size, angle float64, colour Colour) {
+// turnedIcon adds an icon that is turned clockwise by an angle in radians.
+func (c *Canvas) turnedIcon(icon Icon, centre Vec, size, angle float64, colour Colour) {
 	key := maskKey{icon: icon, size: max(1, c.pixels(size)), turn: (int(math.Round(angle*turns/(2*math.Pi)))%turns + turns) % turns}
 	half := float64(key.size) / c.Scale / 2
 	c.stamp(c.mask(key), image.Pt(c.pixels(centre.X-half), c.pixels(centre.Y-half)), colour)

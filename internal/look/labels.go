@@ -140,13 +140,13 @@ func (d *drawing) reachedTile(e *timeline.Entry, top, bottom lettering) {
 		if d.onPath[e.Cell] {
 			arrow = ink
 		}
-		d.TurnedIcon(ArrowIcon, middle, mark, angleTo(e.Cell, e.Parent), arrow)
+		d.turnedIcon(ArrowIcon, middle, mark, angleTo(e.Cell, e.Parent), arrow)
 	}
 	if e.Backward {
 		d.Icon(NotchIcon, at(0.91, 0.09), d.Tile*0.18, Faded(GoalColour, 0.85))
 	}
 	if e.Heading != pathfind.NoDirection && e.Cell != d.Run.Scene.Goal && top.size > 0 {
-		d.TurnedIcon(ForwardIcon, Vec{middle.X + mark*1.45, middle.Y}, mark, angleTo(e.Cell, e.Cell.Step(e.Heading)), ink)
+		d.turnedIcon(ForwardIcon, Vec{middle.X + mark*1.45, middle.Y}, mark, angleTo(e.Cell, e.Cell.Step(e.Heading)), ink)
 	}
 	if terrain := d.Grid.At(e.Cell); terrain > pathfind.Floor && bottom.size > 0 && d.Tile >= 36 {
 		d.Text("×"+strconv.Itoa(int(terrain)), at(0.1, 0.52), Style{Regular, d.Tile * 0.2, Faded(ink, 0.75)}, Left)

@@ -17,7 +17,7 @@ func Keys(boards ...Showing) []Key {
 	var twoSides, ghost bool
 	for _, b := range boards {
 		twoSides = twoSides || b.Run.Options.Algorithm == pathfind.Bidirectional
-		ghost = ghost || GhostOf(b.Run, b.Beat.Moment) != nil
+		ghost = ghost || ghostOf(b.Run, b.Beat.Moment) != nil
 	}
 	if twoSides {
 		keys = append(keys, Key{"Open from goal", OpenBackwardColour}, Key{"Closed from goal", ClosedBackwardColour})
@@ -31,8 +31,8 @@ func Keys(boards ...Showing) []Key {
 // LabelsKey says where the scores stand on a tile.
 const LabelsKey = "f on top, g bottom left, h bottom right"
 
-// LegendRow is the height of a row of the legend.
-const LegendRow = 20
+// legendRow is the height of a row of the legend.
+const legendRow = 20
 
 // LayOutLegend flows keys into rows of a width, and returns the room of each, measured from 0,0.
 func LayOutLegend(c *Canvas, keys []Key, width float64) (places []Rect) {
@@ -40,9 +40,9 @@ func LayOutLegend(c *Canvas, keys []Key, width float64) (places []Rect) {
 	for _, key := range keys {
 		w := 18 + c.Width(key.Name, c.Theme.Note())
 		if x > 0 && x+w > width {
-			x, y = 0, y+LegendRow
+			x, y = 0, y+legendRow
 		}
-		places, x = append(places, Rect{x, y, w, LegendRow}), x+w+13
+		places, x = append(places, Rect{x, y, w, legendRow}), x+w+13
 	}
 	return places
 }

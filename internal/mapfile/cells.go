@@ -12,8 +12,8 @@ import (
 	"astarlab/pathfind"
 )
 
-// ErrZeroIsAmbiguous is wrapped in the error for a grid that Hints.Zero must settle.
-var ErrZeroIsAmbiguous = errors.New("a 0 beside anything but 1, S and G could be floor or a wall: say which with --zero floor or --zero wall")
+// errZeroIsAmbiguous is wrapped in the error for a grid that Hints.Zero must settle.
+var errZeroIsAmbiguous = errors.New("a 0 beside anything but 1, S and G could be floor or a wall: say which with --zero floor or --zero wall")
 
 // symbol is a cell as written: 0 to 9 are the numbers themselves, whose meaning depends on the whole grid.
 type symbol uint8
@@ -117,7 +117,7 @@ func (t *cellTable) meanings(zero string) (meaning [symbolCount]pathfind.Terrain
 		zero = "floor"
 		for other := symbol(2); other < plainFloor; other++ {
 			if t.seenAt[other] != nil {
-				return meaning, t.seenAt[0]("%w", ErrZeroIsAmbiguous)
+				return meaning, t.seenAt[0]("%w", errZeroIsAmbiguous)
 			}
 		}
 	}

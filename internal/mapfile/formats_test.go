@@ -132,6 +132,8 @@ func TestHugeInputIsRefusedBeforeItsMemoryIsTaken(t *testing.T) {
 		"an endless row":           {endless("."), nil, "8,192"},
 		"endless JSON rows":        {then("[", `"..",`), nil, "8,192"},
 		"an endless JSON row":      {then("[[", "0,"), nil, "8,192"},
+		"a Tiled level":            {then(`<map width="5000" height="5000"><layer><data>`, "0,"), nil, "16,777,216"},
+		"a Tiled level in JSON":    {then(`{"height": 9000, "layers": [{"data": [`, "0,"), nil, "8,192"},
 		"a failing disk":           {iotest.ErrReader(io.ErrNoProgress), nil, io.ErrNoProgress.Error()},
 	} {
 		var before, after runtime.MemStats

@@ -73,6 +73,11 @@ func (in jsonReader) object() (keys object, table *cellTable, err error) {
 		}
 		var value json.RawMessage
 		key := strings.ToLower(fmt.Sprint(token))
+		if key == "layers" {
+			if err = tiled.CheckStatedSize(string(keys["width"]), string(keys["height"]), string(keys["infinite"])); err != nil {
+				return nil, nil, err
+			}
+		}
 		if key != "map" {
 			err = in.Decode(&value)
 			keys[key] = value
@@ -92,8 +97,8 @@ func (in jsonReader) object() (keys object, table *cellTable, err error) {
 
 // rows reads on from an opening bracket.
 func (in jsonReader) rows() (*cellTable, error) {
-	table := &cellTable{}
 	var texts rowGatherer
+	var arrays []line
 	for number := 1; in.More(); number++ {
 		var raw json.RawMessage
 		row := line{number: number, unit: "row"}
@@ -102,12 +107,13 @@ func (in jsonReader) rows() (*cellTable, error) {
 		switch {
 		case err != nil:
 			err = row.errorf("%w", err)
-		case raw[0] == '"' && len(table.rows) == 0:
+		case raw[0] == '"' && len(arrays) == 0:
 			if err = json.Unmarshal(raw, &row.text); err == nil {
 				err = texts.take(row)
 			}
 		case raw[0] == '[' && len(texts.rows) == 0:
-			err = table.addRow(row.errorf, splitArray(raw))
+			row.text = string(raw[1 : len(raw)-1])
+			arrays, err = append(arrays, row), row.checkSizeSoFar(strings.Count(row.text, ",")+1, number)
 		default:
 			err = row.errorf("the rows must all be strings, or all arrays of numbers")
 		}
@@ -116,23 +122,39 @@ func (in jsonReader) rows() (*cellTable, error) {
 		}
 	}
 	in.row.Left = 2 * safefile.MaxBytes
-	if _, err := in.Token(); err != nil || len(texts.rows) == 0 {
-		return table, err
+	if _, err := in.Token(); err != nil {
+		return nil, err
 	}
-	return tableOf(texts.rows)
+	if len(texts.rows) > 0 {
+		return tableOf(texts.rows)
+	}
+	table := &cellTable{}
+	var cells []string
+	for _, row := range arrays {
+		cells = splitArray(cells[:0], row.text)
+		if err := table.addRow(row.errorf, cells); err != nil {
+			return nil, err
+		}
+	}
+	return table, nil
 }
 
 // splitArray splits an array of numbers or short strings. Anything else in it becomes a cell that is refused.
-func splitArray(raw []byte) (cells []string) {
-	inner := strings.TrimSpace(string(raw[1 : len(raw)-1]))
-	if inner == "" {
+func splitArray(cells []string, inner string) []string {
+	if strings.TrimSpace(inner) == "" {
 		return nil
 	}
 	for cell := range strings.SplitSeq(inner, ",") {
 		if cell = strings.TrimSpace(cell); strings.HasPrefix(cell, `"`) {
-			_ = json.Unmarshal([]byte(cell), &cell) // half a string stays as it is
+			cell = unquoted(cell)
 		}
 		cells = append(cells, cell)
 	}
 	return cells
+}
+
+// unquoted leaves half a string as it is.
+func unquoted(cell string) string {
+	_ = json.Unmarshal([]byte(cell), &cell)
+	return cell
 }

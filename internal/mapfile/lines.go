@@ -24,6 +24,14 @@ func (l line) errorf(format string, args ...any) error {
 	return fmt.Errorf("%s %d: %w", l.unit, l.number, fmt.Errorf(format, args...))
 }
 
+// checkSizeSoFar refuses a map as soon as the part that has been read is too large.
+func (l line) checkSizeSoFar(width, height int) error {
+	if err := pathfind.CheckSize(max(1, width), max(1, height)); err != nil {
+		return l.errorf("read this far, %w", err)
+	}
+	return nil
+}
+
 // eachLine calls take for every line, until it fails.
 func eachLine(r io.Reader, take func(line) error) error {
 	scanner := bufio.NewScanner(r)

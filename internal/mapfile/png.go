@@ -14,8 +14,8 @@ import (
 	"astarlab/pathfind"
 )
 
-// ErrNeedsCell is wrapped in the error for a picture that has too many pixels for each to be a cell.
-var ErrNeedsCell = errors.New("--cell N makes a cell of N pixels square")
+// errNeedsCell is wrapped in the error for a picture that has too many pixels for each to be a cell.
+var errNeedsCell = errors.New("--cell N makes a cell of N pixels square")
 
 // readPNG makes a wall of each cell that has more dark pixels than light ones, so thin grid lines do no harm.
 func readPNG(r io.Reader, hints Hints) (file File, err error) {
@@ -34,7 +34,7 @@ func readPNG(r io.Reader, hints Hints) (file File, err error) {
 	}
 	width, height := (config.Width+side/2)/side, (config.Height+side/2)/side
 	if err := pathfind.CheckSize(width, height); err != nil {
-		return file, fmt.Errorf("%w; %w", err, ErrNeedsCell)
+		return file, fmt.Errorf("%w; %w", err, errNeedsCell)
 	}
 	if config.Width*config.Height > safefile.MaxBytes/bytesAPixel(config.ColorModel) {
 		return file, fmt.Errorf("a picture of %d×%d is %w", config.Width, config.Height, safefile.ErrTooLarge)

@@ -58,7 +58,7 @@ var ErrIsLesson = errors.New("is a lesson, not a map: open it in the window")
 
 // IsAmbiguous reports whether an error is one that Hints settle.
 func IsAmbiguous(err error) bool {
-	return errors.Is(err, ErrZeroIsAmbiguous) || errors.Is(err, tiled.ErrWallsUnknown) || errors.Is(err, ErrNeedsCell)
+	return errors.Is(err, errZeroIsAmbiguous) || errors.Is(err, tiled.ErrWallsUnknown) || errors.Is(err, errNeedsCell)
 }
 
 var (

@@ -73,10 +73,7 @@ func (g *rowGatherer) take(l line) error {
 	if !isTitle(l.text) {
 		g.widest = max(g.widest, fewestCells(l.text))
 	}
-	if err := pathfind.CheckSize(max(1, g.widest), max(1, len(g.rows)-2)); err != nil {
-		return l.errorf("%w", err)
-	}
-	return nil
+	return l.checkSizeSoFar(g.widest, len(g.rows)-2) // two may be titles
 }
 
 // fewestCells is what a row holds at least, however it is split.

@@ -11,8 +11,8 @@ import (
 	"astarlab/pathfind"
 )
 
-// DefaultFrames is the most that the search takes in a GIF, unless the style says otherwise.
-const DefaultFrames = 120
+// defaultFrames is the most that the search takes in a GIF, unless the style says otherwise.
+const defaultFrames = 120
 
 // Animation draws a GIF of the search, and then of the agent's walk.
 func Animation(s scene.Scene, style Style) (Picture, error) {
@@ -21,7 +21,7 @@ func Animation(s scene.Scene, style Style) (Picture, error) {
 	if err != nil {
 		return Picture{}, err
 	}
-	steps, note := thinned(p.last, cmp.Or(style.Most, DefaultFrames)), ""
+	steps, note := thinned(p.last, cmp.Or(style.Most, defaultFrames)), ""
 	if len(steps) <= p.last {
 		note = fmt.Sprintf("thinned to %d frames for %s steps", len(steps), explain.Thousands(p.last+1))
 	}

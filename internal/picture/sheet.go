@@ -11,8 +11,8 @@ import (
 	"astarlab/internal/timeline"
 )
 
-// DefaultPanels is the most that a sheet has, unless the style says otherwise.
-const DefaultPanels = 60
+// defaultPanels is the most that a sheet has, unless the style says otherwise.
+const defaultPanels = 60
 
 // Sheet draws a PNG of the scene's first search: a small board for the beginning, for each expansion, and for the end.
 func Sheet(s scene.Scene, style Style) (Picture, error) {
@@ -21,7 +21,7 @@ func Sheet(s scene.Scene, style Style) (Picture, error) {
 		return Picture{}, err
 	}
 	run.FinishBoth()
-	steps, note := thinned(run.Expansions()+1, cmp.Or(style.Most, DefaultPanels)), ""
+	steps, note := thinned(run.Expansions()+1, cmp.Or(style.Most, defaultPanels)), ""
 	if all := run.Expansions() + 2; len(steps) < all {
 		note = fmt.Sprintf("thinned to %d of %s panels", len(steps), explain.Thousands(all))
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"encoding/xml"
+	"errors"
 	"io"
 	"strings"
 )
@@ -12,7 +13,6 @@ import (
 // by the names of the fields.
 
 type document struct {
-	XMLName     xml.Name
 	Orientation string    `xml:"orientation,attr"`
 	Width       int32     `xml:"width,attr"`
 	Height      int32     `xml:"height,attr"`
@@ -148,9 +148,23 @@ func (o *outline) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-// decodeXML takes text that is UTF-8 by now, whatever its declaration says.
-func decodeXML[T any](r io.Reader, into *T) error {
+// decodeXML takes text that is UTF-8 by now, whatever its declaration says. It shows check the first tag
+// before it reads the rest.
+func decodeXML[T any](r io.Reader, into *T, check func(root xml.StartElement) error) error {
 	decoder := xml.NewDecoder(r)
 	decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
-	return decoder.Decode(into)
+	for {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return errors.New("the XML is empty")
+		} else if err != nil {
+			return err
+		}
+		if root, isRoot := token.(xml.StartElement); isRoot {
+			if err := check(root); err != nil {
+				return err
+			}
+			return decoder.DecodeElement(into, &root)
+		}
+	}
 }

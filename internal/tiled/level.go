@@ -3,10 +3,12 @@ package tiled
 
 import (
 	"encoding/json"
+	"encoding/xml"
 	"fmt"
 	"image"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"astarlab/internal/safefile"
@@ -34,13 +36,30 @@ func (l *tileLayer) name() string { return l.names[len(l.names)-1] }
 // ReadXML reads a TMX file. Its tile sets are looked for from folder.
 func ReadXML(r io.Reader, folder string) (*Level, error) {
 	var d document
-	if err := decodeXML(r, &d); err != nil {
+	err := decodeXML(r, &d, func(root xml.StartElement) error {
+		if root.Name.Local != "map" {
+			return fmt.Errorf("this XML holds a <%.20s>, not the <map> of a Tiled level", root.Name.Local)
+		}
+		values := map[string]string{}
+		for _, attribute := range root.Attr {
+			values[attribute.Name.Local] = attribute.Value
+		}
+		return CheckStatedSize(values["width"], values["height"], values["infinite"])
+	})
+	if err != nil {
 		return nil, err
 	}
-	if root := d.XMLName.Local; root != "map" {
-		return nil, fmt.Errorf("this XML holds a <%.20s>, not the <map> of a Tiled level", root)
-	}
 	return newLevel(&d, folder)
+}
+
+// CheckStatedSize refuses a level by what it says before its layers. What it has not said is empty.
+func CheckStatedSize(width, height, infinite string) error {
+	if isInfinite, _ := strconv.ParseBool(infinite); isInfinite {
+		return nil
+	}
+	columns, _ := strconv.Atoi(width)
+	rows, _ := strconv.Atoi(height)
+	return pathfind.CheckSize(max(1, columns), max(1, rows))
 }
 
 // ReadJSON reads a TMJ file. Its tile sets are looked for from folder.

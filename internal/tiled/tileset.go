@@ -3,6 +3,7 @@ package tiled
 import (
 	"bytes"
 	"encoding/json"
+	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
@@ -59,7 +60,7 @@ func openTileSet(folder, source string) (tileSet, error) {
 		case bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")):
 			err = json.Unmarshal(text, &set)
 		default:
-			err = decodeXML(bytes.NewReader(text), &set)
+			err = decodeXML(bytes.NewReader(text), &set, func(xml.StartElement) error { return nil })
 		}
 		if err != nil {
 			err = fmt.Errorf("cannot be read: %w", err)

@@ -57,7 +57,7 @@ func (ids TileIDs) String() string {
 
 // Toggled returns the ids with one more, or with that one less.
 func (ids TileIDs) Toggled(gid uint32) (toggled TileIDs) {
-	if !ids.Has(gid) {
+	if !ids.has(gid) {
 		return append(slices.Clone(ids), [2]uint32{gid, gid})
 	}
 	for _, r := range ids {
@@ -70,8 +70,8 @@ func (ids TileIDs) Toggled(gid uint32) (toggled TileIDs) {
 	return toggled
 }
 
-// Has reports whether an id is in one of the ranges.
-func (ids TileIDs) Has(gid uint32) bool {
+// has reports whether an id is in one of the ranges.
+func (ids TileIDs) has(gid uint32) bool {
 	return slices.ContainsFunc(ids, func(r [2]uint32) bool { return gid >= r[0] && gid <= r[1] })
 }
 
@@ -119,10 +119,10 @@ func (l *Level) paint(terrain []pathfind.Terrain, layer *tileLayer, walls Walls)
 		if gid != last {
 			last, kind = gid, l.kinds[gid]
 			if kind.isWall = kind.isWall || isWallLayer; walls.IsSet() {
-				kind.isWall = isNamed && (len(walls.WallTiles) == 0 || walls.WallTiles.Has(gid))
+				kind.isWall = isNamed && (len(walls.WallTiles) == 0 || walls.WallTiles.has(gid))
 			}
 			if walls.Either {
-				kind.isWall = layer.isAmong(walls.WallLayer) || walls.WallTiles.Has(gid)
+				kind.isWall = layer.isAmong(walls.WallLayer) || walls.WallTiles.has(gid)
 			}
 		}
 		switch t := &terrain[cell.Y*l.bounds.Dx()+cell.X]; {

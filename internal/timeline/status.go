@@ -14,8 +14,8 @@ const (
 	ClosedBackward
 )
 
-// StatusOf is a quick form of Best, for the cell y·width + x.
-func (r *Run) StatusOf(cell int, m Moment) Status {
+// statusOf is a quick form of Best, for the cell y·width + x.
+func (r *Run) statusOf(cell int, m Moment) Status {
 	var best *push
 	r.live(cell, m, func(_ int, p *push) {
 		if best == nil || p.g <= best.g {
@@ -46,7 +46,7 @@ func (r *Run) Changes(from, to Moment, set func(cell int, status Status)) {
 		case !isDirect && p.previous == none && id >= to.Pushes:
 			set(p.state.cell(), Unseen)
 		case !isDirect:
-			set(p.state.cell(), r.StatusOf(p.state.cell(), to))
+			set(p.state.cell(), r.statusOf(p.state.cell(), to))
 		case p.leftAt <= to.time():
 			set(p.state.cell(), Closed)
 		default:

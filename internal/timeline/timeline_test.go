@@ -62,7 +62,7 @@ func TestEveryStepReadsAsTheSearchStood(t *testing.T) {
 						open++
 					}
 				}
-				if status := r.StatusOf(i, m); len(entries) > 0 && entries[0].Closed != (status == Closed || status == ClosedBackward) {
+				if status := r.statusOf(i, m); len(entries) > 0 && entries[0].Closed != (status == Closed || status == ClosedBackward) {
 					t.Fatalf("seed %d, step %d: status %v for %+v", seed, step, status, entries)
 				}
 			}
@@ -125,7 +125,7 @@ func TestChangesLeadFromAnyMomentToAnyOther(t *testing.T) {
 			to := run.At((seed + jump*jump*7) % (run.Last() + 1))
 			run.Changes(from, to, func(cell int, status Status) { statuses[cell] = status })
 			for cell, status := range statuses {
-				if want := run.StatusOf(cell, to); status != want {
+				if want := run.statusOf(cell, to); status != want {
 					t.Fatalf("seed %d, from %v to %v: cell %d has status %d, want %d", seed, from, to, cell, status, want)
 				}
 			}

@@ -104,7 +104,7 @@ func (u *UI) DropWidth(label string, padding float64) float64 {
 // DropButton draws a button that opens a popup.
 func (u *UI) DropButton(id ID, r look.Rect, item Item) Touch {
 	t := u.Sense(id, r)
-	t.Held = t.Held || u.IsOpen(id)
+	t.Held = t.Held || u.isOpen(id)
 	style := u.face(r, t, &item)
 	padding := min(max((r.W-u.DropWidth(item.Label, 0))/2, 6), Padding)
 	inner := r.Inset(padding, 0)
@@ -121,7 +121,7 @@ func (u *UI) DropButton(id ID, r look.Rect, item Item) Touch {
 func (u *UI) Menu(id ID, r look.Rect, button Item, list func() []Item) {
 	t := u.DropButton(id, r, button)
 	var items []Item
-	if u.IsOpen(id) {
+	if u.isOpen(id) {
 		items = list()
 	}
 	width := r.W
@@ -157,7 +157,7 @@ func (u *UI) menuLine(id ID, r look.Rect, item *Item) {
 	if item.Disabled != "" {
 		style.Colour = look.Faded(u.Theme.Dim, 0.6)
 	} else if t.Clicked {
-		u.Do(u.CloseTop)
+		u.Do(u.closeTop)
 		u.Do(item.Do)
 	}
 	if tick := r.CutLeft(26); item.On {

@@ -41,7 +41,7 @@ func (u *UI) Field(id ID, r look.Rect, f Field) {
 	if t.Held && f.Disabled == "" {
 		u.focus = id
 	}
-	if !u.HasFocus(id) || f.Disabled != "" {
+	if !u.hasFocus(id) || f.Disabled != "" {
 		if f.Text == "" || f.Disabled != "" {
 			style.Colour = look.Faded(u.Theme.Dim, 0.7)
 		}

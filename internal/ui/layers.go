@@ -15,8 +15,8 @@ type layer struct {
 	owned  bool             // it closes when its owner is no longer shown
 }
 
-// IsOpen reports whether a popup or dialog is open.
-func (u *UI) IsOpen(id ID) bool {
+// isOpen reports whether a popup or dialog is open.
+func (u *UI) isOpen(id ID) bool {
 	return slices.ContainsFunc(u.layers, func(l layer) bool { return l.id == id })
 }
 
@@ -31,8 +31,8 @@ func (u *UI) TopLayer() ID {
 	return u.layers[len(u.layers)-1].id
 }
 
-// CloseTop closes the popup or dialog on top.
-func (u *UI) CloseTop() {
+// closeTop closes the popup or dialog on top.
+func (u *UI) closeTop() {
 	if top := len(u.layers) - 1; top >= 0 {
 		u.Focus(u.layers[top].opener)
 		u.layers = u.layers[:top]
@@ -42,7 +42,7 @@ func (u *UI) CloseTop() {
 // CloseAll closes every popup and dialog.
 func (u *UI) CloseAll() {
 	for u.HasLayers() {
-		u.CloseTop()
+		u.closeTop()
 	}
 }
 
@@ -58,7 +58,7 @@ func (u *UI) Popup(id ID, t Touch, anchor look.Rect, width, padding float64, bod
 	u.layers[i].stale = false
 	u.layers[i].draw = func() look.Rect {
 		height := min(u.Measure(width-2*padding, body)+2*padding, u.Bounds.H-8)
-		box := u.Beside(anchor, width, height)
+		box := u.beside(anchor, width, height)
 		u.Float(box)
 		u.Scroll(id+"/scroll", box.Inset(0, padding/2), look.Vec{X: padding, Y: padding / 2}, body)
 		return box
@@ -97,8 +97,8 @@ func (u *UI) drawLayers() {
 		}
 		l.stale, u.depth = l.owned, i+1
 		box := l.draw()
-		if u.IsLive() && (u.In.AnyPressed() && !box.Contains(u.In.Pointer) || u.Take("Escape")) {
-			u.Do(u.CloseTop)
+		if u.isLive() && (u.In.AnyPressed() && !box.Contains(u.In.Pointer) || u.Take("Escape")) {
+			u.Do(u.closeTop)
 		}
 	}
 }

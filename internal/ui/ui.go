@@ -7,7 +7,6 @@ package ui
 import (
 	"maps"
 	"slices"
-	"time"
 
 	"astarlab/internal/look"
 )
@@ -97,18 +96,18 @@ func (u *UI) Shown() []ID { return slices.Sorted(maps.Keys(u.places)) }
 // Holding reports whether a widget has the left button.
 func (u *UI) Holding() bool { return u.held != "" }
 
-// IsLive reports whether the layer being built takes input.
-func (u *UI) IsLive() bool { return u.depth == len(u.layers) }
+// isLive reports whether the layer being built takes input.
+func (u *UI) isLive() bool { return u.depth == len(u.layers) }
 
 // Hovers reports whether the pointer is over r, and free.
 func (u *UI) Hovers(r look.Rect) bool {
-	return u.IsLive() && r.Intersect(u.Clip()).Contains(u.In.Pointer) && (u.In.AnyPressed() || !u.In.AnyDown())
+	return u.isLive() && r.Intersect(u.Clip()).Contains(u.In.Pointer) && (u.In.AnyPressed() || !u.In.AnyDown())
 }
 
 // Take uses up a key, if it was pressed.
 func (u *UI) Take(key Key) bool {
 	i := slices.Index(u.In.Keys, key)
-	if i < 0 || !u.IsLive() {
+	if i < 0 || !u.isLive() {
 		return false
 	}
 	u.In.Keys, u.restless = slices.Delete(u.In.Keys, i, i+1), true
@@ -118,8 +117,8 @@ func (u *UI) Take(key Key) bool {
 // Focus gives a widget the keyboard, or with "" takes it from all.
 func (u *UI) Focus(id ID) { u.focus, u.focusMove, u.restless = id, true, true }
 
-// HasFocus reports whether a widget has the keyboard.
-func (u *UI) HasFocus(id ID) bool { return u.focus == id && u.IsLive() }
+// hasFocus reports whether a widget has the keyboard.
+func (u *UI) hasFocus(id ID) bool { return u.focus == id && u.isLive() }
 
 // Touch is how the person is handling a widget.
 type Touch struct {
@@ -129,7 +128,7 @@ type Touch struct {
 // Sense is the one rule for hover, press and focus. A click is a release over the widget, or Enter on it.
 func (u *UI) Sense(id ID, r look.Rect) Touch {
 	t := u.SensePointer(id, r)
-	if !u.IsLive() {
+	if !u.isLive() {
 		return t
 	}
 	u.tabOrder = append(u.tabOrder, id)
@@ -142,7 +141,7 @@ func (u *UI) Sense(id ID, r look.Rect) Touch {
 
 // SensePointer is Sense for what the Tab key passes over.
 func (u *UI) SensePointer(id ID, r look.Rect) Touch {
-	if !u.IsLive() {
+	if !u.isLive() {
 		return Touch{}
 	}
 	u.places[id] = r
@@ -195,53 +194,8 @@ func (u *UI) Measure(width float64, body func(r *look.Rect)) float64 {
 // endless is the height offered to a body that takes what it needs.
 const endless = 1e9
 
-type tooltip struct {
-	owner look.Rect
-	text  string
-	age   time.Duration
-	spent bool // its owner has been clicked, so it stays away until the pointer has left
-}
-
-// Tip offers a tooltip for a rectangle that is hovered or has the focus.
-func (u *UI) Tip(t Touch, r look.Rect, text string) {
-	if !t.Hovered && !t.Focused && !t.Held || text == "" || !t.Hovered && u.tip.text != "" {
-		return
-	}
-	if u.tip.owner != r {
-		u.tip = tooltip{}
-	}
-	u.tip.owner, u.tip.text = r, text
-}
-
-func (u *UI) drawTooltip() {
-	const delay, widest = 450 * time.Millisecond, 300
-	if u.tip.text == "" {
-		u.tip = tooltip{}
-		return
-	}
-	if u.tip.spent = u.tip.spent || u.In.AnyDown() || u.In.AnyPressed(); u.tip.spent {
-		return
-	}
-	if u.tip.age += u.In.Elapsed; u.tip.age < delay {
-		u.restless = true
-		return
-	}
-	style, width := u.Theme.Note().In(u.Theme.Text), 0.0
-	for _, line := range u.Wrap(u.tip.text, style, widest) {
-		width = max(width, u.Width(line, style)+1)
-	}
-	owner := u.tip.owner
-	box := u.Beside(owner, width+18, u.Height(u.tip.text, style, width)+12)
-	if len(u.layers) > 0 && owner.Right()+14+box.W < u.Bounds.W { // leave the rest of the menu in sight
-		box = look.Rect{X: owner.Right() + 10, Y: owner.Y, W: box.W, H: box.H}.KeptIn(u.Bounds)
-	}
-	u.Float(box)
-	inner := box.Inset(9, 6)
-	u.Paragraph(u.tip.text, &inner, style)
-}
-
-// Beside places a box under an anchor or, where there is no room, above it.
-func (u *UI) Beside(anchor look.Rect, w, h float64) look.Rect {
+// beside places a box under an anchor or, where there is no room, above it.
+func (u *UI) beside(anchor look.Rect, w, h float64) look.Rect {
 	box := look.Rect{X: anchor.X, Y: anchor.Bottom() + 5, W: w, H: h}
 	if box.Bottom() > u.Bounds.H-4 && anchor.Y-5-h > 0 {
 		box.Y = anchor.Y - 5 - h
