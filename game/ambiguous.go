@@ -55,11 +55,16 @@ func (w *window) askHowToRead(path string) error {
 	w.ui.Dialog("What is a wall in "+filepath.Base(path)+"?", 700, func(r *look.Rect) {
 		choices(r)
 		r.CutTop(10)
-		f.showPreview(r.CutTop(min(380, max(120, w.ui.Bounds.H-330))))
+		f.showPreview(r.CutTop(min(380, max(60, w.ui.Bounds.H-300))))
 		open := ui.Item{Label: "Open", On: true, Disabled: f.problem, Do: func() { w.ui.CloseAll(); w.show(path, f.file) }}
 		summary := ""
 		if f.problem == "" {
 			summary = f.file.Scene.Size() + ", with " + explain.Count(f.walls, "wall") + "."
+			for _, end := range []pathfind.Point{f.file.Scene.Start, f.file.Scene.Goal} {
+				if grid := f.file.Scene.Grid; grid.Contains(end) && grid.At(end) == pathfind.Wall {
+					summary += " The mark at " + end.String() + " is on a wall."
+				}
+			}
 		}
 		w.formEnd(r, f.problem, summary, open)
 	})
@@ -116,9 +121,12 @@ func (f *readingForm) showPreview(r look.Rect) {
 	}
 	v := new(look.Camera).View(r, f.file.Scene.Grid, u.Scale)
 	u.Bitmap(f.preview, v.Shown())
+	s := f.file.Scene
+	look.MarkTile(&u.Canvas, v, s.Start, look.StartColour)
+	look.MarkTile(&u.Canvas, v, s.Goal, look.GoalColour)
 	t, cell := u.SensePointer("Preview", v.Shown()), v.CellAt(u.In.Pointer)
 	if gid := f.tileAt(cell); gid != 0 && (t.Hovered || t.Held) {
-		look.MarkTile(&u.Canvas, v, cell, look.GoalColour)
+		look.MarkTile(&u.Canvas, v, cell, look.PathColour)
 		u.Tip(t, v.TileOf(cell), fmt.Sprint("Tile ", gid))
 		if t.Clicked {
 			u.Do(func() { f.hints.Walls.WallTiles = f.hints.Walls.WallTiles.Toggled(gid); f.read() })

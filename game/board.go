@@ -14,7 +14,7 @@ import (
 
 func (w *window) showings() (all []look.Showing) {
 	for board, run := range w.bench.Runs() {
-		showing := look.Showing{Run: run, Beat: w.bench.Beat(board), Overlay: w.overlay}
+		showing := look.Showing{Run: run, Beat: w.bench.Beat(board), Overlay: w.overlay, HideGhost: w.hidden}
 		if w.overlay == look.ErrorOverlay && w.movesAsSelected(run) {
 			showing.TrueCosts = w.bench.TrueCosts()
 		}
@@ -44,7 +44,7 @@ func (w *window) boardArea(r look.Rect) {
 		area.CutTop(look.RulerRoom(grid).Y)
 		w.views = append(w.views, w.camera.View(area, grid, u.Scale))
 	}
-	over, hovered := w.pointAtBoards(w.floatingControls(r))
+	over, hovered := w.pointAtBoards(w.fitButton())
 	if w.steerCursor(r) {
 		over, hovered = w.bench.Selected(), w.cursor
 	}
@@ -74,9 +74,6 @@ func (w *window) marks(board int, showing look.Showing, hovered pathfind.Point) 
 	}
 	if w.pane == whyPane && w.bench.Exercise() == nil {
 		look.MarkTile(c, v, w.asked, look.GhostColour)
-	}
-	if e := w.bench.Exercise(); e != nil && len(e.Unscored) > 0 {
-		look.MarkTile(c, v, e.Unscored[0].Cell, look.PathColour)
 	}
 	if marked := w.bench.Marked(); marked != nil && board == w.bench.Selected() {
 		w.drawAnswer(v, marked)
@@ -132,37 +129,13 @@ func (w *window) tileCard(showing look.Showing, v look.View, cell pathfind.Point
 	}
 }
 
-// floatingControls are what lies on top of the boards: a message, and Fit while the map is not fitted.
-// It returns their places.
-func (w *window) floatingControls(r look.Rect) (places []look.Rect) {
+// fitButton lies on top of the boards while the map is not fitted. It returns the place that it covers.
+func (w *window) fitButton() (place look.Rect) {
 	u := &w.ui
 	if !w.camera.Fitted() {
 		fit, area := w.actions[fitAction].Item, w.views[0].Area.Inset(8, 8)
-		place := look.Rect{X: area.Right() - u.ButtonWidth(fit, 10), Y: area.Y, W: u.ButtonWidth(fit, 10), H: ui.RowHeight}
-		places = append(places, place)
+		place = look.Rect{X: area.Right() - u.ButtonWidth(fit, 10), Y: area.Y, W: u.ButtonWidth(fit, 10), H: ui.RowHeight}
 		u.Overlay(func() { u.Float(place.Inset(-2, -2)); u.Button(place, fit) })
 	}
-	if notice := w.bench.Notice; notice.Text != "" {
-		width := min(u.Width(notice.Text, u.Theme.Body())+2, r.W-80)
-		place := look.Rect{W: width + 56, H: u.Height(notice.Text, u.Theme.Body(), width) + 20}
-		place.X, place.Y = r.Centre().X-place.W/2, r.Bottom()-place.H-8
-		places = append(places, place)
-		u.Overlay(func() { w.notice(place, notice) })
-	}
-	return places
-}
-
-func (w *window) notice(r look.Rect, notice workbench.Notice) {
-	u, colour := &w.ui, w.ui.Theme.Good
-	if notice.IsError {
-		colour = u.Theme.Bad
-	}
-	u.Float(r)
-	u.Outline(r, 8, 1.5, colour)
-	if u.Sense("Notice", r).Clicked || u.Take("Escape") {
-		u.Do(func() { w.bench.Notice = workbench.Notice{} })
-	}
-	inner := r.Inset(14, 10)
-	u.Icon(look.CrossIcon, look.Vec{X: inner.CutRight(28).Right() - 6, Y: r.Centre().Y}, 10, u.Theme.Dim)
-	u.Paragraph(notice.Text, &inner, u.Theme.Body())
+	return place
 }

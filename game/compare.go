@@ -3,19 +3,30 @@ package game
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"astarlab/internal/explain"
 	"astarlab/internal/look"
 	"astarlab/internal/scene"
 	"astarlab/internal/ui"
+	"astarlab/pathfind"
 )
 
+// toggleCompare keeps the person's own search as the selected one. One that is not among the four takes the place of BFS.
 func (w *window) toggleCompare() {
+	own := w.bench.Options()
 	if len(w.bench.Runs()) > 1 {
-		w.bench.SetBoards(w.bench.Options())
-	} else {
-		w.bench.SetBoards(scene.Family(w.bench.Options())...)
+		w.bench.SetBoards(own)
+		return
 	}
+	boards := scene.Family(own)
+	i := slices.IndexFunc(boards, func(o pathfind.Options) bool { return o.Algorithm == own.Algorithm })
+	if i < 0 {
+		i = slices.IndexFunc(boards, func(o pathfind.Options) bool { return o.Algorithm == pathfind.BFS })
+	}
+	boards[i] = own
+	w.bench.SetBoards(boards...)
+	w.bench.Select(i)
 }
 
 // slot is the room of a board, and of the caption under it.
@@ -23,7 +34,11 @@ type slot struct{ board, caption look.Rect }
 
 // boardSlots arranges boards in the number of columns that makes their tiles largest.
 func (w *window) boardSlots(r look.Rect, boards int) (best []slot) {
-	const captionHeight, space, narrowest = 42, 8, 250
+	const space, narrowest = 8, 140
+	captionHeight := 42.0
+	if w.isLow() {
+		captionHeight = 25
+	}
 	if boards == 1 {
 		return []slot{{board: r}}
 	}
@@ -77,9 +92,18 @@ func (w *window) boardCaption(board int, place slot) {
 		u.Do(func() { b.Select(board) })
 	}
 	cost, colour, work := w.boardFigures(board)
-	u.Label(cost, title.CutRight(u.Width(cost, u.Theme.Body())+8).Inset(4, 0), u.Theme.Body().In(colour), look.Right)
-	u.Label(explain.Label(boards[board], boards...), title, heading, look.Left)
-	u.Label(work, figures, u.Theme.Note(), look.Left)
+	name := explain.Label(boards[board], boards...)
+	short, _, _ := strings.Cut(cost, "  ·")
+	for _, cost := range []string{cost, short, strings.TrimPrefix(short, "cost ")} {
+		if width := u.Width(cost, u.Theme.Body()) + 8; width+min(u.Width(name, heading), 110) <= title.W {
+			u.Label(cost, title.CutRight(width).Inset(4, 0), u.Theme.Body().In(colour), look.Right)
+			break
+		}
+	}
+	u.Label(name, title, heading, look.Left)
+	if figures.H > 0 {
+		u.Label(work, figures, u.Theme.Note(), look.Left)
+	}
 }
 
 func (w *window) boardFigures(board int) (cost string, colour look.Colour, work string) {

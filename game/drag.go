@@ -41,14 +41,14 @@ type drag struct {
 }
 
 // pointAtBoards handles the mouse, and returns the board and the cell that it is over.
-func (w *window) pointAtBoards(covered []look.Rect) (board int, cell pathfind.Point) {
+func (w *window) pointAtBoards(covered look.Rect) (board int, cell pathfind.Point) {
 	u, in := &w.ui, &w.ui.In
 	if w.drag.kind != notDragging {
 		board = min(w.drag.board, len(w.views)-1)
 		w.continueDrag(w.views[board])
 	} else {
 		board = slices.IndexFunc(w.views, func(v look.View) bool { return u.Hovers(v.Area) })
-		if board < 0 || slices.ContainsFunc(covered, u.Hovers) {
+		if board < 0 || u.Hovers(covered) {
 			return 0, scene.Nowhere
 		}
 		if in.AnyPressed() {

@@ -77,7 +77,8 @@ func (w *window) export(label, suffix, ending string, write exporter) ui.Item {
 		})
 		return nil
 	}
-	item := ui.Item{Label: label + "…", Do: func() { w.pickName(label, "", suffix, ending, begin) }}
+	hint := unless(len(b.Runs()) == 1, "Sheets, tables and worksheets are of the selected board: "+explain.Label(b.Options())+".")
+	item := ui.Item{Label: label + "…", Do: func() { w.pickName(label, hint, suffix, ending, begin) }}
 	if err := b.Run().Err(); err != nil {
 		item.Disabled = asSentence(explain.Reason(err))
 	}

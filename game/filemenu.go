@@ -98,7 +98,7 @@ func (w *window) save() {
 }
 
 func (w *window) saveAs(reason string) {
-	const formats = "A .json scene holds the map and every setting. The other endings are .txt, .csv, .map and .png."
+	const formats = "A .json scene holds the map and every setting. A .txt grid is what the library reads. The other endings are .csv, .map and .png."
 	w.pickName("Save as", strings.TrimSpace(reason+" "+formats), "", ".json", w.bench.SaveAs)
 }
 

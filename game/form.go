@@ -25,6 +25,9 @@ func (w *window) formEnd(r *look.Rect, problem, hint string, button ui.Item) {
 	}
 	r.CutTop(12)
 	u.Buttons(r, button, ui.Item{Label: "Cancel", Do: u.CloseAll})
+	if !u.AnyFocus() && button.Disabled == "" && u.Take("Enter") {
+		u.Do(button.Do)
+	}
 }
 
 func (w *window) randomSeed() string { return strconv.Itoa(1 + w.random.IntN(9999)) }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"astarlab/assets"
 	"astarlab/internal/explain"
 	"astarlab/internal/lesson"
 	"astarlab/internal/look"
@@ -123,7 +124,7 @@ func TestTheHarderExerciseIsScoredAndRemembered(t *testing.T) {
 	if h.bench.Step() != 1 || !h.showings()[0].HideF || h.bench.ResultReached() {
 		t.Fatal("the exercise should be at step 1, and hide f")
 	}
-	for _, typed := range []string{"1", "2", "1", "1"} { // h is wrong at first
+	for _, typed := range []string{"1", "2", "1"} { // h is wrong at first, and is asked for again
 		h.enter(typed)
 	}
 	h.dragOver(h.tile(1, 0))
@@ -186,5 +187,31 @@ func TestEveryExampleOpensWithAPath(t *testing.T) {
 		if h.click("File", "File/Examples…", name); h.bench.Scene().Grid == before || !h.bench.Run().Result().Found() {
 			t.Error(name, h.bench.Notice)
 		}
+	}
+}
+
+func TestHidingHidesTheResultAndCompareKeepsTheAlgorithm(t *testing.T) {
+	h := openRows(t, "....#S/.#..../..##../G.....")
+	h.click("Algorithm", "Algorithm/Greedy")
+	h.press("C", "End", "H")
+	if said := h.currentSentence(); strings.ContainsAny(said.Title+said.Detail, "0123456789") || len(look.Keys(h.showings()...)) != 7 {
+		t.Errorf("%+v, %v", said, look.Keys(h.showings()...))
+	}
+	if h.press("C"); h.bench.Options().Algorithm != pathfind.Greedy {
+		t.Error(h.bench.Options().Algorithm)
+	}
+}
+
+func TestALargerInterfaceLeavesTheBoardItsRoom(t *testing.T) {
+	h := openRows(t, assets.FirstMap)
+	for range 4 {
+		h.press("Ctrl++")
+		if height := h.views[0].Shown().H * h.ui.Scale; height < 380 {
+			t.Errorf("at %d%% the board is %v pixels high", h.percent(), height)
+		}
+	}
+	h.click("More", "Algorithm", "Algorithm/BFS")
+	if h.bench.Options().Algorithm != pathfind.BFS {
+		t.Error("the settings cannot be reached")
 	}
 }

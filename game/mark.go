@@ -49,10 +49,15 @@ func (w *window) markCard(r *look.Rect) {
 	asPath := func(is bool) func() { return again(func(m *workbench.Marked) error { m.AsPath = is; return nil }) }
 	w.activityHeading(r, "Mark my run"+unless(m.File == "", ": "+filepath.Base(m.File)), "Stop marking")
 	u.Buttons(r, ui.Item{Label: "Order of expansion", On: !m.AsPath, Do: asPath(false)}, ui.Item{Label: "Path", On: m.AsPath, Do: asPath(true)})
+	r.CutTop(6)
+	w.coordsButtons(r)
 	r.CutTop(8)
 	const mostToEdit = 200
-	field := ui.Field{Hint: "Type cells, such as 1,2  2,2", Tip: "Enter marks it.", Disabled: unless(len(m.Answer) <= mostToEdit, "Edit so long an answer in its file.")}
+	field := ui.Field{Hint: "Type cells, such as 1,2  2,2", Tip: "Enter marks it, and Esc drops the edit.", Disabled: unless(len(m.Answer) <= mostToEdit, "Edit so long an answer in its file.")}
 	field.Text = m.Answer[:min(len(m.Answer), mostToEdit)].String()
+	if m.Step > 0 && m.Step <= min(len(m.Answer), mostToEdit) {
+		field.Caret = len(m.Answer[:m.Step].String())
+	}
 	field.Commit = func(text string) {
 		if w.bench.Marked() != nil {
 			again(func(m *workbench.Marked) (err error) {
@@ -92,9 +97,9 @@ func (w *window) markText(r *look.Rect, m marking.Mark) {
 	}
 	u.Paragraph(headline, r, style)
 	w.paragraphs(r, asSentence(m.WithCauses()))
-	if len(m.Causes) > 0 {
+	if len(m.Causes) > 0 || m.Doubt != "" {
 		r.CutTop(6)
-		u.Paragraph("If your book does it so, set that under More: the mark follows the settings.", r, u.Theme.Note())
+		u.Paragraph("If your book does it so, set that: the mark follows the settings.", r, u.Theme.Note())
 	}
 }
 

@@ -117,7 +117,7 @@ func (w *window) practiceCard(r *look.Rect) {
 	default:
 		u.Paragraph("Which tile comes out next?", r, heading)
 	}
-	w.paragraphs(r, fmt.Sprintf("Step %d. So far %d of %d right at the first try.", len(e.Chosen)+1, e.Right, e.Asked))
+	w.paragraphs(r, fmt.Sprintf("Right at the first try: %d of %s.", e.Right, explain.Count(e.Asked, "question")))
 	for _, convention := range explain.Conventions(w.bench.Run().Scene)[1:3] {
 		r.CutTop(6)
 		u.Paragraph(convention, r, u.Theme.Note())
@@ -131,9 +131,14 @@ func (w *window) scoreFields(r *look.Rect) {
 	}
 	then := func(answer func()) func() {
 		return func() {
-			if answer(); len(e.Unscored) == 0 && w.usesCursor {
+			switch answer(); {
+			case len(e.Unscored) == 0 && w.usesCursor:
 				u.Focus(boardID)
-			} else if len(e.Unscored) > 0 && e.IsWrong {
+			case len(e.Unscored) == 0:
+				u.Focus("")
+			case e.IsWrong && e.GIsRight:
+				u.Focus("h")
+			case e.IsWrong:
 				u.Focus("g")
 			}
 		}

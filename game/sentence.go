@@ -1,10 +1,9 @@
 package game
 
 import (
-	"strings"
-
 	"astarlab/internal/explain"
 	"astarlab/internal/look"
+	"astarlab/internal/ui"
 	"astarlab/internal/workbench"
 )
 
@@ -16,6 +15,8 @@ func (w *window) currentSentence() explain.Sentence {
 	case run.Err() != nil:
 	case w.bench.IsAsking():
 		return w.practiceSentence()
+	case w.hidden && w.beat.Step > run.Expansions():
+		return explain.Sentence{Title: "The search has ended.", Detail: "What did it find? " + w.actions[hideAction].Keys + " shows the result again."}
 	case w.hidden && (w.beat.Whole || w.beat.Line <= explain.LinePop) && w.beat.Step > 0:
 		said.Detail = "Which tile comes out next? " + w.actions[hideAction].Keys + " shows the reasons and the order again."
 	case !run.Done() && w.bench.Step() >= run.Last():
@@ -33,7 +34,11 @@ func (w *window) currentSentence() explain.Sentence {
 // sentence keeps one height whatever it says, so that the board holds still. A long text is set smaller.
 func (w *window) sentence(r *look.Rect) {
 	u := &w.ui
-	card := r.CutBottom(min(72, max(44, r.H/4)))
+	card := r.CutBottom(min(72, max(48, r.H/5)))
+	if w.bench.Notice.Text != "" {
+		w.notice(card)
+		return
+	}
 	u.Card(card)
 	said := w.currentSentence()
 	title, detail := u.Theme.Heading(), u.Theme.Body().In(u.Theme.Dim)
@@ -51,26 +56,19 @@ func (w *window) sentence(r *look.Rect) {
 	})
 }
 
-// legend names the colours and, where there is room, the labels and the map.
-func (w *window) legend(r *look.Rect) {
-	u, s := &w.ui, w.bench.Scene()
-	showings := w.showings()
-	keys := look.Keys(showings...)
-	labels, short := look.LabelsKey, "f on top, g left, h right"
-	if overlay := showings[0].Overlay; overlay != look.NoOverlay {
-		keys, labels, short = w.boards[w.bench.Selected()].OverlayKeys(overlay), "O: next overlay", ""
-	} else if showings[0].HideF {
-		labels, short = "g bottom left, h bottom right", ""
+// notice stands in the sentence's place, so that it covers nothing of the board.
+func (w *window) notice(card look.Rect) {
+	u, notice, colour := &w.ui, w.bench.Notice, w.ui.Theme.Good
+	if notice.IsError {
+		colour = u.Theme.Bad
 	}
-	places := look.LayOutLegend(&u.Canvas, keys, r.W)
-	r.CutBottom(4)
-	rest := look.Legend(&u.Canvas, keys, r.CutBottom(places[len(places)-1].Bottom()))
-	r.CutBottom(4)
-	size := s.Size() + "  ·  " + s.Name(s.Start) + " → " + s.Name(s.Goal)
-	for _, notes := range [][]string{{labels, size}, {labels}, {short}, {size}} {
-		if text := strings.Join(notes, "  ·  "); u.Width(text, u.Theme.Note()) <= rest.W {
-			u.Label(text, rest, u.Theme.Note(), look.Right)
-			return
-		}
+	u.Card(card)
+	u.Outline(card, 8, 1.5, colour)
+	dismiss := func() { w.bench.Notice = workbench.Notice{} }
+	u.Button(look.Around(card.CutRight(44).Centre(), 26, 26), ui.Item{Label: "Dismiss", Icon: look.CrossIcon, Keys: "Esc", Do: dismiss})
+	if !u.AnyFocus() && u.Take("Escape") {
+		u.Do(dismiss)
 	}
+	spare := card.H - 12 - u.Height(notice.Text, u.Theme.Body(), card.W-28)
+	u.Scroll("Notice", card.Inset(0, 6), look.Vec{X: 14, Y: max(0, spare) / 2}, func(r *look.Rect) { u.Paragraph(notice.Text, r, u.Theme.Body()) })
 }

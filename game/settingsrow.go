@@ -30,17 +30,23 @@ func (w *window) settingsRow(r *look.Rect) {
 		u.Text(s.caption, look.Vec{X: place.X + 2, Y: place.CutTop(captionHeight).Y + 6}, look.Style{Size: 11.5, Colour: u.Theme.Dim}, look.Left)
 		s.draw(place)
 	}
-	settings = slices.Concat(settings, w.rareSettings(), w.textbookSettings())
+	settings = w.allSettings()[len(w.mainSettings())-len(settings):]
 
-	touch := u.DropButton("More", more, ui.Item{Label: "More", Tip: "The rarer settings, and those that match a textbook."})
-	anchor := more
-	anchor.X -= morePanelWidth - more.W
-	u.Popup("More", touch, anchor, morePanelWidth, ui.Padding, func(r *look.Rect) { w.morePanel(r, settings) })
+	w.moreButton(more, ui.Item{Label: "More", Tip: "The rarer settings, and those that match a textbook."}, settings)
 	w.chips(r, settings)
 	r.CutTop(4)
 }
 
-const morePanelWidth = 300
+func (w *window) allSettings() []setting {
+	return slices.Concat(w.mainSettings(), w.rareSettings(), w.textbookSettings())
+}
+
+func (w *window) moreButton(r look.Rect, button ui.Item, settings []setting) {
+	const width = 300
+	touch := w.ui.DropButton("More", r, button)
+	r.X -= width - r.W
+	w.ui.Popup("More", touch, r, width, ui.Padding, func(r *look.Rect) { w.morePanel(r, settings) })
+}
 
 func (w *window) morePanel(r *look.Rect, settings []setting) {
 	for i, s := range settings {

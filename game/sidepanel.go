@@ -60,7 +60,10 @@ func (w *window) sidePanel(r look.Rect) {
 			room -= code.H + content.CutTop(cardGap).H
 		}
 		w.lit = nil
-		w.tabsCard(content.CutTop(max(leastTabs, room)))
+		if activity == nil || w.pane != primerPane {
+			tabs = leastTabs
+		}
+		w.tabsCard(content.CutTop(max(tabs, room)))
 		if !code.Empty() {
 			w.codePane(code) // after the notes, which light its lines
 		}

@@ -40,7 +40,7 @@ func (w *window) stepsPane(r look.Rect) {
 		top := inner.CutTop(18)
 		u.Label(row.Cell, top.CutLeft(u.Width(row.Cell, w.cardTitle())+10), w.cardTitle(), look.Left)
 		u.Label(fmt.Sprintf("f %s   g %s   h %s", row.F, row.G, row.H), top, body, look.Right)
-		u.Label("pushed "+row.Pushed, inner.CutTop(15), note.In(u.Theme.Text), look.Left)
+		u.Label("Pushed: "+row.Pushed, inner.CutTop(15), note.In(u.Theme.Text), look.Left)
 		u.Label(row.Why, inner, note, look.Left)
 	})
 }

@@ -14,20 +14,23 @@ import (
 func (w *window) textbookSettings() []setting {
 	o, coords := w.bench.Options(), w.bench.Scene().Coords
 	order, lengths := scene.Order(o.Order), scene.Lengths(o.Lengths)
-	setCoords := func(c scene.Coords) func() { return func() { w.bench.SetCoords(c) } }
 	return []setting{
 		{
-			heading: "Match my textbook", caption: "Cells are", chip: unless(coords == scene.XY, "Cells are row,column"), reset: setCoords(scene.XY),
-			draw: func(r look.Rect) {
-				w.ui.Buttons(&r, ui.Item{Label: "x,y", On: coords == scene.XY, Do: setCoords(scene.XY)},
-					ui.Item{Label: "row,column", On: coords == scene.RowCol, Do: setCoords(scene.RowCol)})
-			},
+			heading: "Match my textbook", caption: "Cells are", chip: unless(coords == scene.XY, "Cells are row,column"), reset: func() { w.bench.SetCoords(scene.XY) },
+			draw: func(r look.Rect) { w.coordsButtons(&r) },
 		},
 		w.textSetting("Neighbours", unless(len(order) == 0, order.String()), "S,N,E,W,SE,…", "The order in which to try them, such as N,E,S,W. North is up.",
 			&order, func(o *pathfind.Options) { o.Order = order }),
 		w.textSetting("Lengths", unless(lengths == scene.Lengths{}, lengths.String()), "such as 10,14", "Those of a straight move and of a diagonal. Empty means 1 and √2.",
 			&lengths, func(o *pathfind.Options) { o.Lengths = pathfind.Lengths(lengths) }),
 	}
+}
+
+func (w *window) coordsButtons(r *look.Rect) {
+	button := func(label string, coords scene.Coords) ui.Item {
+		return ui.Item{Label: label, Tip: "How you write a cell.", On: w.bench.Scene().Coords == coords, Do: func() { w.bench.SetCoords(coords) }}
+	}
+	w.ui.Buttons(r, button("x,y", scene.XY), button("row,column", scene.RowCol))
 }
 
 // textSetting is a field that is read into value, which set then takes. An empty one is the default.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"astarlab/internal/explain"
 	"astarlab/internal/look"
 	"astarlab/internal/ui"
 	"astarlab/pathfind"
@@ -11,9 +12,10 @@ import (
 
 // control is a button of the toolbar, or with a menu one that opens that.
 type control struct {
-	item  ui.Item
-	menu  func() []ui.Item
-	apart bool // it begins a group
+	item       ui.Item
+	menu       func() []ui.Item
+	isSettings bool
+	apart      bool // it begins a group
 }
 
 // tightest is the least padding of a button.
@@ -42,6 +44,11 @@ func (w *window) toolbarControls(room float64) (left, right []control) {
 		{item: ui.Item{Label: "Learn", Tip: "Lessons, practice, and having your own run marked."}, menu: w.learnMenu},
 		{item: ui.Item{Label: "View"}, menu: w.viewMenu},
 		{item: a[helpAction].Item},
+	}
+	if w.isLow() && w.bench.Exercise() == nil {
+		name := explain.AlgorithmName(w.bench.Options().Algorithm)
+		right = slices.Insert(right, 0, control{item: ui.Item{Label: name, Tip: "The settings of the search."}, isSettings: true, apart: true})
+		right[1].apart = false
 	}
 	if w.widthOfControls(slices.Concat(left, right), tightest) > room {
 		tool := ui.Item{Label: "Tool", Tip: "What a drag on the board does."}
@@ -92,9 +99,12 @@ func (w *window) toolbar(r *look.Rect) {
 	}
 	u.Fill(r.CutTop(y+ui.RowHeight+gap-r.Y), u.Theme.Panel)
 	for i, c := range all {
-		if c.menu != nil {
+		switch {
+		case c.isSettings:
+			w.moreButton(places[i], c.item, w.allSettings())
+		case c.menu != nil:
 			u.Menu(ui.ID(c.item.Label), places[i], c.item, c.menu)
-		} else {
+		default:
 			u.Button(places[i], c.item)
 		}
 	}
@@ -106,7 +116,7 @@ func (w *window) sizeOfControl(c control, padding float64) (space, width float64
 	if c.apart {
 		space = padding * 1.6
 	}
-	if c.menu != nil {
+	if c.menu != nil || c.isSettings {
 		width = w.ui.DropWidth(c.item.Label, padding)
 	}
 	return space, width

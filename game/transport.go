@@ -33,7 +33,7 @@ func rateName(rate float64) string {
 
 // transport is the bar that plays and scrubs. In a narrow window it takes two rows.
 func (w *window) transport(r *look.Rect) {
-	const oneRow, buttons = 600, 5 * 34
+	const oneRow, buttons = 570, 5 * 34
 	u, b, a := &w.ui, w.bench, &w.actions
 	height := ui.RowHeight + 18.0
 	if r.W < oneRow {
@@ -50,7 +50,7 @@ func (w *window) transport(r *look.Rect) {
 	isRoomy := r.W > 780 || r.W < oneRow && r.W > 340
 	walk := lower.CutRight(u.ButtonWidth(a[walkAction].Item, 10))
 	lower.CutRight(4)
-	rate, speed := lower.CutRight(44), lower.CutRight(76)
+	rate, speed := lower.CutRight(44), lower.CutRight(min(76, max(44, r.W/9)))
 	if isRoomy {
 		u.Label("Speed", lower.CutRight(38), u.Theme.Note(), look.Left)
 	}

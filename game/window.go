@@ -142,13 +142,16 @@ const (
 	gap    = 10
 )
 
+// isLow reports whether the settings give their row up to the board, and go in the toolbar.
+func (w *window) isLow() bool { return w.ui.Bounds.H < 580 }
+
 // layOut gives the board all the room that the rest can spare.
 func (w *window) layOut(r look.Rect) {
 	w.toolbar(&r)
 	r.CutTop(8)
 	r.CutBottom(gap)
 	r = r.Inset(margin, 0)
-	if isNarrow := r.W < 660; isNarrow != w.isNarrow {
+	if isNarrow := r.W < 760; isNarrow != w.isNarrow {
 		w.isNarrow, w.folded = isNarrow, isNarrow && w.activityCard() == nil
 	}
 	var side look.Rect
@@ -156,7 +159,9 @@ func (w *window) layOut(r look.Rect) {
 		side = r.CutRight(min(max(r.W*0.285, 318), 400, r.W*0.48))
 		r.CutRight(margin)
 	}
-	if w.bench.Exercise() == nil {
+	if w.bench.Exercise() == nil && w.isLow() {
+		w.chips(&r, w.allSettings()[len(w.mainSettings()):])
+	} else if w.bench.Exercise() == nil {
 		w.settingsRow(&r)
 	}
 	if !w.folded {
@@ -167,7 +172,7 @@ func (w *window) layOut(r look.Rect) {
 		r.CutBottom(8)
 	}
 	w.sentence(&r)
-	if r.H > 200 {
+	if r.H > 280 {
 		w.legend(&r)
 	}
 	w.boardArea(r)

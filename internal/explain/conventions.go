@@ -26,7 +26,7 @@ func Conventions(s scene.Scene) []string {
 	}
 	return []string{
 		cells, moveConvention(s, &o), scoreConvention(s, &o),
-		fmt.Sprintf("Take out the open cell with the lowest %s; among equals, %s. A cell whose g improves counts as put in anew.", KeyName(&o), TiesRule(o.Ties)),
+		fmt.Sprintf("Take out the open cell with the lowest %s; among equals, %s. A cell whose g improves counts as put in anew.", KeyName(&o), TieRuleOf(o)),
 		"Try the neighbours in the order " + orderInWords(o.Order) + ".",
 		closed + " " + stop,
 	}

@@ -191,7 +191,7 @@ func RowOf(run *timeline.Run, step int) Row {
 		pushed = append(pushed, fmt.Sprintf("%s (f %s)", run.Scene.Name(child.Cell), Number(child.F)))
 	}
 	if row.Pushed = strings.Join(pushed, "  "); endsAtGoal(run, n) {
-		row.Pushed = "none: the goal"
+		row.Pushed = "none (the goal)"
 	} else if len(pushed) == 0 {
 		row.Pushed = "none"
 	}

@@ -83,7 +83,7 @@ func whatIsAhead(run *timeline.Run, n pathfind.Node, m timeline.Moment) string {
 	}
 	text += ". Ahead of it: " + list(names) + "."
 	if tied > 0 {
-		text += fmt.Sprintf(" Its %s ties with %d of those, and a tie goes to %s.", key, tied, TiesRule(run.Options.Ties))
+		text += fmt.Sprintf(" Its %s ties with %d of those, and a tie goes to %s.", key, tied, TieRuleOf(run.Options))
 	}
 	return text
 }
@@ -110,7 +110,7 @@ func whyPassedOver(run *timeline.Run, n pathfind.Node) string {
 	case hasTwoSides(run):
 		return "The two sides have found a meeting that cannot be beaten before its turn comes."
 	case n.F == goal:
-		return fmt.Sprintf("Its %s equals %s, %s, so it is a tie. A tie goes to %s, and that brings the goal out first.", key, what, theirs, TiesRule(run.Options.Ties))
+		return fmt.Sprintf("Its %s equals %s, %s, so it is a tie. A tie goes to %s, and that brings the goal out first.", key, what, theirs, TieRuleOf(run.Options))
 	}
 	return "The cells on the way to it score too high to come out before the goal does."
 }

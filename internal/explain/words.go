@@ -90,6 +90,14 @@ func TiesRule(t pathfind.Ties) string {
 	}[t]
 }
 
+// TieRuleOf is TiesRule for a search, in which the cells that tie may all have the same h.
+func TieRuleOf(o pathfind.Options) string {
+	if o = o.Resolved(); o.Ties == pathfind.LowH && (o.Algorithm == pathfind.Greedy || o.Heuristic == pathfind.ZeroHeuristic) {
+		return TiesRule(pathfind.LIFO)
+	}
+	return TiesRule(o.Ties)
+}
+
 // CornersRule says which walls a diagonal move may pass.
 func CornersRule(c pathfind.Corners) string {
 	return [...]string{

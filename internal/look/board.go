@@ -17,8 +17,9 @@ type Showing struct {
 	Overlay   Overlay
 	TrueCosts []float64 // from each cell to the goal, for ErrorOverlay; nil until they are known
 
-	HideF    bool
-	Unscored []pathfind.Node // cells that show a question mark in place of their scores
+	HideGhost bool // the cheapest path that is otherwise drawn beside a dearer one
+	HideF     bool
+	Unscored  []pathfind.Node // cells that show no scores. The first has a question mark
 }
 
 // Board draws a map with a run on it. Keep one for each board on the screen: it remembers the last moment.

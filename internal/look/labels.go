@@ -79,10 +79,13 @@ func (d *drawing) labels() {
 		top, bottom = letterings(d.Canvas, d.Tile, entries)
 	}
 	for i := range entries {
-		if cell := entries[i].Cell; slices.ContainsFunc(d.Unscored, func(n pathfind.Node) bool { return n.Cell == cell }) {
-			d.Text("?", d.CentreOf(cell), Style{Bold, d.Tile * 0.4, d.inkOf(cell)}, Centre)
-		} else {
+		cell := entries[i].Cell
+		switch slices.IndexFunc(d.Unscored, func(n pathfind.Node) bool { return n.Cell == cell }) {
+		case -1:
 			d.reachedTile(&entries[i], top, bottom)
+		case 0:
+			d.Disc(d.CentreOf(cell), d.Tile*0.34, PathColour)
+			d.Text("?", d.CentreOf(cell), Style{Bold, d.Tile * 0.45, White}, Centre)
 		}
 	}
 }

@@ -17,7 +17,7 @@ func Keys(boards ...Showing) []Key {
 	var twoSides, ghost bool
 	for _, b := range boards {
 		twoSides = twoSides || b.Run.Options.Algorithm == pathfind.Bidirectional
-		ghost = ghost || ghostOf(b.Run, b.Beat.Moment) != nil
+		ghost = ghost || b.cheaperPath() != nil
 	}
 	if twoSides {
 		keys = append(keys, Key{"Open from goal", OpenBackwardColour}, Key{"Closed from goal", ClosedBackwardColour})

@@ -2,7 +2,6 @@ package look
 
 import (
 	"astarlab/internal/explain"
-	"astarlab/internal/timeline"
 	"astarlab/pathfind"
 )
 
@@ -33,23 +32,27 @@ func (d *drawing) pathLine() {
 	if d.Tile < smallestIconTile || d.Run.Options.Algorithm == pathfind.Theta {
 		width, colour = max(2.5, d.Tile*0.1), Mix(PathColour, White, 0.08)
 	}
-	if d.Overlay != NoOverlay {
-		colour.A = 0x66
+	if d.Overlay != NoOverlay && d.Tile >= smallestTileWithF { // a line would strike the numbers out
+		for _, cell := range d.traced {
+			d.Outline(d.TileOf(cell), 0, 2, PathColour)
+		}
+		return
 	}
 	Polyline(d.Canvas, d.View, d.traced, width, colour)
 }
 
-// ghostOf returns a cheapest path, where the run's own is whole at a moment and costs more.
-func ghostOf(run *timeline.Run, m timeline.Moment) []pathfind.Point {
+// cheaperPath returns a cheapest path to show, where the run's own is whole and costs more.
+func (s *Showing) cheaperPath() []pathfind.Point {
+	run, m := s.Run, s.Beat.Moment
 	verdict, known := explain.VerdictOf(run)
-	if !known || m.Traced < len(run.Trail()) || verdict.Gap() <= 0 {
+	if !known || s.HideGhost || s.Overlay != NoOverlay || m.Traced < len(run.Trail()) || verdict.Gap() <= 0 {
 		return nil
 	}
 	return verdict.Cheapest.Path
 }
 
 func (d *drawing) ghost() {
-	path := ghostOf(d.Run, d.Beat.Moment)
+	path := d.cheaperPath()
 	if d.Tile < smallestRuledTile {
 		Polyline(d.Canvas, d.View, path, 2, Mix(GhostColour, StartColour, 0.5))
 		return

@@ -39,7 +39,11 @@ func Read(r io.Reader, s scene.Scene) (answer Answer, err error) {
 	if err != nil {
 		return nil, err
 	}
-	rows := rowsOf(string(text))
+	lines := linesOf(text)
+	if err := keepCells(lines); err != nil {
+		return nil, err
+	}
+	rows := rowsOf(lines)
 	if len(rows) > 1 && isTitle(rows[0], s) && !word.MatchString(strings.ReplaceAll(rows[1].text, "np.int", "")) {
 		rows = rows[1:]
 	}
@@ -68,8 +72,12 @@ func Read(r io.Reader, s scene.Scene) (answer Answer, err error) {
 	return answer, nil
 }
 
-func rowsOf(text string) (rows []row) {
-	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
+func linesOf(text []byte) []string {
+	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), "\n")
+}
+
+func rowsOf(lines []string) (rows []row) {
+	for i, line := range lines {
 		r := row{line: i + 1, text: line}
 		for _, found := range number.FindAllString(line, -1) {
 			if !strings.HasPrefix(found, "np.") {
@@ -137,13 +145,17 @@ var (
 // numbers a line, or with pairs that brackets or spaces set apart.
 func IsListOfCells(r io.Reader) (bool, error) {
 	head, err := io.ReadAll(io.LimitReader(safefile.Text(r), 4096))
-	rows := rowsOf(string(head))
+	lines := linesOf(head)
+	if keepCells(lines) != nil {
+		return true, err // so that Read says what is wrong with the table
+	}
+	rows := rowsOf(lines)
 	if len(rows) > 2 {
 		rows = rows[1 : len(rows)-1] // a title, and a row that is cut short
 	}
 	isCells := func(r row) bool {
 		return !gridRow.MatchString(r.text) && (len(r.numbers) == 2 || cellPair.MatchString(r.text))
 	}
-	isOtherText := strings.HasPrefix(strings.TrimSpace(string(head)), "{")
+	isOtherText := strings.HasPrefix(strings.TrimSpace(lines[0]), "{")
 	return len(rows) > 0 && !isOtherText && !slices.ContainsFunc(rows, func(r row) bool { return !isCells(r) }), err
 }

@@ -115,6 +115,7 @@ func TestReasons(t *testing.T) {
 	for text, want := range map[string]string{
 		"1,2 0,2":                          "Wrong at step 2: 0,2 has f = 6, but 2,2 was open with f = 4.",
 		"1,2 2,2 2,2":                      "Wrong at step 3: 2,2 came out already, at step 2",
+		"2,1 2,2 2,0 3,0":                  "Wrong at step 1: 2,1 is a wall, but 1,2 was open with f = 4. Perhaps it is written with rows and columns swapped (see --coords row-col): read so, it first goes wrong at step 4.",
 		"1,2 1,1":                          "Wrong at step 2: 1,1 is a wall",
 		"1,2 -1,2":                         "Wrong at step 2: -1,2 is off the map",
 		"1,2 2,2":                          "Wrong at step 3: the answer stops too early",
@@ -143,6 +144,7 @@ func TestReasons(t *testing.T) {
 var sameAnswers = []string{
 	"[(1, 2), (2, 2)]", "1,2\r\n2,2\r\n", "\ufeffx;y\n1;2\n\n2;2", "1 2 2 2", "1,2-2,2.", "[[1.0, 2.0], [2.0, 2.0]]", "1. (1,2)\n2. (2,2)",
 	"step,x,y\n0,1,2\n1,2,2", "Exercise 3\n1\t2\n2\t2", "Saved 2026-01\n1,2\n2,2", "[(np.int64(1), np.int64(2)), (2, 2)]", "Expanded: 1,2\n2,2",
+	"Quiz 2\nstep,cell,g,h,f\n1,\"(1, 2)\",0,4,4\n2,\"(2, 2)\",1,3,4", "X;Y;F\n1;2;4,5\n2;2;4,5", "| Step | Node | f |\n|---|---|---|\n| 1 | 1,2 | 4 |\n| 2 | 2,2 | 4 |",
 	"1.000e+00 2.000e+00\n2E+00 2E+00",
 }
 
@@ -152,7 +154,7 @@ func TestOneAnswerHoweverItIsWritten(t *testing.T) {
 			t.Errorf("%q: %v, %v", text, answer, err)
 		}
 	}
-	for text, want := range map[string]string{"1,2\n2,2,6\n3,3": "line 2: a number has no partner", "1,2\n2.5,2": "line 2: 2.5 is no coordinate"} {
+	for text, want := range map[string]string{"where,f\n1,2": "this table has scores", "cell,f\n1,2,4": "line 2 has more columns", "1,2\n2,2,6\n3,3": "line 2: a number has no partner", "1,2\n2.5,2": "line 2: 2.5 is no coordinate"} {
 		if _, err := Read(strings.NewReader(text), worked); !strings.HasPrefix(fmt.Sprint(err), want) {
 			t.Errorf("%q: %v", text, err)
 		}

@@ -15,6 +15,7 @@ type Mark struct {
 	Step   int // the first wrong or missing cell, from 1; 0 if there is none
 	Reason string
 	Causes []string         // the known slips under which the whole answer is right
+	Doubt  string           // where no slip is the whole cause: another reading of the answer that gets further
 	Cells  []pathfind.Point // the answer, as x,y
 }
 
@@ -29,6 +30,7 @@ func Order(s scene.Scene, answer Answer, strict bool) (Mark, error) {
 		mark.Causes = causes(s, mark.Cells, func(slipped scene.Scene, cells []pathfind.Point) bool {
 			return markOrder(&searcher, slipped, cells, strict).Right
 		})
+		mark.doubt(s, func(cells []pathfind.Point) Mark { return markOrder(&searcher, s, cells, strict) })
 	}
 	return mark, nil
 }
@@ -75,7 +77,7 @@ func follow(searcher *pathfind.Searcher, s scene.Scene, cells []pathfind.Point, 
 			return wrong(i, fmt.Sprintf("%s has %s = %s, but %s was open with %s = %s", s.Name(chosen.Cell), key, mine, s.Name(best.Cell), key, lowest))
 		case strict && chosen.Cell != best.Cell:
 			return wrong(i, fmt.Sprintf("%s ties with %s at %s = %s, but the tie rule takes %s, which is %[2]s",
-				s.Name(chosen.Cell), s.Name(best.Cell), explain.KeyName(&s.Options), explain.Number(best.F), explain.TiesRule(s.Options.Resolved().Ties)))
+				s.Name(chosen.Cell), s.Name(best.Cell), explain.KeyName(&s.Options), explain.Number(best.F), explain.TieRuleOf(s.Options)))
 		}
 		err = searcher.Expand(cells[i])
 	}
@@ -136,6 +138,9 @@ func (m Mark) WithCauses() string {
 		} else {
 			text += "; or " + cause
 		}
+	}
+	if m.Doubt != "" {
+		text += ". " + m.Doubt
 	}
 	return text
 }

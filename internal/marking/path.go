@@ -30,6 +30,10 @@ func Path(s scene.Scene, answer Answer) (Mark, error) {
 	if other, err := markPath(s, backwards); err == nil && other.Right {
 		mark.Causes = append(mark.Causes, "the path is written from the goal to the start")
 	}
+	mark.doubt(s, func(cells []pathfind.Point) Mark {
+		other, _ := markPath(s, cells) // the options have passed already
+		return other
+	})
 	return mark, nil
 }
 

@@ -1,6 +1,7 @@
 package marking
 
 import (
+	"fmt"
 	"slices"
 
 	"astarlab/internal/explain"
@@ -27,6 +28,19 @@ func causes(s scene.Scene, cells []pathfind.Point, isRight func(scene.Scene, []p
 	return names
 }
 
+// doubt looks for a way of writing under which an answer that fails at once has a real mistake further on.
+func (m *Mark) doubt(s scene.Scene, markAs func([]pathfind.Point) Mark) {
+	if len(m.Causes) > 0 || m.Step > 2 {
+		return
+	}
+	furthest := m.Step + 1
+	for _, slip := range writingSlips(s, m.Cells) {
+		if step := markAs(slip.meant).Step; step > furthest && len(slip.meant) == len(m.Cells) {
+			furthest, m.Doubt = step, fmt.Sprintf("Perhaps it is written with %s: read so, it first goes wrong at step %d", slip.name, step)
+		}
+	}
+}
+
 // writingSlip is a right run that was written down another way.
 type writingSlip struct {
 	name  string
@@ -42,7 +56,7 @@ func writingSlips(s scene.Scene, cells []pathfind.Point) []writingSlip {
 	for i, cell := range cells {
 		fromZero[i] = cell.Step(pathfind.NorthWest)
 	}
-	swapped := "rows and columns swapped (it is right with --coords " + other.String() + ")"
+	swapped := "rows and columns swapped (see --coords " + other.String() + ")"
 	const fromOne = "counting from 1, where cells count from 0"
 	return []writingSlip{
 		{swapped, Answer(cells).cells(scene.RowCol)},

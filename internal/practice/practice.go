@@ -19,6 +19,7 @@ type Session struct {
 	Unscored []pathfind.Node // the cells just opened whose g and h are still to give
 	Said     explain.Sentence
 	IsWrong  bool // the last try was
+	GIsRight bool // of the last g and h
 
 	Asked, Right int // the questions answered, and those at the first try
 	missed       bool
@@ -93,6 +94,7 @@ func (p *Session) Score(run *timeline.Run, g, h string) {
 	typedG, errG := parseScore(g)
 	typedH, errH := parseScore(h)
 	name := s.Name(n.Cell)
+	p.GIsRight = errG == nil && isNear(typedG, n.G)
 	switch {
 	case errG != nil || errH != nil:
 		p.Said, p.IsWrong = explain.Sentence{Title: "Type a number for g, and one for h.", Detail: "One decimal is enough."}, true

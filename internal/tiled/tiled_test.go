@@ -121,6 +121,7 @@ func TestFlagsObjectsAndTileSets(t *testing.T) {
 		{two, Walls{WallTiles: TileIDs{{2, 3}}}, ".##/#.."},
 		{two, Walls{WallLayer: []string{"Walls"}, WallTiles: TileIDs{{2, 3}}}, ".../#.."},
 		{two, Walls{WallLayer: []string{"Walls"}, WallTiles: TileIDs{{3, 3}}, Either: true}, "..#/##."},
+		{two, Walls{WallLayer: []string{"Walls"}, WallTiles: TileIDs{{3, 3}}}, ".../...; the level has no walls"},
 		{two, Walls{WallLayer: []string{"Roof"}}, `--wall-layer: there is no tile layer "Roof"; its tile layers are "Ground", "Walls"`},
 		{tmx(sets + csvLayer("Ground", "1,2,1,0,0,0") + csvLayer("Top", "0,10,10,0,0,0")), Walls{}, "4#9/..."},
 		{tmx(sets + csvLayer("Ground", "11,0,0,0,0,0")), Walls{}, `tile 11 has the cost "12"`},

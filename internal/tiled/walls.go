@@ -97,6 +97,9 @@ func (l *Level) Scene(walls Walls) (s scene.Scene, notes []string, err error) {
 		s.Put(pathfind.Point{X: i % grid.Width(), Y: i / grid.Width()}, t)
 	}
 	s.Start, s.Goal = l.mark("start", l.start, &notes), l.mark("goal", l.goal, &notes)
+	if walls.IsSet() && !slices.Contains(terrain, pathfind.Wall) {
+		notes = append(notes, "the level has no walls: no tile is both on the named layers and among the named ids")
+	}
 	if walls.IsSet() || walls.Either {
 		return s, notes, nil
 	}

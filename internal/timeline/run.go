@@ -119,7 +119,7 @@ func (r *Run) search(expansions int) {
 func (r *Run) runReference(expansions int) {
 	if !r.referenceBegun {
 		r.referenceBegun = true
-		if r.err = r.reference.Reset(r.Scene.Grid, r.Options.Exhaustive()); r.err == nil {
+		if r.err = r.reference.Reset(r.Scene.Grid, r.Scene.Options.Exhaustive()); r.err == nil {
 			r.err = r.reference.Begin(r.Scene.Start, r.Scene.Goal)
 		}
 	}

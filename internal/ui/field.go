@@ -12,6 +12,7 @@ import (
 // field after a change.
 type Field struct {
 	Text, Hint, Tip string
+	Caret           int // where editing begins, in letters; at 0 all the text is selected
 	Disabled        string
 	Changed, Commit func(string)
 	Enter           func()
@@ -31,7 +32,7 @@ type editor struct {
 // Typing reports whether a text field has the keyboard.
 func (u *UI) Typing() bool { return u.editor.id != "" && u.editor.id == u.focus }
 
-// Field draws a text field. It begins with all its text selected.
+// Field draws a text field.
 func (u *UI) Field(id ID, r look.Rect, f Field) {
 	t, style, e := u.Sense(id, r), u.Theme.Body(), &u.editor
 	u.Round(r, radius, u.Theme.Background)
@@ -45,13 +46,18 @@ func (u *UI) Field(id ID, r look.Rect, f Field) {
 		if f.Text == "" || f.Disabled != "" {
 			style.Colour = look.Faded(u.Theme.Dim, 0.7)
 		}
-		u.Label(cmp.Or(f.Text, f.Hint), inner, style, look.Left)
+		shown := []rune(f.Text)
+		for caret := f.Caret; caret > 2 && u.Width(string(shown[:caret]), style) > inner.W*0.7; caret-- {
+			shown = shown[1:]
+			shown[0] = '…'
+		}
+		u.Label(cmp.Or(string(shown), f.Hint), inner, style, look.Left)
 		u.FocusRing(t, r)
 		return
 	}
 	if e.id != id || e.from != f.Text {
 		u.commitEditor()
-		*e = editor{id: id, text: []rune(f.Text), caret: len([]rune(f.Text)), selectAll: true, from: f.Text}
+		*e = editor{id: id, text: []rune(f.Text), caret: cmp.Or(f.Caret, len([]rune(f.Text))), selectAll: f.Caret == 0, from: f.Text}
 	}
 	e.commit, e.shown = f.Commit, true
 	if before := string(e.text); u.edit() != before && f.Changed != nil {
@@ -62,6 +68,7 @@ func (u *UI) Field(id ID, r look.Rect, f Field) {
 	if t.Clicked && !t.Held {
 		u.commitEditor()
 		u.Do(f.Enter)
+		e.selectAll = true
 		if f.Enter == nil {
 			u.focus = ""
 		}

@@ -9,6 +9,7 @@ import (
 type scroll struct {
 	offset, height float64 // height is that of the content
 	followed       int
+	room           float64 // in which it was followed
 	grab           float64
 }
 
@@ -52,10 +53,10 @@ func (u *UI) List(id ID, r look.Rect, rowHeight float64, rows, follow int, row f
 	s := u.scrollOf(id)
 	r.H = math.Floor(r.H/rowHeight+1e-6) * rowHeight
 	s.height = float64(rows) * rowHeight
-	if follow != s.followed && follow >= 0 {
+	if (follow != s.followed || r.H != s.room) && follow >= 0 {
 		s.show(float64(follow)*rowHeight, float64(follow+1)*rowHeight, r.H)
 	}
-	s.followed = follow
+	s.followed, s.room = follow, r.H
 	s.clamp(r.H)
 	first := int(math.Round(s.offset / rowHeight))
 	u.Within(r, func() {

@@ -117,6 +117,9 @@ func (u *UI) Take(key Key) bool {
 // Focus gives a widget the keyboard, or with "" takes it from all.
 func (u *UI) Focus(id ID) { u.focus, u.focusMove, u.restless = id, true, true }
 
+// AnyFocus reports whether any widget has the keyboard.
+func (u *UI) AnyFocus() bool { return u.focus != "" }
+
 // hasFocus reports whether a widget has the keyboard.
 func (u *UI) hasFocus(id ID) bool { return u.focus == id && u.isLive() }
 

@@ -88,7 +88,9 @@ func LastWork(folder store.Folder) (file mapfile.File, found bool) {
 	for _, saved := range folder.Autosaves() {
 		file, err := mapfile.Open(saved.Path, mapfile.Hints{})
 		if err == nil && file.Source != nil {
-			file.Notes = notes
+			if file.Notes = notes; file.Source.Unsaved {
+				file.Notes = append(notes, "your unsaved work is back")
+			}
 			return file, true
 		}
 		if notes == nil {

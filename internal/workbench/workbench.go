@@ -72,11 +72,11 @@ func (w *Workbench) Select(board int) {
 	}
 }
 
-// expireNotice takes away a short message that is no error, once there has been time to read it.
+// expireNotice takes away a message that is no error, once there has been time to read it.
 func (w *Workbench) expireNotice(elapsed time.Duration) (expired bool) {
-	const short, timeToRead = 60, 4 * time.Second
-	if n := &w.Notice; n.Text != "" && !n.IsError && len(n.Text) <= short {
-		if n.age += elapsed; n.age > timeToRead {
+	const toNotice, perLetter = 2 * time.Second, 70 * time.Millisecond
+	if n := &w.Notice; n.Text != "" && !n.IsError {
+		if n.age += elapsed; n.age > toNotice+perLetter*time.Duration(len(n.Text)) {
 			*n = Notice{}
 			return true
 		}
