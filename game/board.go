@@ -50,7 +50,7 @@ func (w *window) boardArea(r look.Rect) {
 	}
 	w.hovered = hovered
 	for i, v := range w.views {
-		w.boards[i].Draw(&u.Canvas, v, showings[i])
+		u.Unmagnified(v, float64(w.percent())/100, func(v look.View) { w.boards[i].Draw(&u.Canvas, v, showings[i]) })
 		look.Rulers(&u.Canvas, v, hovered)
 		u.Within(v.Area.Inset(-4, -4), func() { w.marks(i, showings[i], hovered) })
 		if len(slots) > 1 {

@@ -174,6 +174,8 @@ func (w *window) layOut(r look.Rect) {
 	w.sentence(&r)
 	if r.H > 280 {
 		w.legend(&r)
+	} else {
+		r.CutBottom(6)
 	}
 	w.boardArea(r)
 	w.showTimings(r)

@@ -81,6 +81,7 @@ func BenchmarkSmallAgainstHuge(b *testing.B) {
 		for _, algorithm := range fastest {
 			b.Run(fmt.Sprint(algorithm, "/", side), func(b *testing.B) {
 				var before, after runtime.MemStats
+				runtime.GC()
 				runtime.ReadMemStats(&before)
 				s := searcher(b, grid, Options{Algorithm: algorithm, Moves: EightWay})
 				for b.Loop() {

@@ -116,3 +116,13 @@ func WholeView(corner Vec, tile float64, grid *pathfind.Grid, scale float64) Vie
 	corner = Vec{math.Round(corner.X*scale) / scale, math.Round(corner.Y*scale) / scale}
 	return View{Rect{corner.X, corner.Y, tile * float64(grid.Width()), tile * float64(grid.Height())}, tile, corner, grid, scale}
 }
+
+// Unmagnified draws a view in points as they would be without a magnification of the interface. A tile then
+// has the labels that its size on the screen allows, however large the controls are.
+func (c *Canvas) Unmagnified(v View, by float64, draw func(View)) {
+	times := func(r Rect) Rect { return Rect{r.X * by, r.Y * by, r.W * by, r.H * by} }
+	scale, clip := c.Scale, c.clip
+	c.Scale, c.clip = scale/by, times(clip)
+	draw(View{times(v.Area), v.Tile * by, Vec{v.Origin.X * by, v.Origin.Y * by}, v.Grid, c.Scale})
+	c.Scale, c.clip = scale, clip
+}
