@@ -89,7 +89,7 @@ func LastWork(folder store.Folder) (file mapfile.File, found bool) {
 		file, err := mapfile.Open(saved.Path, mapfile.Hints{})
 		if err == nil && file.Source != nil {
 			if file.Notes = notes; file.Source.Unsaved {
-				file.Notes = append(notes, "your unsaved work is back")
+				file.Notes = append(file.Notes, "your unsaved work is back")
 			}
 			return file, true
 		}
