@@ -24,7 +24,7 @@ func (w *window) currentSentence() explain.Sentence {
 	case agent.State == workbench.Stuck:
 		return explain.Sentence{Title: "The agent has stopped. " + agent.Says, Detail: "Open a way or move the goal, and it walks on."}
 	case agent.State == workbench.Walking && agent.Rerouted:
-		return explain.Sentence{Title: "The map changed, so the agent searched again from where it stood.", Detail: "The dashed line is its way. The tiles show the search from the start."}
+		return explain.Sentence{Title: "After that change, the agent searched again from where it stood.", Detail: "The dashed line is its way. The tiles show the search from the start."}
 	case !w.stepped && w.bench.Step() == 0:
 		return explain.Sentence{Title: "Press Space to watch the search, or drag on the map to draw walls.", Detail: said.Title + " " + said.Detail}
 	}

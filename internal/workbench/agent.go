@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"math"
+	"reflect"
 	"time"
 
 	"astarlab/internal/explain"
@@ -34,9 +35,10 @@ type Pose struct {
 
 type agent struct {
 	Pose
-	scene    scene.Scene
-	searcher pathfind.Searcher
-	speed    float64 // cells a second on the cheapest terrain
+	scene       scene.Scene
+	searcher    pathfind.Searcher
+	speed       float64 // cells a second on the cheapest terrain
+	cellsEdited bool    // since it last reconsidered; the grid is shared, so there is no old one to compare with
 }
 
 // Agent returns the agent's pose.
@@ -83,8 +85,14 @@ func (a *agent) standsOn(cell pathfind.Point) bool {
 	return (a.isMoving() || a.State == Stuck) && a.footing() == cell
 }
 
-// reconsider answers an edit: an agent that has not arrived plans again from where it stands.
+// reconsider answers an edit: an agent that has not arrived plans again from where it stands, unless its own
+// search is the same as before.
 func (a *agent) reconsider(s scene.Scene) {
+	sameMap := !a.cellsEdited && s.Grid == a.scene.Grid && s.Start == a.scene.Start && s.Goal == a.scene.Goal
+	a.cellsEdited = false
+	if sameMap && reflect.DeepEqual(s.Options, a.scene.Options) {
+		return
+	}
 	if a.State == Away || a.State == Arrived || s.Grid != a.scene.Grid || s.Grid.At(a.footing()) == pathfind.Wall {
 		a.dismiss()
 		return

@@ -40,9 +40,15 @@ func (w *Workbench) Paint(from, to pathfind.Point, terrain pathfind.Terrain) {
 	undo := w.remember()
 	for _, cell := range cells {
 		undo.cells = append(undo.cells, cellChange{int16(cell.X), int16(cell.Y), s.Grid.At(cell)})
-		s.Put(cell, terrain)
+		w.put(cell, terrain)
 	}
 	w.searchAgain()
+}
+
+// put is the one way in which a cell of the present grid changes.
+func (w *Workbench) put(cell pathfind.Point, terrain pathfind.Terrain) {
+	w.scene.Put(cell, terrain)
+	w.agent.cellsEdited = true
 }
 
 // MoveStart puts the start on a cell, unless that is a wall or the goal.

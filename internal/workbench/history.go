@@ -86,7 +86,7 @@ func (w *Workbench) travel(from, to *[]change) {
 	for _, cell := range slices.Backward(c.cells) {
 		p := pathfind.Point{X: int(cell.x), Y: int(cell.y)}
 		back.cells = append(back.cells, cellChange{cell.x, cell.y, w.scene.Grid.At(p)})
-		w.scene.Put(p, cell.terrain)
+		w.put(p, cell.terrain)
 	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, back)
 	w.document, w.gestureSaved = c.document, false

@@ -200,3 +200,29 @@ func TestRandomWallsKeepTheEndsConnected(t *testing.T) {
 		}
 	}
 }
+
+func TestAgentPlansAgainOnlyWhenItsSearchChanges(t *testing.T) {
+	compare := func(w *Workbench) { w.SetBoards(w.Options(), pathfind.Options{Algorithm: pathfind.BFS}) }
+	wall := func(w *Workbench) { w.Paint(at(5, 0), at(5, 0), pathfind.Wall) }
+	for _, c := range []struct {
+		name     string
+		edit     func(*Workbench)
+		rerouted bool
+	}{
+		{"another board", compare, false},
+		{"rows and columns", func(w *Workbench) { w.SetCoords(scene.RowCol) }, false},
+		{"a wall", wall, true},
+		{"the goal", func(w *Workbench) { w.MoveGoal(at(7, 1)) }, true},
+		{"a setting", func(w *Workbench) { w.SetOptions(pathfind.Options{Algorithm: pathfind.BFS}) }, true},
+	} {
+		w := benchOf("S......G/........")
+		for _, edit := range []func(*Workbench){c.edit, (*Workbench).Undo, (*Workbench).Redo} {
+			settled(w).Walk()
+			w.Advance(400 * time.Millisecond)
+			edit(w)
+			if agent := settled(w).Agent(); agent.State != Walking || agent.Rerouted != c.rerouted {
+				t.Errorf("%s: the agent is %+v", c.name, agent)
+			}
+		}
+	}
+}
