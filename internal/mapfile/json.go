@@ -129,14 +129,7 @@ func (in jsonReader) rows() (*cellTable, error) {
 		return tableOf(texts.rows)
 	}
 	table := &cellTable{}
-	var cells []string
-	for _, row := range arrays {
-		cells = splitArray(cells[:0], row.text)
-		if err := table.addRow(row.errorf, cells); err != nil {
-			return nil, err
-		}
-	}
-	return table, nil
+	return table, table.addRows(arrays, splitArray)
 }
 
 // splitArray splits an array of numbers or short strings. Anything else in it becomes a cell that is refused.

@@ -41,15 +41,18 @@ func readTextGrid(r io.Reader, hints Hints) (file File, err error) {
 
 func tableOf(rows []line) (*cellTable, error) {
 	table := &cellTable{}
-	split := table.chooseSplit(rows)
+	return table, table.addRows(rows, table.chooseSplit(rows))
+}
+
+func (t *cellTable) addRows(rows []line, split splitter) error {
 	var cells []string
 	for _, row := range rows {
 		cells = split(cells[:0], row.text)
-		if err := table.addRow(row.errorf, cells); err != nil {
-			return nil, err
+		if err := t.addRow(row.errorf, cells); err != nil {
+			return err
 		}
 	}
-	return table, nil
+	return nil
 }
 
 // rowGatherer keeps lines, less the blank ones around. It fails as soon as they are too many.
