@@ -33,14 +33,14 @@ func (w *window) stepsPane(r look.Rect) {
 		if t.Clicked {
 			u.Do(func() { w.bench.Pause(); w.bench.Seek(row.Step) })
 		}
-		u.Tip(t, place, "Pushed: "+row.Pushed+"\nWhy: "+row.Why)
+		u.Tip(t, place, "Pushed: "+row.Pushed()+"\nWhy: "+row.Why)
 		inner := place.Inset(6, 1)
 		number := inner.CutLeft(u.Width(fmt.Sprint(run.Expansions()), note) + 9)
 		u.Label(fmt.Sprint(row.Step), number.CutTop(18), note, look.Left)
 		top := inner.CutTop(18)
 		u.Label(row.Cell, top.CutLeft(u.Width(row.Cell, w.cardTitle())+10), w.cardTitle(), look.Left)
 		u.Label(fmt.Sprintf("f %s   g %s   h %s", row.F, row.G, row.H), top, body, look.Right)
-		u.Label("Pushed: "+row.Pushed, inner.CutTop(15), note.In(u.Theme.Text), look.Left)
+		u.Label("Pushed: "+row.Pushed(), inner.CutTop(15), note.In(u.Theme.Text), look.Left)
 		u.Label(row.Why, inner, note, look.Left)
 	})
 }

@@ -176,8 +176,12 @@ func meeting(run *timeline.Run, m timeline.Moment) Sentence {
 type Row struct {
 	Step          int
 	Cell, F, G, H string
-	Pushed, Why   string
+	Pushes        []string // each cell with its f; or one phrase that says there is none
+	Why           string
 }
+
+// Pushed is the pushes on one line.
+func (r Row) Pushed() string { return strings.Join(r.Pushes, "  ") }
 
 // RowOf returns the row of a step from 1 to the run's Expansions().
 func RowOf(run *timeline.Run, step int) Row {
@@ -186,14 +190,13 @@ func RowOf(run *timeline.Run, step int) Row {
 	if n.Backward {
 		row.Cell += " (back)"
 	}
-	var pushed []string
 	for _, child := range run.Pushed(step) {
-		pushed = append(pushed, fmt.Sprintf("%s (f %s)", run.Scene.Name(child.Cell), Number(child.F)))
+		row.Pushes = append(row.Pushes, fmt.Sprintf("%s (f %s)", run.Scene.Name(child.Cell), Number(child.F)))
 	}
-	if row.Pushed = strings.Join(pushed, "  "); endsAtGoal(run, n) {
-		row.Pushed = "none (the goal)"
-	} else if len(pushed) == 0 {
-		row.Pushed = "none"
+	if endsAtGoal(run, n) {
+		row.Pushes = []string{"none (the goal)"}
+	} else if len(row.Pushes) == 0 {
+		row.Pushes = []string{"none"}
 	}
 	return row
 }

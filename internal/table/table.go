@@ -23,7 +23,7 @@ func Steps(run *timeline.Run) Rows {
 		more := yield([]string{"step", "cell taken out", "f", "g", "h", "cells pushed", "why"})
 		for step := 1; more && step <= run.Expansions(); step++ {
 			row := explain.RowOf(run, step)
-			more = yield([]string{strconv.Itoa(step), row.Cell, row.F, row.G, row.H, row.Pushed, row.Why})
+			more = yield([]string{strconv.Itoa(step), row.Cell, row.F, row.G, row.H, row.Pushed(), row.Why})
 		}
 	}
 }

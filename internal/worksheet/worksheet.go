@@ -38,8 +38,8 @@ type page struct {
 
 type row struct {
 	explain.Row
-	Pushes, Open []string
-	Tied         []string // the other cells that were as low
+	Open []string
+	Tied []string // the other cells that were as low
 }
 
 // Write returns the page for the scene's first search: the exercise or, as a key, its answers.
@@ -76,7 +76,6 @@ func rowsOf(run *timeline.Run) (rows []row) {
 	before := run.OpenSet(run.At(0))
 	for step := 1; step <= run.Expansions(); step++ {
 		r, taken, after := row{Row: explain.RowOf(run, step)}, run.Expanded(step), run.OpenSet(run.At(step))
-		r.Pushes = strings.Split(r.Pushed, "  ")
 		for _, n := range before {
 			if n.F == taken.F && n.ID != taken.ID && n.Backward == taken.Backward {
 				r.Tied = append(r.Tied, explain.NodeName(run, n))
