@@ -65,6 +65,7 @@ func (w *Workbench) lines() int {
 
 // Seek puts the playhead at the end of a step.
 func (w *Workbench) Seek(step int) {
+	w.dropReadNotice()
 	w.step, w.line = max(0, min(step, w.LastStep())), endOfStep
 	if w.step == w.LastStep() && !w.Searching() && w.step > 0 {
 		w.step = endOfRun
@@ -80,7 +81,10 @@ func (w *Workbench) First() {
 }
 
 // Last pauses at the last step, and stays on the last through every edit.
-func (w *Workbench) Last() { w.playing, w.step, w.line = false, endOfRun, endOfStep }
+func (w *Workbench) Last() {
+	w.dropReadNotice()
+	w.playing, w.step, w.line = false, endOfRun, endOfStep
+}
 
 // Forward pauses, and goes one step on.
 func (w *Workbench) Forward() {

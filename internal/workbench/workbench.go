@@ -72,16 +72,20 @@ func (w *Workbench) Select(board int) {
 	}
 }
 
-// expireNotice takes away a message that is no error, once there has been time to read it.
+// expireNotice takes away a message that is no error, once it has been read. An error waits for the playhead to move.
 func (w *Workbench) expireNotice(elapsed time.Duration) (expired bool) {
+	w.Notice.age += elapsed
+	return !w.Notice.IsError && w.dropReadNotice()
+}
+
+// dropReadNotice makes way for the step's sentence, if there has been time to read the message in its place.
+func (w *Workbench) dropReadNotice() (dropped bool) {
 	const toNotice, perLetter = 2 * time.Second, 70 * time.Millisecond
-	if n := &w.Notice; n.Text != "" && !n.IsError {
-		if n.age += elapsed; n.age > toNotice+perLetter*time.Duration(len(n.Text)) {
-			*n = Notice{}
-			return true
-		}
+	if n := w.Notice; n.Text == "" || n.age <= toNotice+perLetter*time.Duration(len(n.Text)) {
+		return false
 	}
-	return false
+	w.Notice = Notice{}
+	return true
 }
 
 // Fail shows an error, if there is one, and reports whether there was.

@@ -226,3 +226,24 @@ func TestAgentPlansAgainOnlyWhenItsSearchChanges(t *testing.T) {
 		}
 	}
 }
+
+func TestAnErrorGivesWayToTheSentenceOnceReadAndSteppedPast(t *testing.T) {
+	for name, move := range map[string]func(*Workbench){
+		"forward": (*Workbench).Forward, "back": (*Workbench).Back, "first": (*Workbench).First, "last": (*Workbench).Last,
+	} {
+		w := benchOf("S......G")
+		w.Notice = Notice{Text: "No such file.", IsError: true}
+		if move(w); w.Notice.Text == "" {
+			t.Errorf("%s: the error went before it could be read", name)
+		}
+		for range 600 {
+			w.Advance(100 * time.Millisecond)
+		}
+		if w.Notice.Text == "" {
+			t.Errorf("%s: the error went by itself", name)
+		}
+		if move(w); w.Notice.Text != "" {
+			t.Errorf("%s: the error still hides the sentence", name)
+		}
+	}
+}
