@@ -62,7 +62,7 @@ func (w *window) askHowToRead(path string) error {
 			summary = f.file.Scene.Size() + ", with " + explain.Count(f.walls, "wall") + "."
 			for _, end := range []pathfind.Point{f.file.Scene.Start, f.file.Scene.Goal} {
 				if grid := f.file.Scene.Grid; grid.Contains(end) && grid.At(end) == pathfind.Wall {
-					summary += " The mark at " + end.String() + " is on a wall."
+					summary += " The mark at " + f.file.Scene.Name(end) + " is on a wall."
 				}
 			}
 		}
