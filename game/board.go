@@ -50,9 +50,10 @@ func (w *window) boardArea(r look.Rect) {
 	}
 	w.hovered = hovered
 	for i, v := range w.views {
+		showings[i].UnderLabels = func(v look.View) { w.ways(i, v, showings[i], hovered) }
 		u.Unmagnified(v, float64(w.percent())/100, func(v look.View) { w.boards[i].Draw(&u.Canvas, v, showings[i]) })
 		look.Rulers(&u.Canvas, v, hovered)
-		u.Within(v.Area.Inset(-4, -4), func() { w.marks(i, showings[i], hovered) })
+		u.Within(v.Area.Inset(-4, -4), func() { w.marks(i, hovered) })
 		if len(slots) > 1 {
 			w.boardCaption(i, slots[i])
 		}
@@ -62,16 +63,35 @@ func (w *window) boardArea(r look.Rect) {
 	}
 }
 
-// marks draws what the person points at, and the agent.
-func (w *window) marks(board int, showing look.Showing, hovered pathfind.Point) {
-	c, v := &w.ui.Canvas, w.views[board]
+// ways draws the path to what the person points at, and the route of an agent that has planned again.
+func (w *window) ways(board int, v look.View, showing look.Showing, hovered pathfind.Point) {
+	c := &w.ui.Canvas
 	for _, cell := range []pathfind.Point{hovered, w.marked} {
 		if entry, reached := showing.Run.Best(cell, showing.Beat.Moment); reached && w.drag.kind == notDragging {
 			path := showing.Run.PathTo(entry.Node, showing.Beat.Moment)
 			look.Polyline(c, v, path, max(2.5, v.Tile*0.1), look.Faded(look.GoalColour, 0.5))
 		}
-		look.MarkTile(c, v, cell, look.GoalColour)
 	}
+	agent := w.bench.Agent()
+	if !agent.Rerouted || board != w.bench.Selected() {
+		return
+	}
+	if v.Tile < 8 {
+		look.Polyline(c, v, agent.Route, 2, look.CurrentColour)
+		return
+	}
+	from := v.Place(agent.X, agent.Y)
+	for _, cell := range agent.Route {
+		c.Dashes(v.CentreOf(cell), from, max(2, v.Tile*0.1), v.Tile*0.25, look.CurrentColour)
+		from = v.CentreOf(cell)
+	}
+}
+
+// marks draws what the person points at, and the agent.
+func (w *window) marks(board int, hovered pathfind.Point) {
+	c, v := &w.ui.Canvas, w.views[board]
+	look.MarkTile(c, v, hovered, look.GoalColour)
+	look.MarkTile(c, v, w.marked, look.GoalColour)
 	if w.pane == whyPane && w.bench.Exercise() == nil {
 		look.MarkTile(c, v, w.asked, look.GhostColour)
 	}
@@ -86,14 +106,6 @@ func (w *window) marks(board int, showing look.Showing, hovered pathfind.Point) 
 func (w *window) agent(v look.View, agent workbench.Pose) {
 	u := &w.ui
 	at := v.Place(agent.X, agent.Y)
-	if agent.Rerouted && v.Tile < 8 {
-		look.Polyline(&u.Canvas, v, agent.Route, 2, look.CurrentColour)
-	} else if from := at; agent.Rerouted {
-		for _, cell := range agent.Route {
-			u.Dashes(v.CentreOf(cell), from, max(2, v.Tile*0.1), v.Tile*0.25, look.CurrentColour)
-			from = v.CentreOf(cell)
-		}
-	}
 	look.Agent(&u.Canvas, v, at, agent.Facing, agent.Walked)
 	if agent.Says != "" {
 		bubble := look.Around(look.Vec{X: at.X, Y: at.Y - max(v.Tile*0.4, 9) - 16}, u.Width(agent.Says, u.Theme.Body())+20, 26)

@@ -20,6 +20,8 @@ type Showing struct {
 	HideGhost bool // the cheapest path that is otherwise drawn beside a dearer one
 	HideF     bool
 	Unscored  []pathfind.Node // cells that show no scores. The first has a question mark
+
+	UnderLabels func(View) // draws more lines, where they strike no number out; it may be nil
 }
 
 // Board draws a map with a run on it. Keep one for each board on the screen: it remembers the last moment.
@@ -73,6 +75,9 @@ func (b *Board) Draw(c *Canvas, v View, showing Showing) {
 		d.links()
 		d.pathLine()
 		d.ghost()
+		if d.UnderLabels != nil {
+			d.UnderLabels(v)
+		}
 		if d.Tile >= smallestIconTile && d.Overlay == NoOverlay {
 			d.labels()
 		} else if d.Tile >= smallestIconTile {
