@@ -34,15 +34,15 @@ func (w *window) movesAsSelected(run *timeline.Run) bool {
 
 // boardArea draws each board, and gives the mouse to the one that it is over.
 func (w *window) boardArea(r look.Rect) {
-	u, grid := &w.ui, w.bench.Scene().Grid
+	u, s := &w.ui, w.bench.Scene()
 	showings := w.showings()
 	slots := w.boardSlots(r, len(showings))
 	w.views = w.views[:0]
 	for _, slot := range slots {
 		area := slot.board
-		area.CutLeft(look.RulerRoom(grid).X)
-		area.CutTop(look.RulerRoom(grid).Y)
-		w.views = append(w.views, w.camera.View(area, grid, u.Scale))
+		area.CutLeft(look.RulerRoom(s).X)
+		area.CutTop(look.RulerRoom(s).Y)
+		w.views = append(w.views, w.camera.View(area, s.Grid, u.Scale))
 	}
 	over, hovered := w.pointAtBoards(w.fitButton())
 	if w.steerCursor(r) {
@@ -52,7 +52,7 @@ func (w *window) boardArea(r look.Rect) {
 	for i, v := range w.views {
 		showings[i].UnderLabels = func(v look.View) { w.ways(i, v, showings[i], hovered) }
 		u.Unmagnified(v, float64(w.percent())/100, func(v look.View) { w.boards[i].Draw(&u.Canvas, v, showings[i]) })
-		look.Rulers(&u.Canvas, v, hovered)
+		look.Rulers(&u.Canvas, v, s, hovered)
 		u.Within(v.Area.Inset(-4, -4), func() { w.marks(i, hovered) })
 		if len(slots) > 1 {
 			w.boardCaption(i, slots[i])

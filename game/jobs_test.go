@@ -29,7 +29,7 @@ func TestAStudentHasATableInRowsAndColumnsMarked(t *testing.T) {
 	if m := h.bench.Marked(); m == nil || !strings.Contains(m.Text(), "rows and columns swapped") {
 		t.Fatalf("%+v", m)
 	}
-	h.click("More", "row,column")
+	h.click("More", "Cells are", "Cells are/row,column")
 	h.press("Escape")
 	if !h.bench.Marked().Right {
 		t.Fatal(h.bench.Marked().Text())

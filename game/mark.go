@@ -50,7 +50,10 @@ func (w *window) markCard(r *look.Rect) {
 	w.activityHeading(r, "Mark my run"+unless(m.File == "", ": "+filepath.Base(m.File)), "Stop marking")
 	u.Buttons(r, ui.Item{Label: "Order of expansion", On: !m.AsPath, Do: asPath(false)}, ui.Item{Label: "Path", On: m.AsPath, Do: asPath(true)})
 	r.CutTop(6)
-	w.coordsButtons(r)
+	row := r.CutTop(ui.RowHeight)
+	w.coordsMenu("My cells are", row.CutLeft(128))
+	row.CutLeft(12)
+	w.firstCheckbox(row)
 	r.CutTop(8)
 	const mostToEdit = 200
 	field := ui.Field{Hint: "Type cells, such as 1,2  2,2", Tip: "Enter marks it, and Esc drops the edit.", Disabled: unless(len(m.Answer) <= mostToEdit, "Edit so long an answer in its file.")}

@@ -12,13 +12,14 @@ import (
 
 // textbookSettings make the numbers on the board those of a person's book.
 func (w *window) textbookSettings() []setting {
-	o, coords := w.bench.Options(), w.bench.Scene().Coords
+	o, notation := w.bench.Options(), w.bench.Scene().Notation
 	order, lengths := scene.Order(o.Order), scene.Lengths(o.Lengths)
 	return []setting{
 		{
-			heading: "Match my textbook", caption: "Cells are", chip: unless(coords == scene.XY, "Cells are row,column"), reset: func() { w.bench.SetCoords(scene.XY) },
-			draw: func(r look.Rect) { w.coordsButtons(&r) },
+			heading: "Match my textbook", caption: "Cells are", chip: unless(notation.Coords == scene.XY, "Cells are "+coordsNames[notation.Coords]),
+			reset: w.setCoords(scene.XY), draw: func(r look.Rect) { w.coordsMenu("Cells are", r) },
 		},
+		{chip: unless(notation.First == 0, countFromOne), reset: w.flipFirst, draw: w.firstCheckbox},
 		w.textSetting("Neighbours", unless(len(order) == 0, order.String()), "S,N,E,W,SE,…", "The order in which to try them, such as N,E,S,W. North is up.",
 			&order, func(o *pathfind.Options) { o.Order = order }),
 		w.textSetting("Lengths", unless(lengths == scene.Lengths{}, lengths.String()), "such as 10,14", "Those of a straight move and of a diagonal. Empty means 1 and √2.",
@@ -26,11 +27,32 @@ func (w *window) textbookSettings() []setting {
 	}
 }
 
-func (w *window) coordsButtons(r *look.Rect) {
-	button := func(label string, coords scene.Coords) ui.Item {
-		return ui.Item{Label: label, Tip: "How you write a cell.", On: w.bench.Scene().Coords == coords, Do: func() { w.bench.SetCoords(coords) }}
-	}
-	w.ui.Buttons(r, button("x,y", scene.XY), button("row,column", scene.RowCol))
+var coordsNames = [...]string{scene.XY: "x,y", scene.RowCol: "row,column", scene.XYUp: "x,y with y up"}
+
+const countFromOne = "Count from 1"
+
+func (w *window) setCoords(coords scene.Coords) func() {
+	return func() { w.bench.SetNotation(scene.Notation{Coords: coords, First: w.bench.Scene().First}) }
+}
+
+func (w *window) flipFirst() {
+	s := w.bench.Scene()
+	w.bench.SetNotation(scene.Notation{Coords: s.Coords, First: 1 - s.First})
+}
+
+// coordsMenu can be in the settings and on the card of a mark at once, and has an ID for each.
+func (w *window) coordsMenu(id ui.ID, r look.Rect) {
+	now := w.bench.Scene().Coords
+	w.ui.Menu(id, r, ui.Item{Label: coordsNames[now], Tip: "How you write a cell."}, func() (items []ui.Item) {
+		for _, coords := range scene.AllCoords {
+			items = append(items, ui.Item{Label: coordsNames[coords], On: coords == now, Do: w.setCoords(coords)})
+		}
+		return items
+	})
+}
+
+func (w *window) firstCheckbox(r look.Rect) {
+	w.ui.Checkbox(r, ui.Item{Label: countFromOne, Tip: "The first row and column are 1, not 0.", On: w.bench.Scene().First == 1, Do: w.flipFirst})
 }
 
 // textSetting is a field that is read into value, which set then takes. An empty one is the default.

@@ -64,7 +64,7 @@ func solutionOf(v explain.Verdict) solution {
 		s.Cost = &v.Result.Cost
 	}
 	if !s.Found {
-		v.Scene.Coords = scene.XY // as is every cell in JSON
+		v.Scene.Notation = scene.Notation{} // as is every cell in JSON
 		s.Reason = explain.NoPath(v.Scene, v.Result)
 		return s
 	}

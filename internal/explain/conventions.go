@@ -10,10 +10,11 @@ import (
 // Conventions says in words all that a person needs in order to run the scene's search by hand.
 func Conventions(s scene.Scene) []string {
 	o := s.Options.Resolved()
-	cells := "A cell is written x,y: column, then row, from 0,0 at the top left. Dark cells are walls."
-	if s.Coords == scene.RowCol {
-		cells = "A cell is written row,column, from 0,0 at the top left. Dark cells are walls."
-	}
+	cells := fmt.Sprintf([...]string{
+		scene.XY:     "A cell is written x,y: column, then row, from %d,%[1]d at the top left.",
+		scene.RowCol: "A cell is written row,column, from %d,%[1]d at the top left.",
+		scene.XYUp:   "A cell is written x,y: column, then row, from %d,%[1]d at the bottom left.",
+	}[s.Coords], s.First) + " Dark cells are walls."
 	closed := "A cell that has been taken out is closed, and is never opened again."
 	if o.Reopen {
 		closed = "A cell that has been taken out is opened again if a cheaper way to it turns up."

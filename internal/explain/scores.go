@@ -19,7 +19,7 @@ func target(run *timeline.Run, n pathfind.Node) pathfind.Point {
 // WorkedH shows how the h of a node comes about, such as "|18−18| + |1−10| = 9".
 func WorkedH(run *timeline.Run, n pathfind.Node) string {
 	o := &run.Options
-	from, to := run.Scene.Coords.Turn(n.Cell), run.Scene.Coords.Turn(target(run, n))
+	from, to := run.Scene.Written(n.Cell), run.Scene.Written(target(run, n))
 	first, second := fmt.Sprintf("%d−%d", from.X, to.X), fmt.Sprintf("%d−%d", from.Y, to.Y)
 	factor, straight, diagonal := heuristicFactors(run.Scene, o)
 	var sum string

@@ -79,7 +79,7 @@ func (f figures) score(run *timeline.Run, name, typedCell string) (string, error
 	if err := pair.UnmarshalText([]byte(typedCell)); err != nil {
 		return "", err
 	}
-	cell := run.Scene.Coords.Turn(pathfind.Point(pair))
+	cell := run.Scene.CellWritten(pathfind.Point(pair))
 	entry, reached := run.Best(cell, run.At(f.step))
 	if !reached && (name != "h" || !run.Scene.Grid.Contains(cell)) {
 		return "", errors.New("the search has not reached that cell at this step")

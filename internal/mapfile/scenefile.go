@@ -15,8 +15,8 @@ import (
 	"astarlab/internal/scene"
 )
 
-// sceneVersion is the version that is written, and the newest that is read.
-const sceneVersion = 1
+// newestVersion is the newest version of a scene that is read. Version 2 adds "first", and "coords": "x-y-up".
+const newestVersion = 2
 
 // Source is what an autosave knows of the file that its work came from.
 type Source struct {
@@ -36,12 +36,16 @@ type sceneFile struct {
 
 var spreadPair = regexp.MustCompile(`\[\n\s+(\d+),\n\s+(\d+)\n\s+\]`)
 
-// EncodeScene writes the map and every setting, a line each. Only an autosave has a source.
+// EncodeScene writes the map and every setting, a line each, in the oldest version that holds them, so that
+// earlier releases open it if they can. Only an autosave has a source.
 func EncodeScene(s scene.Scene, source *Source) ([]byte, error) {
-	f := sceneFile{Version: sceneVersion, Settings: s.Settings(), Autosave: source, Map: strings.Fields(s.Grid.String())}
+	f := sceneFile{Version: 2, Settings: s.Settings(), Autosave: source, Map: strings.Fields(s.Grid.String())}
+	if s.First == 0 && s.Coords != scene.XYUp {
+		f.Version, f.First = 1, nil
+	}
 	for _, options := range s.Rivals {
 		rival := s.WithBoards(options).Settings()
-		rival.From, rival.To, rival.Coords = nil, nil, nil
+		rival.From, rival.To, rival.Coords, rival.First = nil, nil, nil, nil
 		f.Compare = append(f.Compare, rival)
 	}
 	data, err := json.MarshalIndent(f, "", "  ")
@@ -54,8 +58,8 @@ func versionOf(keys object) float64 {
 }
 
 func refuseNewer(keys object) error {
-	if version := versionOf(keys); version > sceneVersion && keys["layers"] == nil {
-		return fmt.Errorf("is a scene of version %v, but this astarlab reads only up to version %d: get a newer one", version, sceneVersion)
+	if version := versionOf(keys); version > newestVersion && keys["layers"] == nil {
+		return fmt.Errorf("is a scene of version %v, but this astarlab reads only up to version %d: get a newer one", version, newestVersion)
 	}
 	return nil
 }
@@ -64,7 +68,7 @@ func sceneOf(keys object, table *cellTable, hints Hints) (file File, err error) 
 	switch {
 	case refuseNewer(keys) != nil:
 		return file, refuseNewer(keys)
-	case versionOf(keys) != sceneVersion || table == nil:
+	case versionOf(keys) != 1 && versionOf(keys) != 2 || table == nil:
 		return file, errors.New(`this JSON is no map: a scene has "version": 1 and "map", a Tiled level has "layers", and a plain grid is an array of rows`)
 	}
 	var rivals []object

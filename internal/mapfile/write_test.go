@@ -38,6 +38,18 @@ func TestVersion1Scene(t *testing.T) {
 	}
 }
 
+func TestASceneIsOfVersion2OnlyWhereItMustBe(t *testing.T) {
+	for notation, isNew := range map[scene.Notation]bool{{}: false, {Coords: scene.RowCol}: false, {Coords: scene.XYUp}: true, {First: 1}: true} {
+		s := scene.MustParse("S.\n.G")
+		s.Notation, s.Rivals = notation, []pathfind.Options{{}}
+		data, err := EncodeScene(s, nil)
+		text := string(data)
+		if err != nil || strings.Contains(text, `"version": 2`) != isNew || strings.Contains(text, `"first"`) != isNew || !strings.Contains(text, `"to": [1, 1]`) {
+			t.Errorf("%+v: %s, %v", notation, text, err)
+		}
+	}
+}
+
 func difference(a, b scene.Scene) string {
 	plain := func(s scene.Scene) (boards []scene.Settings) {
 		for _, o := range s.Boards() {
@@ -54,6 +66,9 @@ func TestWriteThenReadIsTheIdentity(t *testing.T) {
 		s := oracle.RandomCase(seed, pathfind.Algorithm(seed%7)).Scene()
 		if seed%3 == 0 {
 			s.Coords, s.Rivals = scene.RowCol, []pathfind.Options{oracle.RandomCase(seed+1, pathfind.BFS).Options}
+		}
+		if seed%5 == 0 {
+			s.Notation = scene.Notation{Coords: scene.AllCoords[seed%3], First: seed % 2}
 		}
 		for _, ending := range []string{".json", ".txt", ".CSV", ".map", ".png"} {
 			target, _ := TargetOf(ending)

@@ -108,10 +108,10 @@ func isNumbered(rows []row) bool {
 }
 
 // cells returns the answer as x,y.
-func (a Answer) cells(coords scene.Coords) []pathfind.Point {
+func (a Answer) cells(s scene.Scene) []pathfind.Point {
 	cells := make([]pathfind.Point, len(a))
 	for i, pair := range a {
-		cells[i] = coords.Turn(pair)
+		cells[i] = s.CellWritten(pair)
 	}
 	return cells
 }
@@ -127,7 +127,7 @@ func (a Answer) String() string {
 
 // LooksLikePath reports whether the answer walks from the start to the goal, a move at a time.
 func (a Answer) LooksLikePath(s scene.Scene) bool {
-	cells := a.cells(s.Coords)
+	cells := a.cells(s)
 	for i := 1; i < len(cells); i++ {
 		if cells[i-1].Step(cells[i-1].Toward(cells[i])) != cells[i] {
 			return false

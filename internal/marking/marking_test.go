@@ -21,7 +21,7 @@ func record(t *testing.T, s scene.Scene) (run *timeline.Run, order Answer) {
 		t.Fatal(err)
 	}
 	for step := 1; step <= run.Expansions(); step++ {
-		order = append(order, s.Coords.Turn(run.Expanded(step).Cell))
+		order = append(order, s.Written(run.Expanded(step).Cell))
 	}
 	return run, order
 }
@@ -45,7 +45,7 @@ func TestEveryRunOfTheProductIsRightUnderAnyTieRule(t *testing.T) {
 		}
 		if result := run.Result(); result.Found() && s.Options.Algorithm != pathfind.Theta {
 			cheapest := oracle.RulesOf(s.Grid, s.Options).Costs(s.Start)[s.Goal]
-			if mark := must(Path(s, Answer(result.Path).cells(s.Coords))); mark.Right != oracle.Near(result.Cost, cheapest) {
+			if mark := must(Path(s, Answer(result.Path).cells(s))); mark.Right != oracle.Near(result.Cost, cheapest) {
 				t.Fatalf("seed %d: a path of %v against %v: %s", seed, result.Cost, cheapest, mark.Text())
 			}
 		}
@@ -83,7 +83,7 @@ func TestEachSlipIsNamedWhereItMatters(t *testing.T) {
 		set, run options
 		write    func(pathfind.Point) pathfind.Point
 	}{
-		"rows and columns swapped":         {write: scene.RowCol.Turn},
+		"rows and columns swapped":         {write: func(p pathfind.Point) pathfind.Point { return pathfind.Point{X: p.Y, Y: p.X} }},
 		"counting from 1":                  {write: func(p pathfind.Point) pathfind.Point { return p.Step(pathfind.SouthEast) }},
 		"by h alone":                       {run: options{Algorithm: pathfind.Greedy}, write: same},
 		"by g alone":                       {run: options{Algorithm: pathfind.Dijkstra}, write: same},

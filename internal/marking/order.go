@@ -25,7 +25,7 @@ func Order(s scene.Scene, answer Answer, strict bool) (Mark, error) {
 		return Mark{}, err
 	}
 	var searcher pathfind.Searcher
-	mark := markOrder(&searcher, s, answer.cells(s.Coords), strict)
+	mark := markOrder(&searcher, s, answer.cells(s), strict)
 	if !mark.Right && len(answer) > 0 {
 		mark.Causes = causes(s, mark.Cells, func(slipped scene.Scene, cells []pathfind.Point) bool {
 			return markOrder(&searcher, slipped, cells, strict).Right

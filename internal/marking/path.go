@@ -13,7 +13,7 @@ import (
 
 // Path marks a path, which is right if it is legal and a cheapest one. Where there is none, the empty answer is right.
 func Path(s scene.Scene, answer Answer) (Mark, error) {
-	mark, err := markPath(s, answer.cells(s.Coords))
+	mark, err := markPath(s, answer.cells(s))
 	if err != nil || mark.Right || len(answer) == 0 {
 		return mark, err
 	}

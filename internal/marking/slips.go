@@ -56,12 +56,13 @@ func writingSlips(s scene.Scene, cells []pathfind.Point) []writingSlip {
 	for i, cell := range cells {
 		fromZero[i] = cell.Step(pathfind.NorthWest)
 	}
+	swap := scene.Scene{Notation: scene.Notation{Coords: scene.RowCol}}
 	swapped := "rows and columns swapped (see --coords " + other.String() + ")"
 	const fromOne = "counting from 1, where cells count from 0"
 	return []writingSlip{
-		{swapped, Answer(cells).cells(scene.RowCol)},
+		{swapped, Answer(cells).cells(swap)},
 		{fromOne, fromZero},
-		{"rows and columns swapped, and " + fromOne, fromZero.cells(scene.RowCol)},
+		{"rows and columns swapped, and " + fromOne, fromZero.cells(swap)},
 		{"the start is left out", slices.Concat([]pathfind.Point{s.Start}, cells)},
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"astarlab/internal/look"
 	"astarlab/internal/scene"
 	"astarlab/internal/timeline"
-	"astarlab/pathfind"
 )
 
 // Style says how to draw. What is 0 is chosen to suit the map.
@@ -50,36 +49,36 @@ func record(s scene.Scene) (runs []*timeline.Run, last int, err error) {
 // easel is a canvas for boards of one map, at one size of tile.
 type easel struct {
 	look.Canvas
-	grid *pathfind.Grid
-	tile float64 // in points
+	scene scene.Scene
+	tile  float64 // in points
 }
 
 // newEasel makes the map fit a room in pixels, unless the style sets the tile. Text grows with large tiles.
-func newEasel(grid *pathfind.Grid, style Style, room look.Vec, largest float64) *easel {
+func newEasel(s scene.Scene, style Style, room look.Vec, largest float64) *easel {
 	tile := float64(style.Tile)
 	if tile == 0 {
-		if tile = min(largest, room.X/float64(grid.Width()), room.Y/float64(grid.Height())); tile > 1 {
+		if tile = min(largest, room.X/float64(s.Grid.Width()), room.Y/float64(s.Grid.Height())); tile > 1 {
 			tile = math.Floor(tile)
 		}
 	}
 	scale := max(1, tile/comfortableTile)
-	e := &easel{grid: grid, tile: tile / scale}
+	e := &easel{scene: s, tile: tile / scale}
 	e.Begin(1, 1, scale, style.Theme) // so that text can be measured
 	return e
 }
 
 // boardSize includes the numbers of the rows and the columns.
 func (e *easel) boardSize() look.Vec {
-	ruler := look.RulerRoom(e.grid)
-	return look.Vec{X: ruler.X + e.tile*float64(e.grid.Width()), Y: ruler.Y + e.tile*float64(e.grid.Height())}
+	ruler := look.RulerRoom(e.scene)
+	return look.Vec{X: ruler.X + e.tile*float64(e.scene.Grid.Width()), Y: ruler.Y + e.tile*float64(e.scene.Grid.Height())}
 }
 
 // board draws one at the top left of r, and cuts it off.
 func (e *easel) board(r *look.Rect, board *look.Board, showing look.Showing) look.View {
-	ruler, place := look.RulerRoom(e.grid), r.CutTop(e.boardSize().Y)
-	v := look.WholeView(look.Vec{X: place.X + ruler.X, Y: place.Y + ruler.Y}, e.tile, e.grid, e.Scale)
+	ruler, place := look.RulerRoom(e.scene), r.CutTop(e.boardSize().Y)
+	v := look.WholeView(look.Vec{X: place.X + ruler.X, Y: place.Y + ruler.Y}, e.tile, e.scene.Grid, e.Scale)
 	board.Draw(&e.Canvas, v, showing)
-	look.Rulers(&e.Canvas, v, scene.Nowhere)
+	look.Rulers(&e.Canvas, v, e.scene, scene.Nowhere)
 	return v
 }
 

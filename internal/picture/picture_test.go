@@ -26,7 +26,7 @@ func tiles(picture image.Image) string {
 		look.FloorColour: ".", look.WallColour: "#", look.StartColour: "S", look.GoalColour: "G",
 		look.OpenColour: "o", look.ClosedColour: "c", look.CurrentColour: "!", look.PathColour: "*",
 	}
-	ruler, text := look.RulerRoom(worked.Grid), ""
+	ruler, text := look.RulerRoom(worked), ""
 	for y := range 4 {
 		for x := range 5 {
 			at := picture.At(int(margin+ruler.X)+40*x+6, int(margin+titleHeight+ruler.Y)+40*y+6)

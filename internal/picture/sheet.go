@@ -27,7 +27,7 @@ func Sheet(s scene.Scene, style Style) (Picture, error) {
 	}
 	steps[len(steps)-1] = run.Last()
 
-	e := newEasel(s.Grid, style, look.Vec{X: 600, Y: 480}, 40)
+	e := newEasel(s, style, look.Vec{X: 600, Y: 480}, 40)
 	panel, captionStyle := look.Vec{X: max(e.boardSize().X, 190)}, e.Theme.Note().In(e.Theme.Text)
 	showings, captions := make([]look.Showing, len(steps)), make([]string, len(steps))
 	for i, step := range steps {

@@ -58,7 +58,7 @@ type poster struct {
 func newPoster(s scene.Scene, style Style, room look.Vec) (*poster, error) {
 	runs, last, err := record(s)
 	p := &poster{searches: s.Boards(), runs: runs, last: last, columns: min(len(s.Boards()), 2), rows: (len(s.Boards()) + 1) / 2}
-	p.easel = newEasel(s.Grid, style, look.Vec{X: room.X / float64(p.columns), Y: room.Y / float64(p.rows)}, comfortableTile)
+	p.easel = newEasel(s, style, look.Vec{X: room.X / float64(p.columns), Y: room.Y / float64(p.rows)}, comfortableTile)
 	return p, err
 }
 

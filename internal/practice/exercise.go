@@ -33,7 +33,7 @@ func (size Size) Exercise(seed uint64, like scene.Scene) (scene.Scene, error) {
 			walled, err = pathfind.Find(s.Grid, s.Start, s.Goal, options)
 		}
 		if len(walled.Path) > len(direct.Path) && walled.Cost > direct.Cost && walled.Expanded >= size.fewest && walled.Expanded <= size.most {
-			s.Coords = like.Coords
+			s.Notation = like.Notation
 			return s, nil
 		}
 	}

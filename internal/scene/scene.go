@@ -16,8 +16,8 @@ type Scene struct {
 	Grid        *pathfind.Grid
 	Start, Goal pathfind.Point // Nowhere if the file marks none
 	Options     pathfind.Options
-	Coords      Coords
 	Rivals      []pathfind.Options // the searches to show beside the first, on the same map
+	Notation
 }
 
 // MaxBoards is how many searches can stand side by side.
@@ -67,9 +67,6 @@ func (s Scene) Put(cell pathfind.Point, terrain pathfind.Terrain) {
 	}
 }
 
-// Name writes a cell as the person reads it.
-func (s Scene) Name(cell pathfind.Point) string { return s.Coords.Turn(cell).String() }
-
 // Size writes the map's size, width first.
 func (s Scene) Size() string { return fmt.Sprintf("%d×%d", s.Grid.Width(), s.Grid.Height()) }
 
@@ -87,37 +84,4 @@ func (s Scene) Rows(path []pathfind.Point) []string {
 		mark(s.Start, 'S')
 	}
 	return strings.Split(string(text[:len(text)-1]), "\n")
-}
-
-// Coords is how a person types and reads a cell.
-type Coords uint8
-
-// The two conventions.
-const (
-	XY Coords = iota
-	RowCol
-)
-
-// Turn converts between x,y and the pair that the person reads, either way.
-func (c Coords) Turn(cell pathfind.Point) pathfind.Point {
-	if c == RowCol {
-		return pathfind.Point{X: cell.Y, Y: cell.X}
-	}
-	return cell
-}
-
-func (c Coords) String() string { return [...]string{"x-y", "row-col"}[c] }
-
-// MarshalText gives the name that String does.
-func (c Coords) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
-
-// UnmarshalText reads a name in either letter case.
-func (c *Coords) UnmarshalText(text []byte) error {
-	for _, known := range []Coords{XY, RowCol} {
-		if strings.EqualFold(known.String(), string(text)) {
-			*c = known
-			return nil
-		}
-	}
-	return fmt.Errorf("%q is not one of x-y, row-col", text)
 }

@@ -22,7 +22,8 @@ type Settings struct {
 	TurnCost   *float64            `json:"turn-cost,omitempty" placeholder:"COST" help:"Added at each change of direction, up to 10,000."`
 	Nearest    *bool               `json:"nearest,omitempty" negatable:"" help:"If there is no path, go to the reachable cell nearest to the goal."`
 	StopAtPush *bool               `json:"stop-at-push,omitempty" negatable:"" help:"The classic mistake: stop when the goal is opened."`
-	Coords     *Coords             `json:"coords,omitempty" placeholder:"ORDER" help:"How cells are typed and shown: x-y (default) or row-col."`
+	Coords     *Coords             `json:"coords,omitempty" placeholder:"ORDER" help:"How cells are typed and shown: x-y (default), row-col, or x-y-up, whose y counts from the bottom."`
+	First      *int                `json:"first,omitempty" placeholder:"N" help:"The number of the first row and column: 0 (default) or 1."`
 	Order      *Order              `json:"order,omitempty" placeholder:"S,N,E,W" help:"The order of the neighbours. The default is S,N,E,W,SE,SW,NE,NW."`
 	Lengths    *Lengths            `json:"lengths,omitempty" placeholder:"10,14" help:"The lengths of a straight move and of a diagonal."`
 }
@@ -43,12 +44,15 @@ func (t Settings) Apply(s Scene) (Scene, error) {
 	take(&o.Nearest, t.Nearest)
 	take(&o.StopAtPush, t.StopAtPush)
 	take(&s.Coords, t.Coords)
+	take(&s.First, t.First)
 	take(&o.Order, (*[]pathfind.Direction)(t.Order))
 	take(&o.Lengths, (*pathfind.Lengths)(t.Lengths))
 	if t.Weight != nil {
 		o.Weight = t.Weight
 	}
 	switch {
+	case s.First != 0 && s.First != 1:
+		return s, &pathfind.OptionError{Option: "first", Reason: fmt.Sprintf("rows and columns count from 0 or from 1, not from %d", s.First)}
 	case t.From != nil && !s.Grid.Contains(s.Start):
 		return s, s.offMap("from", s.Start)
 	case t.To != nil && !s.Grid.Contains(s.Goal):
@@ -61,9 +65,10 @@ func (t Settings) Apply(s Scene) (Scene, error) {
 // They change every board of a comparison, and Algo leaves only one.
 func (t Settings) ApplyTyped(s Scene) (Scene, error) {
 	take(&s.Coords, t.Coords)
+	take(&s.First, t.First)
 	for _, pair := range []**Pair{&t.From, &t.To} {
 		if *pair != nil {
-			*pair = new(Pair(s.Coords.Turn(pathfind.Point(**pair))))
+			*pair = new(Pair(s.CellWritten(pathfind.Point(**pair))))
 		}
 	}
 	s.Rivals = slices.Clone(s.Rivals)
@@ -84,8 +89,9 @@ func take[T any](into, from *T) {
 }
 
 func (s Scene) offMap(setting string, cell pathfind.Point) error {
-	last := pathfind.Point{X: s.Grid.Width() - 1, Y: s.Grid.Height() - 1}
-	return &pathfind.OptionError{Option: setting, Reason: fmt.Sprintf("%s is off the map, which runs from 0,0 to %s", s.Name(cell), s.Name(last))}
+	first := pathfind.Point{X: s.First, Y: s.First}
+	last := s.ordered(pathfind.Point{X: s.First + s.Grid.Width() - 1, Y: s.First + s.Grid.Height() - 1})
+	return &pathfind.OptionError{Option: setting, Reason: fmt.Sprintf("%s is off the map, which runs from %v to %v", s.Name(cell), first, last)}
 }
 
 // Settings returns every setting of the scene, so that applying them to its grid gives it back.
@@ -94,7 +100,7 @@ func (s Scene) Settings() Settings {
 	t := Settings{
 		Algo: &o.Algorithm, Moves: &o.Moves, Corners: &o.Corners, Heuristic: &o.Heuristic, Weight: new(Weight(o)),
 		Dynamic: &o.Dynamic, Reopen: &o.Reopen, Ties: &o.Ties, TurnCost: &o.TurnCost, Nearest: &o.Nearest,
-		StopAtPush: &o.StopAtPush, Coords: &s.Coords, Order: new(Order(o.Order)), Lengths: new(Lengths(o.Lengths)),
+		StopAtPush: &o.StopAtPush, Coords: &s.Coords, First: &s.First, Order: new(Order(o.Order)), Lengths: new(Lengths(o.Lengths)),
 	}
 	if s.Start != Nowhere {
 		t.From = new(Pair(s.Start))

@@ -87,7 +87,7 @@ func (w *Workbench) Replace(s scene.Scene) {
 
 // NewMap begins a new piece of work on the map of s, with the present settings.
 func (w *Workbench) NewMap(s scene.Scene) {
-	s.Coords = w.scene.Coords
+	s.Notation = w.scene.Notation
 	s = s.WithBoards(w.scene.Boards()...)
 	w.Leave()
 	w.keepNow()
@@ -122,9 +122,9 @@ func (w *Workbench) SetBoards(boards ...pathfind.Options) {
 	w.update(func(s *scene.Scene) { *s = s.WithBoards(boards...) })
 }
 
-// SetCoords changes how cells are written.
-func (w *Workbench) SetCoords(coords scene.Coords) {
-	if coords != w.scene.Coords {
-		w.update(func(s *scene.Scene) { s.Coords = coords })
+// SetNotation changes how cells are written.
+func (w *Workbench) SetNotation(notation scene.Notation) {
+	if notation != w.scene.Notation {
+		w.update(func(s *scene.Scene) { s.Notation = notation })
 	}
 }

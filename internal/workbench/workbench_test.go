@@ -210,7 +210,7 @@ func TestAgentPlansAgainOnlyWhenItsSearchChanges(t *testing.T) {
 		rerouted bool
 	}{
 		{"another board", compare, false},
-		{"rows and columns", func(w *Workbench) { w.SetCoords(scene.RowCol) }, false},
+		{"rows and columns", func(w *Workbench) { w.SetNotation(scene.Notation{Coords: scene.RowCol}) }, false},
 		{"a wall", wall, true},
 		{"the goal", func(w *Workbench) { w.MoveGoal(at(7, 1)) }, true},
 		{"a setting", func(w *Workbench) { w.SetOptions(pathfind.Options{Algorithm: pathfind.BFS}) }, true},

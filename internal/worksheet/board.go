@@ -33,7 +33,7 @@ func boardOf(run *timeline.Run, isKey bool) board {
 	side := min(largestCell, widest/float64(width+1), tallest/float64(height+1))
 	b := board{Width: 10*width + 9, Height: 10*height + 9, Millimetres: side * (float64(width) + 0.9), TickSize: min(7, max(2.6, 30/side))}
 	for y := range height {
-		b.Rows = append(b.Rows, tick{10*y + 5, y})
+		b.Rows = append(b.Rows, tick{10*y + 5, s.Numbered(pathfind.Point{Y: y}).Y})
 		for x := range width {
 			at := pathfind.Point{X: x, Y: y}
 			c := cell{X: 10 * x, Y: 10 * y, Mark: map[pathfind.Point]string{s.Start: "S"}[at] + map[pathfind.Point]string{s.Goal: "G"}[at]}
@@ -52,7 +52,7 @@ func boardOf(run *timeline.Run, isKey bool) board {
 		}
 	}
 	for x := range width {
-		b.Columns = append(b.Columns, tick{10*x + 5, x})
+		b.Columns = append(b.Columns, tick{10*x + 5, s.Numbered(pathfind.Point{X: x}).X})
 	}
 	for i := 0; isKey && i < len(run.Result().Path); i++ {
 		at := run.Result().Path[i]
