@@ -1,0 +1,169 @@
+package textgrid
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// peeled is the rows of a grid, and what was taken off to get at them.
+type peeled struct {
+	lines       []Line // all, as they were
+	rows        []Line
+	first, last int  // the lines on which the grid begins and ends
+	isArray     bool // of source code
+	areLists    bool // a tab stands between the cells, even where a row has one cell
+	isReshaped  bool // more than whole lines and white space has been taken off
+	notes       []string
+}
+
+var errNoMap = errors.New("holds no map: a text grid has a row a line, of . # S G and 1 to 9")
+
+// peel takes off what surrounds the grid, from the outside in.
+func peel(lines []Line, hints Hints) (p peeled, err error) {
+	p.lines = lines
+	p.rows = unfenced(lines)
+	if a, found := findArray(p.rows); found {
+		p.rows, p.first, p.last, p.areLists, p.isArray, p.isReshaped = a.rows, a.first, a.last, a.areLists, true, true
+		return p, a.err
+	}
+	p.unquote()
+	p.unrule()
+	if err := p.dropNumberedHeadings(hints); err != nil {
+		return p, err
+	}
+	sizes, err := p.dropRemarks(hints)
+	if err != nil {
+		return p, err
+	}
+	p.dropSpacers(hints)
+	p.dropLastSeparator(hints)
+	p.dropColumnHeadings(hints)
+	p.dropIndent(hints)
+	if err := p.dropSizes(sizes, hints); err != nil {
+		return p, err
+	}
+	p.first, p.last = p.rows[0].Number, p.rows[len(p.rows)-1].Number
+	return p, nil
+}
+
+var (
+	fence = regexp.MustCompile("^\\s*(```+[^`]*|~~~+\\w{2,}\\s*)$")
+	// longQuote begins or ends a string of several lines.
+	longQuoteOpens  = regexp.MustCompile("^([^#]*\\w\\s*:?=[\\w\\s.(]*|\\s*r?)(\"\"\"|'''|`)\\\\?")
+	longQuoteCloses = regexp.MustCompile("(\"\"\"|'''|`)([\\s);,]|\\.\\w+\\([^)]*\\)|\\[[\\d:-]*\\])*$")
+	quotedRow       = regexp.MustCompile(`^\s*(?:[\w\s*]+\+?=|\+)?\s*(?:"([^"]{2,})"|'([^']{2,})')\s*[,+;\\]?\s*(?:(?://|#).*)?$`)
+)
+
+// unfenced drops the code fences and, where there is one pair of them, the prose outside it.
+func unfenced(lines []Line) []Line {
+	var fences []int
+	for i, l := range lines {
+		if holdsAny(l.Text, "`~") && fence.MatchString(l.Text) {
+			fences = append(fences, i)
+		}
+	}
+	var kept []Line
+	for i, l := range lines {
+		_, isFence := slices.BinarySearch(fences, i)
+		if !isFence && (len(fences) != 2 || i > fences[0] && i < fences[1] || !hasWord(l.Text)) {
+			kept = append(kept, l)
+		}
+	}
+	return kept
+}
+
+// unquote takes the quotes off a string of several lines, and off rows that are a string each.
+func (p *peeled) unquote() {
+	var rows []Line
+	for _, l := range p.rows {
+		text := l.Text
+		if holdsAny(text, quotes) && (strings.Count(text, "`") == 1 || strings.Count(text, `"""`)+strings.Count(text, "'''") == 1) {
+			if text = longQuoteOpens.ReplaceAllString(text, ""); text == l.Text || strings.HasPrefix(text, ".split") || strings.HasPrefix(text, ".strip") {
+				text = longQuoteCloses.ReplaceAllString(l.Text, "")
+			}
+		} else if holdsAny(text, `"'`) {
+			if match := quotedRow.FindStringSubmatch(text); match != nil {
+				rows, p.isReshaped = append(rows, rowsOfString(l, unescaped(match[1]+match[2]))...), true
+				continue
+			}
+		}
+		p.isReshaped = p.isReshaped || text != l.Text
+		l.Text = text
+		rows = append(rows, l)
+	}
+	p.rows = rows
+}
+
+// dropSpacers drops the empty rows that a spreadsheet saves. Where floor is left empty elsewhere, or is never
+// written, they are rows of floor instead.
+func (p *peeled) dropSpacers(hints Hints) {
+	how := chooseRule(p.rows, hints)
+	isSpacer := func(l Line) bool { return strings.Trim(l.Text, how.separator+`" `) == "" }
+	if !how.isTable() || !slices.ContainsFunc(p.rows, isSpacer) {
+		return
+	}
+	filled := slices.DeleteFunc(slices.Clone(p.rows), isSpacer)
+	writesFloor := some(filled, func(text string) bool { return strings.ContainsAny(text, ".01"+hollowSquares) }) || len(hints.Marks) > 0
+	if inner, _ := withoutLastSeparator(filled, how); writesFloor && len(filled) > 0 && !hasEmptyCell(inner, how) {
+		p.rows = filled
+	}
+}
+
+func hasEmptyCell(rows []Line, how rule) bool {
+	return some(rows, func(text string) bool {
+		for cell := range how.cells(text) {
+			if cell == "" {
+				return strings.Trim(text, " ") != ""
+			}
+		}
+		return false
+	})
+}
+
+// withoutLastSeparator cuts off a separator that ends every row, or every row but the last. Without one it returns the rows as they are.
+func withoutLastSeparator(rows []Line, how rule) (cut []Line, found bool) {
+	for i, l := range rows {
+		text, has := strings.CutSuffix(strings.TrimRight(l.Text, " "), how.separator)
+		if !has && !l.isBlank() && (i == 0 || i < len(rows)-1 || how.count(text) != how.count(cut[0].Text)) {
+			return rows, false
+		}
+		l.Text = text
+		cut = append(cut, l)
+	}
+	return cut, true
+}
+
+func (p *peeled) dropLastSeparator(hints Hints) {
+	how := chooseRule(p.rows, hints)
+	if !how.isTable() {
+		return
+	}
+	cut, found := withoutLastSeparator(p.rows, how)
+	if found && !hasEmptyCell(cut, how) && !slices.EqualFunc(cut, p.rows, func(a, b Line) bool { return a == b }) &&
+		!slices.ContainsFunc(p.rows, func(l Line) bool { return strings.Trim(l.Text, " ") == how.separator }) {
+		p.rows, p.notes = cut, append(p.notes, "the separator that ends each row makes no column")
+	}
+}
+
+// dropIndent drops the spaces that all rows begin with. A single one is a column of a maze's floor.
+func (p *peeled) dropIndent(hints Hints) {
+	indent := LongestLine
+	for _, l := range p.rows {
+		if text := strings.TrimLeft(l.Text, "\t"); !l.isBlank() {
+			indent = min(indent, len(text)-len(strings.TrimLeft(text, " ")))
+		}
+	}
+	if indent < 2 || hints.KeepsIndent || chooseRule(p.rows, hints).isTable() {
+		return
+	}
+	wasMaze := chooseRule(p.rows, hints).isMaze
+	for i, l := range p.rows {
+		text := strings.TrimLeft(l.Text, "\t")
+		p.rows[i].Text = text[min(indent, len(text)):]
+	}
+	if wasMaze {
+		p.notes = append(p.notes, "the spaces before each row are taken for indentation")
+	}
+}

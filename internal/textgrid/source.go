@@ -1,0 +1,142 @@
+package textgrid
+
+import (
+	"strings"
+
+	"astarlab/pathfind"
+)
+
+// scanner follows the brackets, quotes and comments that Python, C, MATLAB and their like have in common.
+type scanner struct {
+	open      []*group // the first stands for the file, whose leaves are lists that have a line each
+	inComment bool
+	best      *array
+	rival     int // the line of another array that ranks as high
+}
+
+func scanArrays(lines []Line) *scanner {
+	s := &scanner{open: []*group{{}}}
+	for _, l := range lines {
+		s.scanLine(l)
+		s.top().isBroken = true
+	}
+	for last := lines[len(lines)-1].Number; len(s.open) > 1; s.open = s.open[:len(s.open)-1] {
+		g := s.top()
+		a := g.arrayOfLeaves(last)
+		if len(g.leaves) == 0 && g.count > 0 {
+			a = g.ownArray(last)
+		}
+		if a != nil && g.isPlaced {
+			a.err = g.line.Errorf("the array is cut short: its %c is never closed", g.opener)
+			s.offer(a)
+		} else if a == nil {
+			s.offerLeaves(g, last)
+		}
+	}
+	s.offerLeaves(s.open[0], 0)
+	return s
+}
+
+func (s *scanner) top() *group { return s.open[len(s.open)-1] }
+
+func (s *scanner) scanLine(l Line) {
+	const deepest = 64
+	for i := 0; i < len(l.Text); {
+		rest, g := l.Text[i:], s.top()
+		switch c := rest[0]; {
+		case s.inComment || strings.HasPrefix(rest, "/*"):
+			_, after, ends := strings.Cut(rest, "*/")
+			i, s.inComment = len(l.Text)-len(after), !ends
+		case strings.HasPrefix(rest, "//"), strings.HasPrefix(rest, "-- "):
+			return
+		case (c == '#' || c == '%') && !g.closesIn(l, rest):
+			return // but in [#, ., S] it is a cell
+		case strings.IndexByte(openers, c) >= 0 && len(s.open) < deepest:
+			before := strings.TrimSpace(l.Text[max(0, i-80):i])
+			s.open, i = append(s.open, &group{opener: c, line: l, declared: before, isPlaced: before == "" || strings.ContainsAny(before, "=([{")}), i+1
+		case strings.IndexByte(closers, c) >= 0:
+			s.closeGroup(l.Number)
+			i++
+		case c == ',' || c == ';' || c <= ' ':
+			g.isBroken, i = g.isBroken || c == ';', i+1
+		default:
+			item, size, isQuoted := cutItem(rest)
+			if i += size; len(s.open) > 1 && item != "+" {
+				g.add(item, l.Number, isQuoted)
+			}
+		}
+	}
+}
+
+// closesIn reports whether a group opened on a line, and the next bracket in the rest of that line closes it.
+func (g *group) closesIn(l Line, rest string) bool {
+	if g.line.Number == l.Number && !g.isOneLine {
+		next := strings.IndexAny(rest, openers+closers)
+		g.isOneLine = next >= 0 && strings.IndexByte(closers, rest[next]) >= 0
+	}
+	return g.isOneLine
+}
+
+// cutItem takes a string or a bare word off a text. A quote that is not closed, as in "Ann's", is a letter.
+func cutItem(text string) (item string, size int, isQuoted bool) {
+	if quote := text[0]; quote == '"' || quote == '\'' {
+		for i := 1; i < len(text); i++ {
+			if text[i] == '\\' {
+				i++
+			} else if text[i] == quote {
+				return unescaped(text[1:i]), i + 1, true
+			}
+		}
+	}
+	size = len(text)
+	if end := strings.IndexAny(text[1:], " \t,;[]{}()\""); end >= 0 {
+		size = end + 1
+	}
+	return text[:size], size, false
+}
+
+func (s *scanner) closeGroup(line int) {
+	if len(s.open) == 1 {
+		return
+	}
+	g := s.top()
+	s.open = s.open[:len(s.open)-1]
+	parent := s.top()
+	switch {
+	case len(g.leaves) > 0 || g.hasBranches:
+		parent.hasBranches = parent.opener != 0
+		s.offerLeaves(g, line)
+	case g.count > 0:
+		row := Line{Number: g.line.Number, Text: g.items.String()[1:]}
+		each := leaf{row, g.count == 1 && g.long == 1, line, g.ownArray(line)}
+		if parent.opener == 0 && (g.declared != "" || g.words > 0 && hasWord(row.Text) && !strings.Contains(g.line.Text, ",") || each.own != nil && !each.isString) {
+			s.offer(each.own)
+		} else if len(parent.leaves) <= pathfind.MaxSide {
+			parent.leaves = append(parent.leaves, each)
+		}
+	}
+}
+
+// offerLeaves offers the grid that the leaves of a group make together or, if they make none, each alone.
+func (s *scanner) offerLeaves(g *group, last int) {
+	if g.opener == 0 && len(g.leaves) > 0 {
+		g.line, last = g.leaves[0].row, g.leaves[len(g.leaves)-1].last
+	}
+	if a := g.arrayOfLeaves(last); a != nil {
+		s.offer(a)
+		return
+	}
+	for _, each := range g.leaves {
+		s.offer(each.own)
+	}
+}
+
+func (s *scanner) offer(a *array) {
+	switch {
+	case a == nil:
+	case s.best == nil || a.rank() > s.best.rank():
+		s.best, s.rival = a, 0
+	case a.rank() == s.best.rank() && s.rival == 0:
+		s.rival = a.first
+	}
+}
