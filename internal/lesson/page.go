@@ -16,6 +16,7 @@ import (
 	"astarlab/internal/mapfile"
 	"astarlab/internal/mapgen"
 	"astarlab/internal/scene"
+	"astarlab/internal/textgrid"
 	"astarlab/internal/timeline"
 )
 
@@ -93,7 +94,8 @@ func (b *builder) setBoard(items []item) (scene.Scene, error) {
 func (b *builder) readMap(it item) (mapfile.File, error) {
 	switch {
 	case it.text == "":
-		return mapfile.Read(strings.NewReader(strings.Join(it.more, "\n")), mapfile.Hints{})
+		// Lessons of version 1 name cells with the indentation of a drawn maze counted in.
+		return mapfile.Read(strings.NewReader(strings.Join(it.more, "\n")), mapfile.Hints{Hints: textgrid.Hints{KeepsIndent: true}})
 	case filepath.IsAbs(it.text):
 		return mapfile.Open(it.text, mapfile.Hints{})
 	}

@@ -2,17 +2,13 @@ package mapfile
 
 import (
 	"bytes"
-	"encoding/binary"
-	"hash/crc32"
-	"image"
-	"image/color"
-	"image/png"
 	"io"
 	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
 
+	"astarlab/internal/textgrid"
 	"astarlab/pathfind"
 )
 
@@ -23,6 +19,8 @@ var jsonGrids = []string{
 	`[["S", ".", "\u2588"], ["", " ", "#"], ["x", ".", "e"]]`,
 	`{"version": 1, "map": ["S.#", "..#", "#.G"]}`,
 	`{"Map": [[0,0,1],[0,0,1],[1,0,0]], "From": "0,0", "to": [2.0, "2"], "moves": 8, "weight": "2", "lengths": [10, 14], "order": ["N"], "VERSION": 1.0}`,
+	"// mine\n[[\"S\", 0, 1], [0, 0, 1], [1, 0, \"G\"],]",
+	`["S.#", "..#", "#.G",]`,
 	"[Level one]\nS.#\n..#\n#.G",
 }
 
@@ -39,11 +37,12 @@ func TestErrorsInOtherFormatsNameTheCause(t *testing.T) {
 		`[]`:                           "no cells",
 		`[[0,1],[0]]`:                  "row 2: a short row",
 		`[[0,2]]`:                      "--zero",
-		`[[0,null]]`:                   `row 1: unknown character "null"`,
+		`[[0,null]]`:                   `row 1: unknown mark "null"`,
 		`[[0,1],"01"]`:                 "row 2: the rows must all be",
 		`[[0,1],[0,1]`:                 "cut short",
-		`[[0,1],]`:                     "the JSON is damaged after byte",
-		`[[0]] [[1]]`:                  "more after the end",
+		`[[0]] [[1]]`:                  "a second array",
+		`{"map": ["."]} 1`:             "more after the end",
+		`{"map": [".",]}`:              "the JSON is damaged after byte",
 		`{"walls": []}`:                "this JSON is no map",
 		`{"version": 4, "map": ["."]}`: "version 4",
 		`{"version": 2, "map": ["."], "first": 2}`:                  "count from 0 or from 1",
@@ -54,8 +53,7 @@ func TestErrorsInOtherFormatsNameTheCause(t *testing.T) {
 		`{"version": 1, "map": ["."], "to": [4, 4]}`:                `"to": 4,4 is off the map`,
 		`{"version": 1, "map": ["."], "compare": [{}, {}, {}, {}]}`: "the limit is 3",
 		"[" + strings.Repeat("[0],", 9000) + "[0]]":                 "8,192",
-		"// mine\n[[0,1]]":                                          "nothing may stand before JSON",
-		"\xff\xd8\xff\xe0":                                          "JPEG",
+		"\xff\xd8\xff\xe0":                                          "damaged",
 		"PK\x03\x04":                                                "CSV",
 		"\x89PNG\r\n":                                               "damaged",
 		"version 1\n0\ta.map\t1\t1\t0\t0\t0\t0\t0":                  "scenario",
@@ -65,48 +63,6 @@ func TestErrorsInOtherFormatsNameTheCause(t *testing.T) {
 			t.Errorf("%.60q: got %.200q, want %q", text, got, want)
 		}
 	}
-}
-
-func encoded(picture image.Image) string {
-	var data bytes.Buffer
-	if err := png.Encode(&data, picture); err != nil {
-		panic(err)
-	}
-	return data.String()
-}
-
-func TestDarkIsWallAndTransparentIsFloor(t *testing.T) {
-	colours := []color.NRGBA{{A: 255}, {R: 255, G: 255, B: 255, A: 255}, {}, {B: 200, A: 255}, {R: 255, G: 255, A: 255}, {A: 60}}
-	small, ruled := image.NewNRGBA(image.Rect(0, 0, 6, 1)), image.NewNRGBA64(image.Rect(0, 0, 6*8+1, 8+1))
-	for x, c := range colours {
-		small.Set(x, 0, c)
-	}
-	for y := range 9 {
-		for x := range 49 {
-			if x%8 == 0 || y%8 == 0 {
-				ruled.Set(x, y, color.Black)
-			} else {
-				ruled.Set(x, y, colours[x/8])
-			}
-		}
-	}
-	for _, got := range []string{plain(encoded(small), Hints{}), plain(encoded(ruled), Hints{Cell: new(8)})} {
-		if got != "#..#.." {
-			t.Error(got)
-		}
-	}
-	if got := plain(encoded(small), Hints{Cell: new(0)}); !strings.Contains(got, "--cell") {
-		t.Error(got)
-	}
-}
-
-// claiming returns a tiny PNG whose header says that it has another size.
-func claiming(width, height uint32) string {
-	data := []byte(encoded(image.NewNRGBA(image.Rect(0, 0, 1, 1))))
-	binary.BigEndian.PutUint32(data[16:], width)
-	binary.BigEndian.PutUint32(data[20:], height)
-	binary.BigEndian.PutUint32(data[29:], crc32.ChecksumIEEE(data[12:29]))
-	return string(data)
 }
 
 type endless string
@@ -160,11 +116,14 @@ func TestScenarioRows(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
+	for _, data := range samePictures() {
+		f.Add([]byte(data), "")
+	}
 	for _, text := range append(jsonGrids, "Title\nS;;#\n1;2,0;G", "S #\n# G", "0 1\n1 0", "type octile\nheight 1\nwidth 2\nmap\n.@", claiming(1, 1)) {
 		f.Add([]byte(text), "")
 	}
 	f.Fuzz(func(t *testing.T, data []byte, zero string) {
-		file, err := read(bytes.NewReader(data), t.Name(), Hints{Zero: map[string]string{"f": "floor", "w": "wall"}[zero]})
+		file, err := read(bytes.NewReader(data), t.Name(), Hints{Hints: textgrid.Hints{Zero: map[string]string{"f": "floor", "w": "wall"}[zero]}})
 		if err != nil || file.Scene.Grid.Width()*file.Scene.Grid.Height() > 1<<16 {
 			return
 		}

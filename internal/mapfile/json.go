@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"astarlab/internal/safefile"
+	"astarlab/internal/textgrid"
 	"astarlab/internal/tiled"
 )
 
@@ -20,12 +22,44 @@ type jsonReader struct {
 // object holds the values of a JSON object by their keys in lower case.
 type object = map[string]json.RawMessage
 
+var errMoreAfterJSON = errors.New("there is more after the end of the JSON")
+
+// readJSONOrCode reads an array that turns out not to be JSON, such as NumPy's or one with a last comma, as a text grid.
+func readJSONOrCode(r io.Reader, head []byte, folder string, hints Hints) (File, error) {
+	if bytes.TrimSpace(head)[0] == '{' {
+		return readJSON(r, folder, hints)
+	}
+	var taken bytes.Buffer
+	file, err := readJSON(io.TeeReader(r, &taken), folder, hints)
+	if _, isSyntax := errors.AsType[*json.SyntaxError](err); isSyntax || errors.Is(err, errMoreAfterJSON) {
+		return readTextGrid(io.MultiReader(&taken, r), hints)
+	}
+	return file, err
+}
+
+// jsonRows are the rows of an array: all strings, or all lists.
+type jsonRows struct {
+	rows     []textgrid.Line
+	areLists bool
+}
+
+func (j *jsonRows) read(format Format, hints Hints) (File, error) {
+	for len(j.rows) > 0 && j.rows[0].Text == "" && !j.areLists {
+		j.rows = j.rows[1:]
+	}
+	for len(j.rows) > 0 && j.rows[len(j.rows)-1].Text == "" && !j.areLists {
+		j.rows = j.rows[:len(j.rows)-1]
+	}
+	reading, err := textgrid.ReadRows(j.rows, j.areLists, hints.Hints)
+	return fileOf(format, reading), err
+}
+
 // readJSON reads an array of rows, a scene or a Tiled level.
 func readJSON(r io.Reader, folder string, hints Hints) (file File, err error) {
 	in := jsonReader{row: &safefile.Limited{Reader: r, Left: 2 * safefile.MaxBytes, Err: errors.New("too long for a map, whose limit is 8,192 cells a side")}}
 	in.Decoder = json.NewDecoder(in.row)
 	var keys object
-	var table *cellTable
+	var table *jsonRows
 	opening, err := in.Token()
 	if opening == json.Delim('[') {
 		table, err = in.rows()
@@ -43,8 +77,7 @@ func readJSON(r io.Reader, folder string, hints Hints) (file File, err error) {
 	switch {
 	case err != nil:
 	case keys == nil:
-		file.Format = ArrayFormat
-		file.Scene, err = table.scene(hints)
+		file, err = table.read(ArrayFormat, hints)
 	case keys["layers"] != nil && table == nil:
 		var whole []byte
 		if whole, err = json.Marshal(keys); err == nil {
@@ -58,13 +91,13 @@ func readJSON(r io.Reader, folder string, hints Hints) (file File, err error) {
 
 func (in jsonReader) end() error {
 	if _, err := in.Token(); !errors.Is(err, io.EOF) {
-		return fmt.Errorf("there is more after the end of the JSON, at byte %d", in.InputOffset())
+		return fmt.Errorf("%w, at byte %d", errMoreAfterJSON, in.InputOffset())
 	}
 	return nil
 }
 
 // object reads on from an opening brace. The rows under the key "map" go into the table.
-func (in jsonReader) object() (keys object, table *cellTable, err error) {
+func (in jsonReader) object() (keys object, table *jsonRows, err error) {
 	keys = object{}
 	for in.More() && err == nil {
 		var token json.Token
@@ -96,54 +129,45 @@ func (in jsonReader) object() (keys object, table *cellTable, err error) {
 }
 
 // rows reads on from an opening bracket.
-func (in jsonReader) rows() (*cellTable, error) {
-	var texts rowGatherer
-	var arrays []line
+func (in jsonReader) rows() (*jsonRows, error) {
+	table, widest := &jsonRows{}, 0
 	for number := 1; in.More(); number++ {
 		var raw json.RawMessage
-		row := line{number: number, unit: "row"}
-		in.row.Left = 8 * longestLine // the decoder reads ahead
-		err := in.Decode(&raw)
-		switch {
-		case err != nil:
-			err = row.errorf("%w", err)
-		case raw[0] == '"' && len(arrays) == 0:
-			if err = json.Unmarshal(raw, &row.text); err == nil {
-				err = texts.take(row)
-			}
-		case raw[0] == '[' && len(texts.rows) == 0:
-			row.text = string(raw[1 : len(raw)-1])
-			arrays, err = append(arrays, row), row.checkSizeSoFar(strings.Count(row.text, ",")+1, number)
-		default:
-			err = row.errorf("the rows must all be strings, or all arrays of numbers")
+		row := textgrid.Line{Number: number, IsRow: true}
+		in.row.Left = 8 * textgrid.LongestLine // the decoder reads ahead
+		if err := in.Decode(&raw); err != nil {
+			return nil, row.Errorf("%w", err)
 		}
-		if err != nil {
+		switch {
+		case raw[0] == '"' && !table.areLists:
+			_ = json.Unmarshal(raw, &row.Text) // it has been found to be a string
+			widest = max(widest, textgrid.FewestCells(row.Text))
+		case raw[0] == '[' && (table.areLists || number == 1):
+			row.Text, table.areLists = tabbed(string(raw[1:len(raw)-1])), true
+			widest = max(widest, strings.Count(row.Text, "\t")+1)
+		default:
+			return nil, row.Errorf("the rows must all be strings, or all arrays of numbers")
+		}
+		if err := row.CheckSizeSoFar(widest, number); err != nil {
 			return nil, err
 		}
+		table.rows = append(table.rows, row)
 	}
 	in.row.Left = 2 * safefile.MaxBytes
-	if _, err := in.Token(); err != nil {
-		return nil, err
-	}
-	if len(texts.rows) > 0 {
-		return tableOf(texts.rows)
-	}
-	table := &cellTable{}
-	return table, table.addRows(arrays, splitArray)
+	_, err := in.Token()
+	return table, err
 }
 
-// splitArray splits an array of numbers or short strings. Anything else in it becomes a cell that is refused.
-func splitArray(cells []string, inner string) []string {
-	if strings.TrimSpace(inner) == "" {
-		return nil
-	}
+// tabbed puts tabs between the numbers or short strings of an array. Anything else in it becomes a mark that is unknown.
+func tabbed(inner string) string {
+	var row strings.Builder
 	for cell := range strings.SplitSeq(inner, ",") {
 		if cell = strings.TrimSpace(cell); strings.HasPrefix(cell, `"`) {
-			cell = unquoted(cell)
+			cell = strings.ReplaceAll(unquoted(cell), "\t", " ")
 		}
-		cells = append(cells, cell)
+		row.WriteString("\t" + cell)
 	}
-	return cells
+	return row.String()[1:]
 }
 
 // unquoted leaves half a string as it is.

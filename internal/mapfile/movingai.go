@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"astarlab/internal/scene"
+	"astarlab/internal/textgrid"
 	"astarlab/pathfind"
 )
 
@@ -16,7 +17,7 @@ var movingAIHeader = regexp.MustCompile(`(?i)(^|[\r\n])\s*(type\s+octile\s+(heig
 // readMovingAI takes memory for the rows that are there, not for those that the header claims.
 func readMovingAI(r io.Reader) (scene.Scene, error) {
 	var m movingAIMap
-	if err := eachLine(r, m.take); err != nil {
+	if err := textgrid.EachLine(r, m.take); err != nil {
 		return scene.Scene{}, err
 	}
 	if !m.inRows {
@@ -32,13 +33,13 @@ func readMovingAI(r io.Reader) (scene.Scene, error) {
 	s := scene.Of(grid)
 	s.Options.Moves = pathfind.EightWay
 	for y, row := range m.rows {
-		for x, c := range row.text {
+		for x, c := range row.Text {
 			switch c {
 			case '.', 'G', 'S', 'g', 's':
 			case '@', 'O', 'T', 'W', 'o', 't', 'w':
 				s.Put(pathfind.Point{X: x, Y: y}, pathfind.Wall)
 			default:
-				return s, row.errorf("%q in column %d is no Moving AI cell: those are . G S @ O T W", c, x+1)
+				return s, row.Errorf("%q in column %d is no Moving AI cell: those are . G S @ O T W", c, x+1)
 			}
 		}
 	}
@@ -48,31 +49,31 @@ func readMovingAI(r io.Reader) (scene.Scene, error) {
 type movingAIMap struct {
 	width, height int
 	inRows        bool
-	rows          []line
+	rows          []textgrid.Line
 }
 
-func (m *movingAIMap) take(l line) error {
-	l.text = strings.TrimSpace(l.text)
+func (m *movingAIMap) take(l textgrid.Line) error {
+	l.Text = strings.TrimSpace(l.Text)
 	switch {
-	case l.text == "":
+	case l.Text == "":
 		return nil
 	case !m.inRows:
 		return m.takeHeader(l)
 	case len(m.rows) == m.height:
-		return l.errorf("more rows than the %d that the header says", m.height)
-	case len(l.text) != m.width:
-		return l.errorf("%d cells, but the header says %d", len(l.text), m.width)
+		return l.Errorf("more rows than the %d that the header says", m.height)
+	case len(l.Text) != m.width:
+		return l.Errorf("%d cells, but the header says %d", len(l.Text), m.width)
 	}
 	m.rows = append(m.rows, l)
 	return nil
 }
 
-func (m *movingAIMap) takeHeader(l line) error {
-	words := strings.Fields(strings.ToLower(l.text))
+func (m *movingAIMap) takeHeader(l textgrid.Line) error {
+	words := strings.Fields(strings.ToLower(l.Text))
 	if side := map[string]*int{"width": &m.width, "height": &m.height}[words[0]]; side != nil && len(words) == 2 {
 		n, err := strconv.Atoi(words[1])
 		if err != nil {
-			return l.errorf("%q is no %s", words[1], words[0])
+			return l.Errorf("%q is no %s", words[1], words[0])
 		}
 		*side = n
 	}

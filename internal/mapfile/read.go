@@ -8,17 +8,20 @@ import (
 	"io"
 	"path/filepath"
 	"regexp"
+	"slices"
 
 	"astarlab/internal/safefile"
 	"astarlab/internal/scene"
+	"astarlab/internal/textgrid"
 	"astarlab/internal/tiled"
 )
 
 // Hints settle what a file leaves open.
 type Hints struct {
-	Zero  string      `enum:",floor,wall" default:"" placeholder:"floor|wall" help:"In a grid of numbers: 0 is floor and all else is wall, or 0 is a wall and all else is terrain."`
-	Cell  *int        `placeholder:"N" help:"In a PNG: a cell is N pixels square. The default is 1."`
-	Walls tiled.Walls `embed:""`
+	textgrid.Hints `embed:""`
+	Cell           *int        `placeholder:"N" help:"In a picture: a cell is N pixels square. The default is 1."`
+	Threshold      *int        `placeholder:"N" help:"In a picture: darker than N, from 0 to 255, is wall. The default is 128."`
+	Walls          tiled.Walls `embed:""`
 }
 
 // Format is a kind of map file.
@@ -32,17 +35,21 @@ const (
 	ArrayFormat
 	MovingAIFormat
 	PNGFormat
+	PictureFormat // any other
 	TiledFormat
 )
+
+// IsPicture reports whether a pixel, or a square of them, is a cell.
+func (f Format) IsPicture() bool { return f == PNGFormat || f == PictureFormat }
 
 // File is a map that has been read.
 type File struct {
 	Scene  scene.Scene
 	Format Format
-	Notes  []string     // on what could not be read, or was not used
-	Layout Layout       // of a text grid
-	Level  *tiled.Level // of a Tiled map. It comes with tiled.ErrWallsUnknown too
-	Source *Source      // of an autosave
+	Notes  []string          // on what was read, assumed, left out or not used
+	Text   *textgrid.Reading // of a grid of marks. It comes with textgrid.ErrUnsettled too
+	Level  *tiled.Level      // of a Tiled map. It comes with tiled.ErrWallsUnknown too
+	Source *Source           // of an autosave
 }
 
 // Open reads the map at a path. Its errors begin with the path.
@@ -58,20 +65,20 @@ var ErrIsLesson = errors.New("is a lesson, not a map: open it in the window")
 
 // IsAmbiguous reports whether an error is one that Hints settle.
 func IsAmbiguous(err error) bool {
-	return errors.Is(err, errZeroIsAmbiguous) || errors.Is(err, tiled.ErrWallsUnknown) || errors.Is(err, errNeedsCell)
+	return errors.Is(err, textgrid.ErrUnsettled) || errors.Is(err, tiled.ErrWallsUnknown) || errors.Is(err, errNeedsCell)
 }
 
 var (
-	jsonStart   = regexp.MustCompile(`^\s*(\[\s*[\["'\]]|\{\s*["}])`)
-	xmlStart    = regexp.MustCompile(`^\s*<(\?xml|!|map[\s>]|tileset\s)`)
+	jsonStart   = regexp.MustCompile(`^\s*(\[\s*[\["\]]|\{\s*("[^"\n]*"\s*(:|$)|\}))`)
+	xmlStart    = regexp.MustCompile(`^\s*<(\?xml|!DOCTYPE|!--(?s:.*)<map[\s>]|map[\s>]|tileset\s)`)
 	lessonStart = regexp.MustCompile(`(?i)^\s*astarlab\s+lesson\s+\d`)
 )
 
 // unsupported says what some files are that people may take for maps, by their first bytes.
 var unsupported = map[string]string{
-	"\xff\xd8\xff":     "is a JPEG picture: save it as PNG",
-	"GIF87a":           "is a GIF picture: save it as PNG",
-	"GIF89a":           "is a GIF picture: save it as PNG",
+	"II*\x00":          "is a TIFF picture: save it as PNG",
+	"MM\x00*":          "is a TIFF picture: save it as PNG",
+	"%PDF-":            "is a PDF: copy the map out of it as text, or save it as a picture",
 	"PK\x03\x04":       "is a workbook or a ZIP archive: save the sheet as CSV, or unpack the map",
 	"\xd0\xcf\x11\xe0": "is an Office document: save the sheet as CSV",
 	"\x1f\x8b":         "is compressed with gzip: unpack it first",
@@ -86,13 +93,13 @@ func read(r io.Reader, folder string, hints Hints) (file File, err error) {
 			return file, errors.New(what)
 		}
 	}
-	switch {
-	case bytes.HasPrefix(head, []byte("\x89PNG")):
-		file, err = readPNG(text, hints)
+	switch picture := slices.IndexFunc(decoders, func(d decoder) bool { return d.begins(head) }); {
+	case picture >= 0:
+		file, err = decoders[picture].read(text, hints)
 	case lessonStart.Match(head):
 		err = ErrIsLesson
 	case jsonStart.Match(head):
-		file, err = readJSON(text, folder, hints)
+		file, err = readJSONOrCode(text, head, folder, hints)
 	case xmlStart.Match(head):
 		file.Level, err = tiled.ReadXML(text, folder)
 	case movingAIHeader.Match(head):
@@ -107,19 +114,39 @@ func read(r io.Reader, folder string, hints Hints) (file File, err error) {
 		file.Format = TiledFormat
 		file.Scene, file.Notes, err = file.Level.Scene(hints.Walls)
 	}
-	file.Notes = append(file.Notes, hints.unused(file.Format)...)
+	file.Notes = append(file.Notes, hints.unused(file)...)
 	return file, err
 }
 
-func (h Hints) unused(format Format) (notes []string) {
-	if h.Zero != "" && format != TextFormat && format != ArrayFormat && format != SceneFormat {
-		notes = append(notes, "--zero is not used: this is no grid of numbers")
+func readTextGrid(r io.Reader, hints Hints) (File, error) {
+	reading, err := textgrid.Read(r, hints.Hints)
+	return fileOf(TextFormat, reading), err
+}
+
+func fileOf(format Format, reading *textgrid.Reading) File {
+	file := File{Format: format, Text: reading}
+	if reading != nil {
+		if file.Scene = reading.Scene; reading.Note != "" {
+			file.Notes = []string{reading.Note}
+		}
 	}
-	if h.Cell != nil && format != PNGFormat {
-		notes = append(notes, "--cell is not used: this is no picture")
-	}
-	if h.Walls.IsSet() && format != TiledFormat {
-		notes = append(notes, "--wall-layer and --wall-tiles are not used: this is no Tiled level")
+	return file
+}
+
+func (h Hints) unused(file File) (notes []string) {
+	for _, hint := range []struct {
+		isSet, isUsed bool
+		note          string
+	}{
+		{h.Zero != "", file.Text != nil, "--zero is not used: this is no grid of numbers"},
+		{len(h.Marks) > 0, file.Text != nil, "--marks is not used: this is no text grid"},
+		{h.Cell != nil, file.Format.IsPicture(), "--cell is not used: this is no picture"},
+		{h.Threshold != nil, file.Format.IsPicture(), "--threshold is not used: this is no picture"},
+		{h.Walls.IsSet(), file.Format == TiledFormat, "--wall-layer and --wall-tiles are not used: this is no Tiled level"},
+	} {
+		if hint.isSet && !hint.isUsed {
+			notes = append(notes, hint.note)
+		}
 	}
 	return notes
 }

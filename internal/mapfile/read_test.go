@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"astarlab/internal/oracle"
+	"astarlab/internal/textgrid"
 	"astarlab/pathfind"
 )
 
@@ -67,7 +68,7 @@ func TestWhatCellsMean(t *testing.T) {
 		{"XXX\nSEX", "", "###/SG#"},
 		{"type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@\r\nOTW.\r\n", "", "...#/###."},
 	} {
-		if got := plain(c.text, Hints{Zero: c.zero}); got != c.want {
+		if got := plain(c.text, Hints{Hints: textgrid.Hints{Zero: c.zero}}); got != c.want {
 			t.Errorf("%q: got %s, want %s", c.text, got, c.want)
 		}
 	}
@@ -80,8 +81,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 		"just words":                         "holds no map",
 		"Title\n\nS..\n..\n..G":              "line 4: a short row",
 		"S.\n...\n..G":                       "line 1: a short row",
-		"S..\n\n..G":                         "line 2: an empty row",
-		"S..\n.?.\n..G":                      `line 2: unknown character "?"`,
+		"S..\n.?.\n..G":                      `line 2: unknown mark "?"`,
 		"S.\xdb\n...":                        "line 1: cell 3 is not UTF-8",
 		"S..\n.s.\n..G":                      "line 2: a second start",
 		"G..\n..E":                           "line 2: a second goal",
@@ -114,16 +114,35 @@ func TestRealMovingAIMap(t *testing.T) {
 	}
 }
 
-func TestADoubtfulRowGetsANote(t *testing.T) {
+func TestADoubtfulRowIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		"0,1,0\n,,\n0,0,0":  "line 2 has only empty cells",
-		"NaN,1,0\n0,0,0":    `"NaN,1,0" is taken for a title`,
-		"My map,,\n0,0,0":   "",
-		"S,,#\n,,\n,,G\n,,": "",
+		"0,1,0\n,,\n0,0,0":  "read as 3×2; left out line 2",
+		"S..\n\n..G":        "read as 3×2; left out line 2",
+		"NaN,1,0\n0,0,0":    `line 1: unknown mark "NaN"`,
+		"My map,,\n0,0,0":   "read as 3×1; left out line 1",
+		"S,,#\n,,\n,,G\n,,": "read as 3×4; an empty cell is floor",
 	} {
 		file, err := Read(strings.NewReader(text), Hints{})
-		if got := strings.Join(file.Notes, ""); err != nil || !strings.HasPrefix(got, want) || want == "" && got != "" {
-			t.Errorf("%q: %q, %v", text, got, err)
+		got := strings.Join(file.Notes, "")
+		if err != nil {
+			got = err.Error()
 		}
+		if !strings.HasPrefix(got, want) {
+			t.Errorf("%q: %q", text, got)
+		}
+	}
+}
+
+func BenchmarkLargestTextMap(b *testing.B) {
+	for name, cells := range map[string]string{"plain": "..#.", "commas": "0,0,1,0,", "drawn": "  ##", "blocks": "..█."} {
+		text := strings.Repeat(strings.TrimSuffix(strings.Repeat(cells, 1024), ",")+"\n", 4096)
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := Read(strings.NewReader(text), Hints{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

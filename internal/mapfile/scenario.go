@@ -13,8 +13,11 @@ import (
 	"strings"
 
 	"astarlab/internal/safefile"
+	"astarlab/internal/textgrid"
 	"astarlab/pathfind"
 )
+
+var titleWord = regexp.MustCompile(`\pL{3}`)
 
 var scenarioStart = regexp.MustCompile(`(?i)^\s*version\s+[\d.]+\s+\d+\s+\S+\.map\s`)
 
@@ -38,17 +41,17 @@ func (q Query) IsAnsweredBy(result pathfind.Result) bool {
 // ReadScenario reads the rows of a scenario file. A first line that is no row is its version or a title.
 func ReadScenario(r io.Reader) (queries []Query, err error) {
 	isFirst := true
-	err = eachLine(safefile.Text(r), func(l line) error {
-		fields := strings.Fields(l.text)
+	err = textgrid.EachLine(safefile.Text(r), func(l textgrid.Line) error {
+		fields := strings.Fields(l.Text)
 		if len(fields) == 0 || strings.EqualFold(fields[0], "version") {
 			isFirst = isFirst && len(fields) == 0
 			return nil
 		}
 		query, err := parseQuery(fields)
-		if query.Line = l.number; err == nil {
+		if query.Line = l.Number; err == nil {
 			queries = append(queries, query)
-		} else if !isFirst || !isTitle(fields[0]) {
-			return l.errorf("%w", err)
+		} else if !isFirst || !titleWord.MatchString(fields[0]) {
+			return l.Errorf("%w", err)
 		}
 		isFirst = false
 		return nil

@@ -64,7 +64,7 @@ func refuseNewer(keys object) error {
 	return nil
 }
 
-func sceneOf(keys object, table *cellTable, hints Hints) (file File, err error) {
+func sceneOf(keys object, table *jsonRows, hints Hints) (file File, err error) {
 	switch {
 	case refuseNewer(keys) != nil:
 		return file, refuseNewer(keys)
@@ -72,18 +72,19 @@ func sceneOf(keys object, table *cellTable, hints Hints) (file File, err error) 
 		return file, errors.New(`this JSON is no map: a scene has "version": 1 and "map", a Tiled level has "layers", and a plain grid is an array of rows`)
 	}
 	var rivals []object
-	if err := errors.Join(takeKey(keys, "compare", &rivals), takeKey(keys, "autosave", &file.Source)); err != nil {
+	var source *Source
+	if err := errors.Join(takeKey(keys, "compare", &rivals), takeKey(keys, "autosave", &source)); err != nil {
 		return file, err
 	}
 	if len(rivals) >= scene.MaxBoards {
 		return file, fmt.Errorf(`"compare" holds %d searches, and the limit is %d`, len(rivals), scene.MaxBoards-1)
 	}
 	delete(keys, "version")
-	bare, err := table.scene(hints)
-	if err != nil {
+	if file, err = table.read(SceneFormat, hints); err != nil {
 		return file, err
 	}
-	file.Format = SceneFormat
+	bare := file.Scene
+	file.Source = source
 	file.Scene, err = withSettings(bare, keys)
 	for i := 0; i < len(rivals) && err == nil; i++ {
 		var rival scene.Scene

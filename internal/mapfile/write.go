@@ -9,32 +9,34 @@ import (
 
 	"astarlab/internal/safefile"
 	"astarlab/internal/scene"
+	"astarlab/internal/textgrid"
 	"astarlab/pathfind"
 )
-
-// Layout is what a text grid holds beside its cells. Writing it back keeps that.
-type Layout struct {
-	Title, Footer string // each with its line end
-	Separator     string
-	ZerosAndOnes  bool
-}
 
 // Target is a format to write.
 type Target struct {
 	Format Format
-	Layout Layout
+	Layout textgrid.Layout
 }
 
 // TargetOf returns the format that a path's ending names.
 func TargetOf(path string) (Target, error) {
 	target, known := map[string]Target{
-		".json": {Format: SceneFormat}, ".txt": {Format: TextFormat}, ".csv": {TextFormat, Layout{Separator: ","}},
+		".json": {Format: SceneFormat}, ".txt": {Format: TextFormat}, ".csv": {TextFormat, textgrid.Layout{Separator: ","}},
 		".map": {Format: MovingAIFormat}, ".png": {Format: PNGFormat},
 	}[strings.ToLower(filepath.Ext(path))]
 	if !known {
 		return target, safefile.Named(path, errors.New("the ending names the format, and is one of .txt, .csv, .json, .map and .png"))
 	}
 	return target, nil
+}
+
+// Target returns the format in which a file can be written back, if that would keep all that it holds beside the map.
+func (f File) Target() (target Target, isWhole bool) {
+	if f.Format == TextFormat && f.Text != nil && f.Text.Layout != nil {
+		return Target{TextFormat, *f.Text.Layout}, true
+	}
+	return Target{Format: SceneFormat}, f.Format == SceneFormat
 }
 
 // Save writes a scene whole or not at all.
@@ -50,7 +52,7 @@ func (t Target) Save(path string, s scene.Scene) error {
 func (t Target) Encode(s scene.Scene) ([]byte, error) {
 	switch t.Format {
 	case TextFormat:
-		return []byte(t.Layout.text(s)), nil
+		return []byte(t.Layout.Write(s)), nil
 	case MovingAIFormat:
 		rows := strings.Map(func(c rune) rune {
 			if c >= '2' && c <= '9' {
@@ -63,22 +65,6 @@ func (t Target) Encode(s scene.Scene) ([]byte, error) {
 		return encodePNG(s.Grid)
 	}
 	return EncodeScene(s, nil)
-}
-
-func (l Layout) text(s scene.Scene) string {
-	rows := strings.Join(s.Rows(nil), "\n") + "\n"
-	// Without a 0, the ones would be read as terrain.
-	if _, highest := s.Grid.CostRange(); l.ZerosAndOnes && highest == pathfind.Floor && strings.Contains(rows, ".") {
-		rows = strings.NewReplacer(".", "0", "#", "1").Replace(rows)
-	}
-	var text strings.Builder
-	text.WriteString(l.Title)
-	for i := range len(rows) {
-		if text.WriteByte(rows[i]); rows[i] != '\n' && rows[i+1] != '\n' {
-			text.WriteString(l.Separator)
-		}
-	}
-	return text.String() + l.Footer
 }
 
 // LostOfMap lists what the format cannot hold of the map, its start and its goal.

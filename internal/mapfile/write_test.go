@@ -109,7 +109,7 @@ func TestAnyTextGridIsWrittenBackAsItWas(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if written, _ := (Target{file.Format, file.Layout}).Encode(file.Scene); string(written) != text {
+		if written, _ := (Target{file.Format, *file.Text.Layout}).Encode(file.Scene); string(written) != text {
 			t.Fatalf("%q came back as %q", text, written)
 		}
 	})

@@ -102,8 +102,8 @@ func (w *Workbench) Save() error {
 		return NeedsName(name + " has changed on the disk since it was opened, so it is left as it is.")
 	}
 	file, err := mapfile.Open(path, mapfile.Hints{})
-	target := mapfile.Target{Format: file.Format, Layout: file.Layout}
-	if err != nil || file.Format != mapfile.SceneFormat && file.Format != mapfile.TextFormat {
+	target, isWhole := file.Target()
+	if err != nil || !isWhole {
 		return NeedsName(name + " cannot be written back whole, so it is left as it is.")
 	}
 	if lost := target.LostOfMap(w.scene); len(lost) > 0 {
