@@ -65,6 +65,10 @@ func TestWhatCellsMean(t *testing.T) {
 		{"# # #\nS # G", "", "###/S#G"},
 		{",,\nS,#,G\n,,", "", ".../S#G/..."},
 		{"\t\t\nS\t\t\n\t\tG", "", ".../S../..G"},
+		{"\tS,#\n\t.,G", "", "S#/.G"},
+		{"Level 1\n0  1\n2  0", "wall", "#./2#"},
+		{" 01\n 20", "wall", "#./2#"},
+		{"1,9,1\n2,1,2\n#,1,2", "", ".9./2.2/#.2"},
 		{"XXX\nSEX", "", "###/SG#"},
 		{"type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@\r\nOTW.\r\n", "", "...#/###."},
 	} {

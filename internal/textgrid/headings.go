@@ -80,7 +80,7 @@ func headingOf(text string) (h heading, isOne bool) {
 	h.corner = strings.Join(cells, " ")
 	h.isInset = len(cells) > 0 || !how.isTable() && (strings.HasPrefix(text, "  ") || strings.HasPrefix(text, "\t"))
 	_, isNumber := numberOf(h.corner)
-	return h, h.columns >= 2 && h.first.n <= 1 && len(cells) <= 1 && !isNumber && (known(h.corner) == Unknown || h.corner == "#" || h.corner == "x")
+	return h, h.columns >= 2 && h.first.n <= 1 && len(cells) <= 1 && !isNumber && (known(h.corner) == Unknown || isAmong(h.corner, "#x") && h.columns > 2)
 }
 
 // rulerOf reads a heading such as "  0123456789012", over rows whose cells are not set apart.

@@ -37,6 +37,7 @@ func peel(lines []Line, hints Hints) (p peeled, err error) {
 	if err != nil {
 		return p, err
 	}
+	p.dropTabs(hints)
 	p.dropSpacers(hints)
 	p.dropLastSeparator(hints)
 	p.dropColumnHeadings(hints)
@@ -96,6 +97,15 @@ func (p *peeled) unquote() {
 	p.rows = rows
 }
 
+// dropTabs drops those around the rows, unless tabs separate the cells.
+func (p *peeled) dropTabs(hints Hints) {
+	if some(p.rows, holding("\t")) && chooseRule(p.rows, hints).separator != "\t" {
+		for i := range p.rows {
+			p.rows[i].Text = strings.Trim(p.rows[i].Text, "\t")
+		}
+	}
+}
+
 // dropSpacers drops the empty rows that a spreadsheet saves. Where floor is left empty elsewhere, or is never
 // written, they are rows of floor instead.
 func (p *peeled) dropSpacers(hints Hints) {
@@ -151,8 +161,8 @@ func (p *peeled) dropLastSeparator(hints Hints) {
 func (p *peeled) dropIndent(hints Hints) {
 	indent := LongestLine
 	for _, l := range p.rows {
-		if text := strings.TrimLeft(l.Text, "\t"); !l.isBlank() {
-			indent = min(indent, len(text)-len(strings.TrimLeft(text, " ")))
+		if !l.isBlank() {
+			indent = min(indent, len(l.Text)-len(strings.TrimLeft(l.Text, " ")))
 		}
 	}
 	if indent < 2 || hints.KeepsIndent || chooseRule(p.rows, hints).isTable() {
@@ -160,8 +170,7 @@ func (p *peeled) dropIndent(hints Hints) {
 	}
 	wasMaze := chooseRule(p.rows, hints).isMaze
 	for i, l := range p.rows {
-		text := strings.TrimLeft(l.Text, "\t")
-		p.rows[i].Text = text[min(indent, len(text)):]
+		p.rows[i].Text = l.Text[min(indent, len(l.Text)):]
 	}
 	if wasMaze {
 		p.notes = append(p.notes, "the spaces before each row are taken for indentation")

@@ -181,6 +181,11 @@ func (s *shape) isRemark(l Line) bool {
 	return true
 }
 
+var (
+	numberedTitle = regexp.MustCompile(`^\s*\pL{3,} #?\d+:?\s*$`)
+	noValue       = regexp.MustCompile(`(?i)^(nan|inf|null|nil|none)$`)
+)
+
 func (s *shape) isTitleInCells(l Line) bool {
 	cells := slices.DeleteFunc(slices.Collect(s.cells(l.Text)), func(cell string) bool { return cell == "" })
 	if len(cells) == 0 || len(cells[0]) > 1 && s.othersHave(l, cells[0]) || meaningCalled(cells[0]) != Unknown {
@@ -191,6 +196,9 @@ func (s *shape) isTitleInCells(l Line) bool {
 	}
 	if !s.hasStrangeWord(l) {
 		return false
+	}
+	if s.separator == " " && numberedTitle.MatchString(l.Text) && !noValue.MatchString(cells[0]) {
+		return true
 	}
 	strange, shared := map[string]bool{}, 0
 	for _, cell := range cells {

@@ -50,6 +50,7 @@ func (p *peeled) dropSizes(sizes []Line, hints Hints) error {
 	}
 	numbers := numbersOf(sizes)
 	fits := slices.Equal(numbers, []int{width, height}) || slices.Equal(numbers, []int{height, width}) || slices.Equal(numbers, []int{height})
+	fits = fits && (width > 1 || len(sizes) < len(numbers)) // a number alone is a row of such a grid
 	areRows := !some(sizes, func(text string) bool {
 		inner, _ := strings.CutSuffix(strings.TrimSpace(text), ",")
 		return how.count(text) != width && how.count(inner) != width || how == rule{} && holdingInside(" ")(text) || how.isMaze && fits

@@ -93,13 +93,11 @@ func isDrawn(rows []Line, hints Hints) bool {
 	hasWall, hasFloor, dotIsFood := false, false, isPacman(rows)
 	for c := range charactersOf(rows) {
 		meaning, isNamed := hints.Marks.lookUp(c)
-		if c == "0" && !isNamed && hints.Zero == "wall" {
-			meaning = Wall
-		} else if !isNamed {
+		if !isNamed {
 			meaning = known(c)
 		}
 		hasWall = hasWall || meaning == Wall || !isNamed && isAmong(c, "*"+bars)
-		hasFloor = hasFloor || (meaning == Floor || meaning == Unknown) && (c == "." && !dotIsFood || c == "0" || isAmong(c, hollowSquares))
+		hasFloor = hasFloor || (meaning == Floor || meaning == Unknown) && (c == "." && !dotIsFood || c == "0" || isAmong(c, hollowSquares)) || meaning == Floor && c == "1"
 	}
 	return hasWall && !hasFloor
 }
@@ -121,6 +119,9 @@ func isOneCell(text string) bool {
 
 // cells yields the cells of a row.
 func (r rule) cells(text string) iter.Seq[string] {
+	if r.separator != "\t" {
+		text = strings.Trim(text, "\t")
+	}
 	switch {
 	case r.isTable() && !holdsAny(text, quotes+" "):
 		return strings.SplitSeq(text, r.separator)

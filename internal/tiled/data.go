@@ -12,10 +12,17 @@ import (
 	"image"
 	"io"
 	"strconv"
+
+	"github.com/klauspost/compress/zstd"
+
+	"astarlab/internal/safefile"
 )
 
-// flipBits are the four highest of a global id, which say how the tile is turned.
-const flipBits = 0xf << 28
+// The four highest bits of a global id say how the tile is turned.
+const (
+	flipBits    = 0xf << 28
+	diagonalBit = 1 << 29 // swaps its width and its height
+)
 
 // block is a rectangle of tiles. It stays encoded, so that a file takes no more memory than its size.
 type block struct {
@@ -52,14 +59,14 @@ func (l *layer) blocks(d *document) (blocks []block) {
 	return []block{{whole.rectangle(), inXML.Encoding, inXML.Compression, inXML.Text, inXML.Tiles}}
 }
 
-// each calls take for every place that holds a tile. It decodes no further than the block's area.
+// each calls take for every place that holds a tile, with its flip bits. It decodes no further than the block's area.
 func (b *block) each(take func(at image.Point, gid uint32)) error {
 	at, count, want := b.area.Min, 0, b.area.Dx()*b.area.Dy()
 	err := b.decode(func(gid uint32) bool {
 		if count++; count > want {
 			return false
 		}
-		if gid &^= flipBits; gid != 0 {
+		if gid&^flipBits != 0 {
 			take(at, gid)
 		}
 		if at.X++; at.X == b.area.Max.X {
@@ -116,8 +123,14 @@ func (b *block) decodeBase64(yield func(gid uint32) bool) (err error) {
 		r, err = zlib.NewReader(r)
 	case "gzip":
 		r, err = gzip.NewReader(r)
+	case "zstd":
+		var decoder *zstd.Decoder
+		if decoder, err = zstd.NewReader(r, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(safefile.MaxBytes/2)); err == nil {
+			defer decoder.Close()
+		}
+		r = decoder
 	default:
-		return fmt.Errorf("%.20s compression is not supported: save the map as CSV, or with zlib or gzip", b.compression)
+		return fmt.Errorf("%.20s compression is not supported: save the map as CSV, or with zlib, gzip or zstd", b.compression)
 	}
 	if err != nil {
 		return fmt.Errorf("its data is damaged: %w", err)

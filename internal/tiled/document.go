@@ -5,7 +5,10 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 )
 
@@ -87,11 +90,24 @@ func (d *jsonData) UnmarshalJSON(data []byte) error {
 }
 
 type tileSet struct {
-	FirstGID        uint32 `xml:"firstgid,attr"`
-	Source          string `xml:"source,attr"`
-	ObjectAlignment string `xml:"objectalignment,attr"`
-	Tiles           []tile `xml:"tile"`
+	FirstGID        uint32  `xml:"firstgid,attr"`
+	Source          string  `xml:"source,attr"`
+	ObjectAlignment string  `xml:"objectalignment,attr"`
+	TileWidth       float64 `xml:"tilewidth,attr"`
+	TileHeight      float64 `xml:"tileheight,attr"`
+	TileRenderSize  string  `xml:"tilerendersize,attr"`
+	TileOffset      pixels  `xml:"tileoffset"`
+	Tiles           []tile  `xml:"tile"`
 }
+
+// pixels is a place, an offset or a size.
+type pixels struct {
+	X float64 `xml:"x,attr"`
+	Y float64 `xml:"y,attr"`
+}
+
+func (p pixels) plus(q pixels) pixels  { return pixels{p.X + q.X, p.Y + q.Y} }
+func (p pixels) minus(q pixels) pixels { return pixels{p.X - q.X, p.Y - q.Y} }
 
 // class has had both names in the history of the format.
 type class struct {
@@ -104,37 +120,95 @@ type tile struct {
 	ID          uint32     `xml:"id,attr"`
 	Properties  []property `xml:"properties>property"`
 	ObjectGroup layer      `xml:"objectgroup"`
+
+	// A tile of a collection has a picture of its own, or a part of one.
+	Width       float64 `xml:"width,attr"`
+	Height      float64 `xml:"height,attr"`
+	ImageWidth  float64 `xml:"-"`
+	ImageHeight float64 `xml:"-"`
+	XMLImage    struct {
+		Width  float64 `xml:"width,attr"`
+		Height float64 `xml:"height,attr"`
+	} `xml:"image" json:"-"`
 }
 
+// property has a value of any type as text or, if its type is a class, members.
 type property struct {
-	Name  string `xml:"name,attr"`
-	Value value  `xml:"value,attr"`
+	Name    string     `xml:"name,attr"`
+	Value   string     `xml:"value,attr"`
+	Members []property `xml:"properties>property"`
 }
 
-// value is that of a property of any type, as text.
-type value string
-
-func (v *value) UnmarshalJSON(data []byte) error {
-	*v = value(strings.Trim(string(data), `"`))
-	return nil
+func (p *property) UnmarshalJSON(data []byte) error {
+	var written struct {
+		Name  string
+		Value any
+	}
+	err := json.Unmarshal(data, &written)
+	*p = propertyOf(written.Name, written.Value)
+	return err
 }
 
+func propertyOf(name string, value any) property {
+	p := property{Name: name}
+	switch value := value.(type) {
+	case nil:
+	case map[string]any:
+		for _, member := range slices.Sorted(maps.Keys(value)) {
+			p.Members = append(p.Members, propertyOf(member, value[member]))
+		}
+	default:
+		p.Value = fmt.Sprint(value)
+	}
+	return p
+}
+
+// object leaves nil what it takes from its template.
 type object struct {
 	class
-	Name     string  `xml:"name,attr"`
-	GID      uint32  `xml:"gid,attr"`
-	X        float64 `xml:"x,attr"`
-	Y        float64 `xml:"y,attr"`
-	Width    float64 `xml:"width,attr"`
-	Height   float64 `xml:"height,attr"`
-	Rotation float64 `xml:"rotation,attr"`
+	shape
+	Template   string     `xml:"template,attr"`
+	X          float64    `xml:"x,attr"`
+	Y          float64    `xml:"y,attr"`
+	Name       *string    `xml:"name,attr"`
+	GID        *uint32    `xml:"gid,attr"`
+	Width      *float64   `xml:"width,attr"`
+	Height     *float64   `xml:"height,attr"`
+	Rotation   *float64   `xml:"rotation,attr"`
+	Properties []property `xml:"properties>property"`
+}
+
+// shape is a rectangle where it says nothing.
+type shape struct {
+	Point    tag     `xml:"point"`
+	Ellipse  tag     `xml:"ellipse"`
+	Capsule  tag     `xml:"capsule"`
+	Text     tag     `xml:"text"`
 	Polygon  outline `xml:"polygon"`
 	Polyline outline `xml:"polyline"`
 }
 
+// tag is set by an element in XML, and by any value but false in JSON.
+type tag bool
+
+func (t *tag) UnmarshalXML(d *xml.Decoder, _ xml.StartElement) error {
+	*t = true
+	return d.Skip()
+}
+
+func (t *tag) UnmarshalJSON(data []byte) error {
+	*t = string(data) != "false" && string(data) != "null"
+	return nil
+}
+
+type template struct {
+	TileSet tileSet `xml:"tileset"`
+	Object  object  `xml:"object"`
+}
+
 // outline is the corners of a polygon, as "x,y x,y …".
 type outline struct {
-	Points value `xml:"points,attr"`
+	Points string `xml:"points,attr"`
 }
 
 func (o *outline) UnmarshalJSON(data []byte) error {
@@ -144,7 +218,7 @@ func (o *outline) UnmarshalJSON(data []byte) error {
 	for _, c := range corners {
 		text.WriteString(string(c.X + "," + c.Y + " "))
 	}
-	o.Points = value(text.String())
+	o.Points = text.String()
 	return err
 }
 

@@ -17,21 +17,32 @@ import (
 
 // Level is a Tiled map, before it is settled which of its tiles are walls. It never changes.
 type Level struct {
-	bounds      image.Rectangle // in Tiled's coordinates
-	layers      []tileLayer     // from the bottom up
-	shapeLayers []string        // the object layers that are named like layers of walls
-	sets        []tileSet
-	kinds       map[uint32]tileKind // by global id
-	start, goal []image.Point
-	notes       []string
+	Files []string // the tile sets and templates that were read with it
+
+	bounds    image.Rectangle // in Tiled's coordinates
+	cell      pixels
+	layers    []levelLayer // from the bottom up
+	sets      []tileSet
+	kinds     map[uint32]kind   // by global id
+	templates map[string]object // by path
+	notes     []string
 }
 
-type tileLayer struct {
-	names  []string // those of its groups, and then its own
-	blocks []block
+// levelLayer holds tiles or objects.
+type levelLayer struct {
+	names    []string // those of its groups, and then its own
+	offset   pixels   // with those of its groups
+	hasTiles bool
+	blocks   []block
+	figures  []figure
 }
 
-func (l *tileLayer) name() string { return l.names[len(l.names)-1] }
+func (l *levelLayer) name() string { return l.names[len(l.names)-1] }
+
+// takesRoom is false for a layer of objects none of which has an area.
+func (l *levelLayer) takesRoom() bool {
+	return l.hasTiles || slices.ContainsFunc(l.figures, func(f figure) bool { return f.hasArea() })
+}
 
 // ReadXML reads a TMX file. Its tile sets are looked for from folder.
 func ReadXML(r io.Reader, folder string) (*Level, error) {
@@ -75,11 +86,16 @@ func newLevel(d *document, folder string) (*Level, error) {
 	if d.Orientation != "" && d.Orientation != "orthogonal" {
 		return nil, fmt.Errorf("the map is %.20s, and only orthogonal maps are supported", d.Orientation)
 	}
-	l := &Level{bounds: extent{Width: d.Width, Height: d.Height}.rectangle(), kinds: map[uint32]tileKind{}}
-	if err := l.takeTileSets(d.TileSets, folder); err != nil {
+	l := &Level{bounds: extent{Width: d.Width, Height: d.Height}.rectangle(), kinds: map[uint32]kind{}, templates: map[string]object{}}
+	l.cell = pixels{max(1, d.TileWidth), max(1, d.TileHeight)}
+	for _, set := range d.TileSets {
+		if err := l.takeTileSet(set, folder); err != nil {
+			return nil, err
+		}
+	}
+	if err := l.takeLayers(d, d.Layers, &levelLayer{}, folder); err != nil {
 		return nil, err
 	}
-	l.takeLayers(d, d.Layers, nil, offset{})
 	if err := l.checkLayerSizes(); err != nil {
 		return nil, err
 	}
@@ -91,19 +107,25 @@ func newLevel(d *document, folder string) (*Level, error) {
 	return l, pathfind.CheckSize(l.bounds.Dx(), l.bounds.Dy())
 }
 
-func (l *Level) takeLayers(d *document, layers []layer, groups []string, by offset) {
-	for i := range layers {
+func (l *Level) takeLayers(d *document, layers []layer, group *levelLayer, folder string) (err error) {
+	for i := 0; i < len(layers) && err == nil; i++ {
 		each := &layers[i]
-		by := offset{by.x + each.OffsetX, by.y + each.OffsetY}
+		taken := levelLayer{names: append(slices.Clone(group.names), each.Name), offset: group.offset.plus(pixels{each.OffsetX, each.OffsetY})}
 		switch each.XMLName.Local + each.Type {
 		case "layer", "tilelayer":
-			l.layers = append(l.layers, tileLayer{append(slices.Clone(groups), each.Name), each.blocks(d)})
+			taken.hasTiles, taken.blocks = true, each.blocks(d)
+			l.layers = append(l.layers, taken)
 		case "group":
-			l.takeLayers(d, each.Layers, append(groups, each.Name), by)
+			err = l.takeLayers(d, each.Layers, &taken, folder)
 		case "objectgroup":
-			l.takeObjects(d, each, by)
+			taken.figures = make([]figure, len(each.Objects))
+			for j := 0; j < len(each.Objects) && err == nil; j++ {
+				taken.figures[j], err = l.figureOf(&each.Objects[j], folder)
+			}
+			l.layers = append(l.layers, taken)
 		}
 	}
+	return err
 }
 
 // checkLayerSizes goes by what the layers say, before any is inflated.
@@ -136,16 +158,17 @@ func (l *Level) fitToTiles() error {
 	if used.In(l.bounds) {
 		return nil
 	}
-	for _, at := range slices.Concat(l.start, l.goal) {
+	starts, goals := l.covererFor(Walls{}).ends()
+	for _, at := range slices.Concat(starts, goals) {
 		include(at, 0)
 	}
 	if l.bounds = used; used.Min != (image.Point{}) {
-		l.notes = append(l.notes, fmt.Sprintf("the map is infinite: cell 0,0 is its tile %d,%d", used.Min.X, used.Min.Y))
+		l.notes = append(l.notes, fmt.Sprintf("the map is infinite: its top left cell is its tile %d,%d", used.Min.X, used.Min.Y))
 	}
 	return nil
 }
 
-func (l *tileLayer) each(take func(at image.Point, gid uint32)) error {
+func (l *levelLayer) each(take func(at image.Point, gid uint32)) error {
 	for i := range l.blocks {
 		if err := l.blocks[i].each(take); err != nil {
 			return fmt.Errorf("layer %q: %w", l.name(), err)
@@ -154,20 +177,13 @@ func (l *tileLayer) each(take func(at image.Point, gid uint32)) error {
 	return nil
 }
 
-// eachCell is each, for the tiles that are on the map.
-func (l *Level) eachCell(layer *tileLayer, take func(cell pathfind.Point, gid uint32)) error {
-	return layer.each(func(at image.Point, gid uint32) {
-		if at.In(l.bounds) {
-			take(pathfind.Point(at.Sub(l.bounds.Min)), gid)
-		}
-	})
-}
+// Layers returns the names of the layers that could be walls, from the bottom up, each once.
+func (l *Level) Layers() []string { return l.namesOf((*levelLayer).takesRoom) }
 
-// Layers returns the names of the tile layers, from the bottom up, each once.
-func (l *Level) Layers() (names []string) {
+func (l *Level) namesOf(test func(*levelLayer) bool) (names []string) {
 	seen := map[string]bool{}
-	for _, layer := range l.layers {
-		if !seen[layer.name()] {
+	for i := range l.layers {
+		if layer := &l.layers[i]; !seen[layer.name()] && test(layer) {
 			names, seen[layer.name()] = append(names, layer.name()), true
 		}
 	}
@@ -177,14 +193,19 @@ func (l *Level) Layers() (names []string) {
 // TopTiles returns, row by row, the global id of the uppermost tile, or 0 where there is none.
 func (l *Level) TopTiles() (gids []uint32, err error) {
 	gids = make([]uint32, l.bounds.Dx()*l.bounds.Dy())
+	c := l.covererFor(Walls{})
 	for i := 0; i < len(l.layers) && err == nil; i++ {
-		err = l.eachCell(&l.layers[i], func(cell pathfind.Point, gid uint32) { gids[cell.Y*l.bounds.Dx()+cell.X] = gid })
+		err = c.cover(&l.layers[i], func(r run) {
+			for j := r.first; j < r.end && r.gid != 0; j++ {
+				gids[j] = r.gid
+			}
+		})
 	}
 	return gids, err
 }
 
 // isAmong reports whether the layer, or a group that it is in, has one of the names.
-func (l *tileLayer) isAmong(names []string) bool {
+func (l *levelLayer) isAmong(names []string) bool {
 	return slices.ContainsFunc(l.names, func(name string) bool { return isOneOf(name, names...) })
 }
 

@@ -14,6 +14,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/klauspost/compress/zstd"
+
 	"astarlab/internal/oracle"
 )
 
@@ -57,6 +59,8 @@ func packed(compression string, gids ...uint32) string {
 		w = zlib.NewWriter(w)
 	case "gzip":
 		w = gzip.NewWriter(w)
+	case "zstd":
+		w, _ = zstd.NewWriter(w) // only an option can fail
 	}
 	err := binary.Write(w, binary.LittleEndian, gids)
 	if closer, isCompressed := w.(io.Closer); isCompressed {
@@ -83,7 +87,7 @@ func sameLevels() []string {
 		tmj(`"tilesets":[{"firstgid":1,"tiles":[{"id":6,"properties":[{"name":"wall","type":"bool","value":true}]},
 			{"id":7,"objectgroup":{"objects":[{"polygon":[{"x":0,"y":1}]}]}}]}],"layers":[{"type":"tilelayer","data":[1,7,1,1,1,8]}]`),
 	}
-	for _, compression := range []string{"", "zlib", "gzip"} {
+	for _, compression := range []string{"", "zlib", "gzip", "zstd"} {
 		data := packed(compression, 0, 7, 0, 0, 0, 7|3<<30)
 		levels = append(levels,
 			tmx(fmt.Sprintf("<layer name=\"walls\"><data encoding=\"base64\" compression=%q>\n   %s\n  </data></layer>", compression, data)),
@@ -122,7 +126,7 @@ func TestFlagsObjectsAndTileSets(t *testing.T) {
 		{two, Walls{WallLayer: []string{"Walls"}, WallTiles: TileIDs{{2, 3}}}, ".../#.."},
 		{two, Walls{WallLayer: []string{"Walls"}, WallTiles: TileIDs{{3, 3}}, Either: true}, "..#/##."},
 		{two, Walls{WallLayer: []string{"Walls"}, WallTiles: TileIDs{{3, 3}}}, ".../...; the level has no walls"},
-		{two, Walls{WallLayer: []string{"Roof"}}, `--wall-layer: there is no tile layer "Roof"; its tile layers are "Ground", "Walls"`},
+		{two, Walls{WallLayer: []string{"Roof"}}, `--wall-layer: there is no layer "Roof"; its tile layers are "Ground", "Walls"`},
 		{tmx(sets + csvLayer("Ground", "1,2,1,0,0,0") + csvLayer("Top", "0,10,10,0,0,0")), Walls{}, "4#9/..."},
 		{tmx(sets + csvLayer("Ground", "11,0,0,0,0,0")), Walls{}, `tile 11 has the cost "12"`},
 		{tmx(`<tileset firstgid="1" source="gone.tsx"/>` + open), Walls{}, ".../...; the tile set gone.tsx is missing"},
@@ -130,10 +134,10 @@ func TestFlagsObjectsAndTileSets(t *testing.T) {
 		{tmx(open + `<group offsetx="16"><objectgroup><object type="goal" gid="3" x="0" y="8" width="16" height="8"/></objectgroup></group>`), Walls{}, ".G./..."},
 		{tmx(sets + open + `<objectgroup><object name="goal" gid="1" x="15" y="9" width="16" height="8"/></objectgroup>`), Walls{}, ".../G.."},
 		{tmx(open + `<objectgroup><object name="goal" x="17" y="1" width="20" height="10" rotation="90"/><object name="start"><polygon points="32,0 48,0 40,6"/></object></objectgroup>`), Walls{}, "..S/G.."},
-		{tmj(`"infinite":true,"layers":[{"type":"tilelayer","name":"Walls","chunks":[{"x":-16,"y":-1,"width":3,"height":2,"data":[0,7,0,0,0,7]}]}]`), Walls{}, "#./.#; the map is infinite: cell 0,0 is its tile -15,-1"},
-		{tmx(csvLayer("Ground", "1,1,1,1,1,1") + `<objectgroup name="Collision"/>`), Walls{}, `nothing says which tiles are walls: give --wall-layer NAME or --wall-tiles IDS; its tile layers are "Ground"; "Collision" is an object layer`},
+		{tmj(`"infinite":true,"layers":[{"type":"tilelayer","name":"Walls","chunks":[{"x":-16,"y":-1,"width":3,"height":2,"data":[0,7,0,0,0,7]}]}]`), Walls{}, "#./.#; the map is infinite: its top left cell is its tile -15,-1"},
+		{tmx(csvLayer("Ground", "1,1,1,1,1,1") + `<objectgroup name="Collision"/>`), Walls{}, `nothing says which tiles are walls: give --wall-layer NAME or --wall-tiles IDS; its tile layers are "Ground"; its object layers are "Collision"`},
 		{tmx(csvLayer("walls", "1,1")), Walls{}, `layer "walls": it holds 2 tiles, but says 3×2`},
-		{tmx(`<layer name="walls"><data encoding="base64" compression="zstd">AAAA</data></layer>`), Walls{}, `layer "walls": zstd compression is not supported`},
+		{tmx(`<layer name="walls"><data encoding="base64" compression="zstd">AAAA</data></layer>`), Walls{}, `layer "walls": its data is damaged`},
 		{tmx(`<layer name="walls"><data encoding="base64" compression="zlib">` + packed("zlib", make([]uint32, 1<<20)...) + `</data></layer>`), Walls{}, `layer "walls": it holds more tiles than`},
 		{tmx(strings.Repeat(`<layer width="4096" height="4096"/>`, 5)), Walls{}, "its layers together are past the limit of 256 MiB"},
 		{`<map width="9000" height="1"/>`, Walls{}, "a map of 9000×1 is past the limit"},
@@ -191,8 +195,11 @@ func FuzzRead(f *testing.F) {
 		f.Add(text)
 	}
 	f.Add(tmx(`<layer name="walls"/><objectgroup><object name="goal" gid="1" rotation="9"><polygon points="1,2"/></object></objectgroup>`))
+	for _, c := range placings {
+		f.Add(square(c.inside))
+	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if strings.Contains(strings.ToLower(text), "source") {
+		if lower := strings.ToLower(text); strings.Contains(lower, "source") || strings.Contains(lower, "template") {
 			t.Skip("it names a file elsewhere")
 		}
 		level, err := read(text, ".")

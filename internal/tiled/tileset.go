@@ -1,105 +1,87 @@
 package tiled
 
 import (
-	"bytes"
-	"encoding/json"
-	"encoding/xml"
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"cmp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
-	"astarlab/internal/safefile"
 	"astarlab/pathfind"
 )
 
-// tileKind is what its tile set says of a tile.
-type tileKind struct {
+// kind is what a tile or an object is to a search.
+type kind struct {
 	class
 	isWall  bool
 	cost    pathfind.Terrain // 0 if it has none
-	badCost value
+	badCost string
+	size    pixels // of a tile that has its own
 }
 
-func (l *Level) takeTileSets(sets []tileSet, folder string) error {
-	for _, set := range sets {
-		if set.Source != "" {
-			outside, err := openTileSet(folder, set.Source)
-			if errors.Is(err, fs.ErrNotExist) {
-				l.notes = append(l.notes, fmt.Sprintf("the tile set %s is missing, so what it says of its tiles is not known", set.Source))
-			} else if err != nil {
-				return fmt.Errorf("the tile set %w", err)
-			}
-			set.Tiles, set.ObjectAlignment = outside.Tiles, outside.ObjectAlignment
+// takeTileSet keeps the sets in the order of their ids. The source of one in its own file becomes that file's path.
+func (l *Level) takeTileSet(set tileSet, folder string) error {
+	if set.Source != "" {
+		outside, err := readBeside[tileSet](l, "tile set", folder, set.Source)
+		if err != nil {
+			return err
 		}
-		for i := range set.Tiles {
-			l.kinds[set.FirstGID+set.Tiles[i].ID] = set.Tiles[i].kind()
-		}
-		l.sets = append(l.sets, tileSet{FirstGID: set.FirstGID, ObjectAlignment: set.ObjectAlignment})
+		outside.FirstGID, outside.Source = set.FirstGID, pathFrom(folder, set.Source)
+		set = outside
 	}
+	for i := range set.Tiles {
+		l.kinds[set.FirstGID+set.Tiles[i].ID] = set.Tiles[i].kind()
+	}
+	set.Tiles = nil
+	l.sets = slices.Insert(l.sets, l.setsUpTo(set.FirstGID), set)
 	return nil
 }
 
-func openTileSet(folder, source string) (tileSet, error) {
-	path := filepath.FromSlash(strings.ReplaceAll(source, `\`, "/"))
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(folder, path)
+func (l *Level) setsUpTo(gid uint32) int {
+	return sort.Search(len(l.sets), func(i int) bool { return l.sets[i].FirstGID > gid })
+}
+
+func (l *Level) setOf(gid uint32) *tileSet {
+	if n := l.setsUpTo(gid); n > 0 {
+		return &l.sets[n-1]
 	}
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // a pipe might never end
-		return tileSet{}, fs.ErrNotExist
-	}
-	return safefile.Read(path, func(r io.Reader) (set tileSet, err error) {
-		text, err := io.ReadAll(safefile.Text(r))
-		switch {
-		case err != nil:
-		case bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")):
-			err = json.Unmarshal(text, &set)
-		default:
-			err = decodeXML(bytes.NewReader(text), &set, func(xml.StartElement) error { return nil })
-		}
-		if err != nil {
-			err = fmt.Errorf("cannot be read: %w", err)
-		}
-		return set, err
-	})
+	return &tileSet{}
+}
+
+// sizeOf takes a tile whose set is missing to fill a cell.
+func (l *Level) sizeOf(gid uint32) pixels {
+	own, set := l.kinds[gid].size, l.setOf(gid)
+	return pixels{cmp.Or(own.X, set.TileWidth, l.cell.X), cmp.Or(own.Y, set.TileHeight, l.cell.Y)}
 }
 
 var wallMarks = []string{"solid", "collides", "wall"}
 
-func (t *tile) kind() tileKind {
-	kind := tileKind{class: t.class, isWall: len(t.ObjectGroup.Objects) > 0 || t.is(wallMarks...)}
-	for _, p := range t.Properties {
-		switch {
+func (t *tile) kind() kind {
+	k := kind{class: t.class, size: pixels{cmp.Or(t.Width, t.ImageWidth, t.XMLImage.Width), cmp.Or(t.Height, t.ImageHeight, t.XMLImage.Height)}}
+	k = k.with(t.Properties)
+	k.isWall = k.isWall || t.is(wallMarks...) || slices.ContainsFunc(t.ObjectGroup.Objects, func(o object) bool { return !o.isPoint() })
+	return k
+}
+
+// with returns the kind as some properties, and the members of those that are classes, override it.
+func (k kind) with(properties []property) kind {
+	saysWall := false
+	for left := slices.Clone(properties); len(left) > 0; left = append(left[1:], left[0].Members...) {
+		n, err := strconv.ParseFloat(strings.TrimSpace(left[0].Value), 64)
+		switch p := left[0]; {
+		case len(p.Members) > 0:
 		case isOneOf(p.Name, wallMarks...):
-			kind.isWall = kind.isWall || !isOneOf(string(p.Value), "false", "0", "no")
+			saysWall = saysWall || !isOneOf(p.Value, "false", "no", "") && (err != nil || n != 0)
+			k.isWall = saysWall
 		case isOneOf(p.Name, "cost"):
-			n, _ := strconv.ParseFloat(strings.TrimSpace(string(p.Value)), 64)
-			if kind.badCost = p.Value; n >= 1 && n <= float64(pathfind.MaxTerrain) && n == float64(int(n)) {
-				kind.cost, kind.badCost = pathfind.Terrain(n), ""
+			if k.cost, k.badCost = 0, p.Value; n >= 1 && n <= float64(pathfind.MaxTerrain) && n == float64(int(n)) {
+				k.cost, k.badCost = pathfind.Terrain(n), ""
 			}
 		}
 	}
-	return kind
+	return k
 }
 
 func (c class) is(names ...string) bool {
 	return isOneOf(c.Type, names...) || isOneOf(c.Class, names...)
-}
-
-// alignmentOf says by which of its points an object that shows this tile is placed.
-func (l *Level) alignmentOf(gid uint32) string {
-	for _, set := range slices.Backward(l.sets) {
-		if set.FirstGID <= gid {
-			if isOneOf(set.ObjectAlignment, "", "unspecified") {
-				break
-			}
-			return set.ObjectAlignment
-		}
-	}
-	return "bottomleft"
 }
