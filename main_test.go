@@ -34,7 +34,7 @@ func checkStatus(ts *testscript.TestScript, _ bool, args []string) {
 	if strconv.Itoa(status) != args[0] {
 		ts.Fatalf("the exit status is %d, want %s", status, args[0])
 	}
-	if messages := ts.ReadFile("stderr"); status == 2 && strings.Count(messages, "\n") != 1 {
-		ts.Fatalf("bad input should get one line, not:\n%s", messages)
+	if messages := ts.ReadFile("stderr"); status == 2 && strings.Count(messages, "\n") != 1+strings.Count(messages, "astarlab: note: ") {
+		ts.Fatalf("bad input should get one line beside the notes, not:\n%s", messages)
 	}
 }

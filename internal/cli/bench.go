@@ -77,6 +77,9 @@ func (cmd *benchCommand) readMap(c *console, path string, queries []mapfile.Quer
 		if !s.Grid.Contains(q.Start) || !s.Grid.Contains(q.Goal) {
 			return s, fmt.Errorf("%s: line %d: %v to %v is off %s, which is %s", displayName(cmd.File), q.Line, q.Start, q.Goal, filepath.Base(path), s.Size())
 		}
+		if q.Width != s.Grid.Width() || q.Height != s.Grid.Height() {
+			return s, fmt.Errorf("%s: line %d is for a map of %d×%d, but %s is %s", displayName(cmd.File), q.Line, q.Width, q.Height, filepath.Base(path), s.Size())
+		}
 	}
 	return s, c.checkOptions(s)
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"strings"
 
@@ -54,6 +55,7 @@ type console struct {
 	messages   io.Writer
 	openWindow OpenWindow
 	commands   []string
+	inputs     []fs.FileInfo
 }
 
 func (c *console) printf(format string, args ...any) { _, _ = fmt.Fprintf(c.out, format, args...) }

@@ -45,6 +45,9 @@ func (c *console) readMap(path string, hints mapfile.Hints) (file mapfile.File, 
 	} else {
 		file, err = mapfile.Open(path, hints)
 	}
+	for _, input := range append(file.Beside(), path) {
+		c.noteInput(input)
+	}
 	for i := 0; i < len(file.Notes) && err == nil; i++ {
 		c.note("note: " + file.Notes[i])
 	}

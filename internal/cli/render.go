@@ -9,7 +9,6 @@ import (
 
 	"astarlab/internal/look"
 	"astarlab/internal/picture"
-	"astarlab/internal/safefile"
 	"astarlab/internal/scene"
 )
 
@@ -44,7 +43,7 @@ func (cmd *renderCommand) Run(c *console) error {
 	if drawn.Note != "" {
 		c.note("note: " + drawn.Note + "; --frames sets how many")
 	}
-	return safefile.Write(cmd.Output, drawn.Data)
+	return c.write(cmd.Output, drawn.Data)
 }
 
 func (cmd *renderCommand) drawing() (func(scene.Scene, picture.Style) (picture.Picture, error), error) {

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 
-	"astarlab/internal/safefile"
 	"astarlab/internal/worksheet"
 )
 
@@ -30,5 +29,5 @@ func (cmd *worksheetCommand) Run(c *console) error {
 		c.printf("%s", page)
 		return nil
 	}
-	return safefile.Write(cmd.Output, page)
+	return c.write(cmd.Output, page)
 }

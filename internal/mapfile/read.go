@@ -52,6 +52,14 @@ type File struct {
 	Source *Source           // of an autosave
 }
 
+// Beside returns the paths of the other files that were read with it.
+func (f File) Beside() []string {
+	if f.Level == nil {
+		return nil
+	}
+	return slices.Clone(f.Level.Files)
+}
+
 // Open reads the map at a path. Its errors begin with the path.
 func Open(path string, hints Hints) (File, error) {
 	return safefile.Read(path, func(r io.Reader) (File, error) { return read(r, filepath.Dir(path), hints) })
