@@ -153,12 +153,10 @@ func (s *Searcher) Open(cell Point) (Node, bool) {
 		return Node{}, false
 	}
 	side, _ := s.sides()
-	var open []Node
+	open := make([]Node, 0, NoDirection+1)
 	for heading := range NoDirection + 1 {
-		state := s.stateOf(cell, heading)
-		r := &side.records[state]
-		if s.headingOf(state) == heading && s.cellOf(state) == cell && s.isSeen(r) && r.mark&closedBit == 0 {
-			v := s.visitOf(side, state)
+		if s.isOpen(side, cell, heading) {
+			v := s.visitOf(side, s.stateOf(cell, heading))
 			open = append(open, s.recordedNode(side, &v))
 		}
 	}
@@ -172,13 +170,29 @@ func (s *Searcher) Open(cell Point) (Node, bool) {
 // might. The search keeps its guarantee if that node has the lowest f.
 func (s *Searcher) Expand(cell Point) error {
 	n, isOpen := s.Open(cell)
-	switch {
-	case !isOpen:
+	if !isOpen {
 		return fmt.Errorf("%v is not open", cell)
+	}
+	return s.ExpandNode(n)
+}
+
+// ExpandNode is [Searcher.Expand] for one of a cell's headings. It goes by the node's Cell and Heading.
+func (s *Searcher) ExpandNode(n Node) error {
+	_, goesOn := s.Peek()
+	side, _ := s.sides()
+	switch {
+	case !goesOn || !s.grid.Contains(n.Cell) || !s.isOpen(side, n.Cell, n.Heading):
+		return fmt.Errorf("%v is not open", n.Cell)
 	case s.options.Algorithm == Bidirectional:
-		s.expandSide(s.stateOf(cell, n.Heading))
+		s.expandSide(s.stateOf(n.Cell, n.Heading))
 	default:
-		s.expand(s.stateOf(cell, n.Heading))
+		s.expand(s.stateOf(n.Cell, n.Heading))
 	}
 	return nil
+}
+
+func (s *Searcher) isOpen(side *frontier, cell Point, heading Direction) bool {
+	state := s.stateOf(cell, heading)
+	r := &side.records[state]
+	return s.headingOf(state) == heading && s.cellOf(state) == cell && s.isSeen(r) && r.mark&closedBit == 0
 }
