@@ -1,0 +1,155 @@
+// Package answer reads a person's own run of a search as students write it: cells in brackets, pairs,
+// tables or JSON, among headings, step numbers and remarks, and a path also as directions or drawn on the map.
+package answer
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"astarlab/pathfind"
+)
+
+// Answer is all that a text states.
+type Answer struct {
+	Lists   []*List
+	Costs   []Cost
+	NoPath  bool     // it says that there is none, or is empty
+	Columns []string // the headings and the keys that were read
+	IsCut   bool     // it has more steps than were to be read
+}
+
+// Role is what a list of cells is.
+type Role uint8
+
+// The roles.
+const (
+	Unlabelled Role = iota
+	Order
+	Path
+	closed // the order, unless there is a better one: a closed set need not be in order
+	pushed
+	aside // the open set, and other cells that are not marked
+)
+
+// Form is how a list was written.
+type Form uint8
+
+// The forms. Only Pairs and Headed follow the person's way of counting.
+const (
+	Pairs  Form = iota
+	Headed      // headings or keys say which number is which
+	OwnJSON
+	Directions
+	Drawn // its steps are in no order
+)
+
+// List is an order or a path, with the cells that remarks in it name.
+type List struct {
+	Role Role
+	Form Form
+	// IsLoose marks a closed set, which is the order only if that is asked for.
+	IsLoose bool
+
+	steps    []Step
+	other    []Step // another reading of directions
+	scores   []Score
+	sure     int
+	label    string
+	readings [][]Step
+	ends     [2]pathfind.Point
+}
+
+// Step is a cell of a list.
+type Step struct {
+	X, Y    int32
+	Line    int32
+	Heading pathfind.Direction
+
+	standing   standing
+	lineKind   uint16 // the same for lines whose first word is
+	index      int32  // in its list
+	firstScore int32
+	scoreCount int32
+}
+
+// standing is how sure it is that a cell is a step.
+type standing uint8
+
+const (
+	sure     standing = iota
+	doubtful          // it stands after words that may be a remark
+	namedEnd          // the start or the goal, called so
+	hole              // a cell that was left empty
+)
+
+// Cell is where the step is, as x,y from the top left.
+func (s Step) Cell() pathfind.Point { return pathfind.Point{X: int(s.X), Y: int(s.Y)} }
+
+// At returns the step with another cell.
+func (s Step) At(cell pathfind.Point) Step {
+	const farAway = 1 << 30
+	s.X, s.Y = int32(max(-farAway, min(cell.X, farAway))), int32(max(-farAway, min(cell.Y, farAway)))
+	return s
+}
+
+// StepAt returns a step of which only the cell is known.
+func StepAt(cell pathfind.Point) Step { return Step{Heading: pathfind.NoDirection}.At(cell) }
+
+// Scores returns what the list states of one of its steps.
+func (l *List) Scores(s Step) []Score { return l.scores[s.firstScore:][:s.scoreCount] }
+
+// Name says which score a number is.
+type Name uint8
+
+// The names.
+const (
+	Unnamed Name = iota // it stands beside a cell, or is called its cost, which could be any of the three
+	G
+	H
+	F
+	NoScore // a cell that was pushed, with no number
+)
+
+func (n Name) String() string { return [...]string{"a number", "g", "h", "f", "nothing"}[n] }
+
+// Score is a number that is stated of a step's cell, or of a cell that the step pushed.
+type Score struct {
+	Number
+	Name     Name
+	IsPushed bool
+	x, y     int16
+}
+
+// Pushed is the cell, if IsPushed.
+func (s Score) Pushed() pathfind.Point { return pathfind.Point{X: int(s.x), Y: int(s.y)} }
+
+// Cost is what the answer says that its path costs.
+type Cost struct {
+	Number
+	IsCheapest bool // it is called the least, and may be that of another path than the answer's
+}
+
+// Number is a value to so many decimals.
+type Number struct {
+	Value          float64
+	Decimals       int8
+	mayBeThousands bool // 1,234
+}
+
+// Is reports whether an exact value rounds to the number.
+func (n Number) Is(exact float64) bool {
+	slack := 1e-6*math.Abs(exact) + 1e-9
+	return math.Abs(n.Value-exact) <= 0.5*math.Pow10(-int(n.Decimals))+slack || n.mayBeThousands && math.Abs(1000*n.Value-exact) <= 0.5+slack
+}
+
+func (n Number) String() string {
+	return strconv.FormatFloat(n.Value, 'f', max(0, min(int(n.Decimals), 9)), 64)
+}
+
+func (n Number) isWhole() bool { return n.Value == math.Trunc(n.Value) && math.Abs(n.Value) < 1<<30 }
+
+// Errorf makes the error of a line that cannot be read.
+func Errorf(line int32, format string, args ...any) error {
+	return fmt.Errorf("line %d: %w", line, fmt.Errorf(format, args...))
+}

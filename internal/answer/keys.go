@@ -1,0 +1,285 @@
+package answer
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"astarlab/pathfind"
+)
+
+// keyed is the first half of a cell such as x=1 y=2.
+type keyed struct {
+	word  string
+	value Number
+	line  int32
+}
+
+var noPath = regexp.MustCompile(`^(?i:(no[ _-]+(\w+ )?(path|route|solution|way)|(path|route|solution|goal)[ :]+(\w+ )?(not |never |cannot be |can't be |could not be )(found|possible|reach\w+)|` +
+	`path does ?n[o']t exist|unreachable|not reachable|cannot be reached|impossible|unsolvable|failure)\b` +
+	`($|[^ ]| +(\W|(exists?|found|possible|available|to|from|between|is|was|can|could|because|as|since)\b|$))|(found|success|reachable)["']?\s*[:=]\s*false)`)
+
+func (r *reader) readWord() {
+	from := r.cursor
+	word := r.word()
+	if r.words++; r.saysNoPath(word, from) {
+		return
+	}
+	r.hasPlural = r.hasPlural || isAnyOf(word, "cells", "nodes", "states", "number", "count", "total", "expansions")
+	switch sense := senses[word]; {
+	case word == "heading" && r.readHeading(), r.readNamedEnd(word, from), sense == axisWord && r.readAxis(word), sense == scoreWord && r.readScore(word):
+	case sense == costWord:
+		r.readCost(word)
+	case sense == stepWord:
+		r.readStepNumber(word)
+	case sense == missingWord:
+		r.readMissing(word)
+	default:
+		r.readLabel(word, sense)
+		for isDigit(r.peek()) && (sense == remark || strings.HasPrefix(word, "vec")) { // as in HW2 and Vector2i
+			r.digits()
+			r.word()
+		}
+	}
+}
+
+func (r *reader) saysNoPath(word string, from cursor) bool {
+	if !isAnyOf(word, "no", "not", "path", "route", "solution", "goal", "cannot", "unreachable", "impossible", "unsolvable", "failure", "found", "success", "reachable") {
+		return false
+	}
+	ahead := cursor{text: from.rest()[:min(len(from.rest()), 60)]}
+	if !noPath.MatchString(ahead.line()) {
+		return false
+	}
+	if r.NoPath = r.NoPath || r.cells == 0; !r.inRecord() {
+		r.hasRole, r.isAside, r.remarks, r.inClause, r.isDenied = true, false, r.remarks+1, r.inClause+1, true
+	}
+	return true
+}
+
+func (r *reader) readLabel(word string, means sense) {
+	switch means {
+	case orderWord, closedWord, pathWord:
+		r.readRole(word, map[sense]Role{orderWord: Order, closedWord: closed, pathWord: Path}[means])
+	case asideWord:
+		if word == "pushed" && r.inRecord() {
+			r.role, r.hasRole = pushed, true
+		} else if !r.hasRole {
+			r.isAside, r.labelWord, r.remarks = true, word, r.remarks+1
+		}
+	case movesWord:
+		r.isMoves = true
+	case endWord:
+		r.before = endWord
+	case parentWord:
+		if r.hasFrom = true; !r.hasRole || r.role == Path || senses[r.after(spaces).word()] == remark {
+			r.before = parentWord
+		}
+	case leastWord:
+		r.isLeast = true
+	case remark, axisWord:
+		r.remarks, r.inClause = r.remarks+1, r.inClause+1
+	default:
+		if word == "to" && r.hasFrom && r.cells <= 1 {
+			r.before = endWord
+		}
+	}
+}
+
+func (r *reader) readRole(word string, role Role) {
+	if r.hasRole || r.role == pushed || r.role == aside && len(r.scopes) > 0 {
+		return
+	}
+	if !r.isAside && !r.isDenied {
+		r.remarks = 0
+	}
+	if r.before == parentWord || r.cells > 0 {
+		r.before = remark
+	}
+	r.role, r.labelWord, r.hasRole, r.isAside, r.inClause = role, word, !r.isAside, false, 0
+}
+
+// readNamedEnd reads S and G, or start and goal, as cells of a list.
+func (r *reader) readNamedEnd(word string, from cursor) bool {
+	if !isAnyOf(word, "s", "g", "start", "goal") {
+		return false
+	}
+	next, previous := r.after(markup), strings.TrimRight(r.text[max(0, from.at-8):from.at], markup)
+	isInList := func(arrow, comma bool) bool { return arrow || comma && len(word) == 1 && unicode.IsUpper(from.peek()) }
+	cell := r.scene.Start
+	if word[0] == 'g' {
+		cell = r.scene.Goal
+		if !isInList(strings.HasSuffix(previous, ">") || strings.HasSuffix(previous, "→"), true) || r.cells == 0 || !next.sees(lineEnd+".,;)]") {
+			return false
+		}
+	} else if !isInList(next.sees("-→"), next.sees(",(")) {
+		return false
+	}
+	if next.sees("(") {
+		r.before = endWord
+	} else if try := next.after(spaces + "->→"); word[0] == 'g' || try.sees("([,") || try.seesNumber() {
+		step := StepAt(cell)
+		step.standing = namedEnd
+		r.addStep(step, Pairs)
+	}
+	return true
+}
+
+// readAxis reads half of a cell, or two words that say which number is which.
+func (r *reader) readAxis(word string) bool {
+	try := r.after(markup + ":=")
+	value, found := try.number()
+	if !found {
+		return r.readAxes(word, try)
+	}
+	first, how := r.axis, axesOf(r.axis.word, word)
+	if r.cursor, r.axis = *try, (keyed{word, value, r.lineNumber}); how == byFlags {
+		return true
+	}
+	if r.axis = (keyed{}); r.addPair(first.value, value, how) && r.draft.role <= Path {
+		r.noteColumn(first.word)
+		r.noteColumn(word)
+	}
+	return true
+}
+
+func (r *reader) readAxes(word string, try *cursor) bool {
+	if r.inRecord() {
+		r.axis.word = word // with no number, it is a hole
+		return true
+	}
+	try.skip(markup + ",/-;")
+	second := try.word()
+	if isAnyOf(second, "then", "and", "first") {
+		try.skip(spaces + ",")
+		if second = try.word(); second == "then" {
+			second = try.after(spaces).word()
+		}
+	}
+	how := axesOf(word, second)
+	if near := r.text[max(0, r.at-60):r.at]; how == byFlags || strings.Contains(strings.ToLower(near[strings.LastIndexAny(near, lineEnd+".;")+1:]), "tie") {
+		return false
+	}
+	r.cursor, r.axes = *try, how
+	r.noteColumn(word)
+	r.noteColumn(second)
+	return true
+}
+
+// takeKeyEnd passes what stands between a key and its value, as in g(n) = and "g_score":.
+func (c *cursor) takeKeyEnd() {
+	if suffix := *c.after(" _-"); isAnyOf(suffix.word(), "score", "cost", "value", "val", "is") {
+		*c = suffix
+	}
+	if inner := *c; inner.take("([") && inner.word() != "" && inner.take(")]") {
+		*c = inner
+	}
+	c.skip(markup + ":=")
+}
+
+func (r *reader) readScore(word string) bool {
+	try, name := r.cursor, nameOfScore(word)
+	if try.takeKeyEnd(); name == G && try.take("+") {
+		if try.skip(spaces); try.word() == "h" {
+			try.takeKeyEnd()
+			name = F
+		}
+	}
+	if of := r.cursor; of.sees("(") { // as in f(1,2) = 4
+		if _, _, kind := of.pair(); kind == wholePair {
+			if r.cells == 0 || r.draft.step.Line != r.lineNumber {
+				r.readPair()
+			}
+			try = *of.after(markup + ":=")
+		}
+	}
+	value, found := try.value()
+	if found {
+		r.cursor = try
+		r.addScore(Score{Number: value, Name: name})
+	} else if try.after(markup).word() == "nan" && r.role <= Path {
+		r.fail(r.lineNumber, errNaN)
+	}
+	return found
+}
+
+// readCost tells the cost of the path from that of a cell, and from remarks on what a move costs.
+func (r *reader) readCost(word string) {
+	try, previous := r.cursor, wordsOf(r.text[max(0, r.at-len(word)-6):r.at-len(word)], 3)
+	for range 5 {
+		next := try.after(markup + ":=|,;(")
+		if sense := senses[next.word()]; sense != filler && sense != pathWord && sense != leastWord {
+			break
+		}
+		try = *next
+	}
+	try.skip(markup + ":=|,;)")
+	value, found := try.value()
+	isOfAMove := len(previous) > 0 && isAnyOf(previous[len(previous)-1], "move", "step", "moves", "steps", "cell", "tile")
+	if !found || r.inClause > 0 || isOfAMove || r.isAside || r.role > closed {
+		r.remarks, r.inClause = r.remarks+1, r.inClause+1
+		return
+	}
+	cost := Cost{value, r.isLeast}
+	switch r.cursor = try; {
+	case r.insideRecord() && r.isOfStep(), !r.insideRecord() && r.cells > 0 && r.draft.role == r.role && r.labelWord == "":
+		r.addScore(Score{Number: value})
+		if r.costs++; word[0] == 'c' && !r.insideRecord() {
+			r.costOfCell = &cost
+		}
+	case word[0] == 'c' && len(r.Costs) < 100:
+		r.Costs = append(r.Costs, cost)
+	}
+}
+
+// isOfStep reports whether a record is that of one cell, and not of the whole answer.
+func (r *reader) isOfStep() bool {
+	return len(r.scopes) > 1 || r.draft.hasCell && r.cells == 1 && r.draft.role == Unlabelled
+}
+
+// readStepNumber ends a list that is not marked, since a new step begins.
+func (r *reader) readStepNumber(word string) {
+	try := r.after(markup + "#.:=")
+	if _, found := try.number(); !found || try.sees(",") && try.after(",").seesNumber() && word[len(word)-1] == 's' {
+		if word == "no" {
+			r.remarks, r.inClause = r.remarks+1, r.inClause+1
+		}
+		return
+	}
+	r.cursor = *try
+	r.beginStep()
+}
+
+func (r *reader) beginStep() {
+	main := r.lists[Unlabelled]
+	isBack := r.section > Path || r.section == Path && r.heading == "" && main != nil && main.sure > 0
+	if r.isCounted = true; r.cells == 0 && len(r.scopes) == 0 && isBack && r.labelWord == "" {
+		r.section, r.role = Unlabelled, Unlabelled
+	}
+}
+
+func (r *reader) readMissing(word string) {
+	switch {
+	case r.role > Path || r.before == parentWord || r.inRecord() && r.axis.word == "" && r.draft.hasCell:
+		r.before = remark
+	case word == "nan":
+		r.hasNaN = true
+	case len(r.Lists) == 0 && !r.draft.hasCell && r.words == 1 && len(r.scopes) == 0 && r.after(markup+".").sees(lineEnd):
+		r.NoPath = true
+	default:
+		r.addHole()
+	}
+}
+
+// readHeading reads the direction of the move into a cell.
+func (r *reader) readHeading() bool {
+	try := r.after(markup + ":=")
+	moves := try.direction(true)
+	if len(moves) != 1 {
+		return false
+	}
+	if r.cursor = *try; r.draft.hasCell && r.draft.step.Heading == pathfind.NoDirection {
+		r.draft.step.Heading = moves[0]
+	}
+	return true
+}

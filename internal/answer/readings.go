@@ -1,0 +1,149 @@
+package answer
+
+import (
+	"iter"
+	"slices"
+)
+
+// Readings yields each way to tell the steps of a list from the cells that its remarks name, the plainest first.
+func (l *List) Readings() iter.Seq[[]Step] {
+	return func(yield func([]Step) bool) {
+		if l.readings != nil {
+			slices.Values(l.readings)(yield)
+			return
+		}
+		var given [][]Step
+		for steps := range l.candidates() {
+			isSame := func(other []Step) bool {
+				return len(other) == len(steps) && (&other[0] == &steps[0] || slices.Equal(steps, other))
+			}
+			if len(steps) == 0 || slices.ContainsFunc(given, isSame) {
+				continue
+			}
+			if given = append(given, steps); !yield(steps) {
+				return
+			}
+		}
+		if l.readings = given; len(given) == 0 {
+			yield(nil)
+		}
+	}
+}
+
+func (l *List) candidates() iter.Seq[[]Step] {
+	return func(yield func([]Step) bool) {
+		if l.Form == Directions || l.Form == Drawn {
+			_ = yield(l.steps) && yield(l.other)
+			return
+		}
+		tests := []func(Step) bool{isSure, func(s Step) bool { return s.standing <= doubtful }}
+		for _, kind := range l.mainLineKinds() {
+			tests = append(tests, func(s Step) bool { return s.standing <= doubtful && s.lineKind == kind })
+		}
+		for _, test := range tests {
+			steps := where(l.steps, func(i int) bool { return test(l.steps[i]) })
+			if !yield(l.withEnds(steps)) {
+				return
+			}
+			// A line may hold a step and then others, or a move from the cell that the last line ended at.
+			firsts := where(steps, func(i int) bool { return i == 0 || steps[i].Line != steps[i-1].Line })
+			joined := where(steps, func(i int) bool { return i == 0 || steps[i].Cell() != steps[i-1].Cell() || !isMove(steps, i) })
+			if !yield(l.withEnds(firsts)) || !yield(l.withEnds(joined)) {
+				return
+			}
+		}
+		_ = yield(l.withEnds(l.oneALine())) && yield(where(l.steps, func(i int) bool { return l.steps[i].standing != hole }))
+	}
+}
+
+// isMove reports whether a step begins a line that has another.
+func isMove(steps []Step, i int) bool {
+	return steps[i].Line != steps[i-1].Line && i+1 < len(steps) && steps[i+1].Line == steps[i].Line
+}
+
+// where copies the steps only if it leaves some out.
+func where(steps []Step, keeps func(i int) bool) (kept []Step) {
+	n := 0
+	for n < len(steps) && keeps(n) {
+		n++
+	}
+	if n == len(steps) {
+		return steps
+	}
+	kept = steps[:n:n]
+	for i := n + 1; i < len(steps); i++ {
+		if keeps(i) {
+			kept = append(kept, steps[i])
+		}
+	}
+	return kept
+}
+
+// oneALine takes a line's first sure cell, or else its first.
+func (l *List) oneALine() (steps []Step) {
+	if l.sure == len(l.steps) {
+		return nil
+	}
+	for _, s := range l.steps {
+		switch last := len(steps) - 1; {
+		case s.standing > doubtful:
+		case last < 0 || steps[last].Line != s.Line:
+			steps = append(steps, s)
+		case !isSure(steps[last]) && isSure(s):
+			steps[last] = s
+		}
+	}
+	return steps
+}
+
+// mainLineKinds are that of most cells, and that of the line that first has the start.
+func (l *List) mainLineKinds() []uint16 {
+	if !slices.ContainsFunc(l.steps, func(s Step) bool { return s.lineKind != l.steps[0].lineKind }) {
+		return nil
+	}
+	counts, kinds := map[uint16]int{}, []uint16{0}
+	for _, s := range l.steps {
+		if counts[s.lineKind]++; counts[s.lineKind] > counts[kinds[0]] {
+			kinds[0] = s.lineKind
+		}
+		if len(kinds) == 1 && s.standing <= doubtful && s.Cell() == l.ends[0] {
+			kinds = append(kinds, s.lineKind)
+		}
+	}
+	return slices.Compact(kinds)
+}
+
+// withEnds adds the start and the goal where they are missing, but are called so before and after the steps.
+func (l *List) withEnds(steps []Step) []Step {
+	if len(steps) == 0 || l.sure == len(l.steps) {
+		return steps
+	}
+	first, last := steps[0], steps[len(steps)-1]
+	for _, s := range l.steps {
+		switch {
+		case s.standing != namedEnd:
+		case s.Cell() == l.ends[0] && steps[0].Cell() != l.ends[0] && s.Line <= first.Line:
+			steps = slices.Concat([]Step{s}, steps)
+		case s.Cell() == l.ends[1] && steps[len(steps)-1].Cell() != l.ends[1] && s.Line >= last.Line && s.index > last.index:
+			steps = append(slices.Clip(steps), s)
+		}
+	}
+	return steps
+}
+
+// HoleBefore returns the error for a cell that was left empty just before one of the steps of a reading, or after the last.
+func (l *List) HoleBefore(steps []Step, i int) error {
+	from, to := 0, len(l.steps)
+	if i > 0 && i <= len(steps) {
+		from = int(steps[i-1].index)
+	}
+	if i < len(steps) {
+		to = int(steps[i].index)
+	}
+	for _, s := range l.steps[min(from, to):to] {
+		if s.standing == hole {
+			return Errorf(s.Line, "a cell is left empty")
+		}
+	}
+	return nil
+}

@@ -1,0 +1,205 @@
+package answer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// column is what a heading says of the fields under it.
+type column struct {
+	heading string
+	kind    columnKind
+	name    Name
+	axes    axes
+	role    Role
+	offset  int // in the line of headings
+}
+
+type columnKind uint8
+
+const (
+	unknownColumn columnKind = iota
+	asideColumn
+	stepColumn
+	cellColumn
+	axisColumn
+	scoreColumn
+	pushedColumn
+)
+
+// table is the headings that the rows stand under.
+type table struct {
+	columns   []column
+	separator rune
+}
+
+// wideSpace stands for two or more spaces as a separator.
+const wideSpace = '␣'
+
+func columnOf(heading string) column {
+	const longest = 6 // words
+	c, words := column{heading: fmt.Sprintf("%.20s", strings.ToLower(strings.Join(strings.Fields(heading), " ")))}, wordsOf(heading, longest+1)
+	has := func(s sense) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return senses[word] == s })
+	}
+	for i := 1; i < len(words) && c.axes == byFlags; i++ {
+		c.axes = axesOf(words[i-1], words[i])
+	}
+	switch {
+	case len(words) == 0 || len(words) > longest || senses[words[0]] == stepWord || words[0] == "order" && len(words) == 1:
+		if len(words) <= longest {
+			c.kind = stepColumn
+		}
+	case slices.Equal(words, []string{"cells", "pushed"}):
+		c.kind = pushedColumn
+	case (has(asideWord) || has(parentWord)) && senses[words[0]] != orderWord, has(closedWord) && slices.Contains(words, "list"), slices.Contains(words, "set"):
+		c.kind = asideColumn
+	case senses[words[0]] == scoreWord || has(scoreWord) && !has(cellWord) && !has(orderWord) && !has(remark):
+		if c.kind, c.name = scoreColumn, nameOfScore(words[slices.IndexFunc(words, func(word string) bool { return senses[word] == scoreWord })]); c.name == G && strings.Contains(heading, "+") {
+			c.name = F
+		}
+	case has(costWord):
+		c.kind = scoreColumn
+	case c.axes == byFlags && (has(axisWord) && !has(remark) || len(words) == 1 && isAnyOf(words[0], "i", "j")):
+		c.kind, c.heading = axisColumn, words[max(0, slices.IndexFunc(words, func(word string) bool { return senses[word] == axisWord }))]
+	case has(orderWord):
+		c.kind, c.role = cellColumn, Order
+	case has(pathWord):
+		c.kind, c.role = cellColumn, Path
+	case has(cellWord) || has(closedWord) || c.axes != byFlags:
+		c.kind = cellColumn
+	}
+	return c
+}
+
+// fieldsOf splits a line, but not inside brackets or quotes. It gives the offset of each field too.
+func fieldsOf(line string, separator rune) (fields []string, offsets []int) {
+	const most = 200
+	depth, inQuotes, from := 0, false, 0
+	fields, offsets = make([]string, 0, 8), make([]int, 0, 8)
+	isSpaces := separator == ' ' || separator == wideSpace
+	add := func(to int) {
+		if field := strings.TrimLeft(line[from:to], " "); !isSpaces || strings.Trim(field, spaces) != "" {
+			fields, offsets = append(fields, strings.Trim(field, markup)), append(offsets, to-len(field))
+		}
+	}
+	for i, c := range line {
+		switch {
+		case c == '"':
+			inQuotes = !inQuotes
+		case c == '(' || c == '[' || c == '{':
+			depth++
+		case c == ')' || c == ']' || c == '}':
+			depth = max(0, depth-1)
+		case len(fields) == most || (depth > 0 || inQuotes) && separator != '\t' && separator != '|':
+		case c == separator && (c != ' ' || i == 0 || line[i-1] != ','), separator == '|' && c == '│', isSpaces && c == '\t', separator == wideSpace && strings.HasPrefix(line[i:], "  "):
+			add(i)
+			from = i + len(string(c))
+		}
+	}
+	add(len(line))
+	return fields, offsets
+}
+
+// tableOf reads a line of headings.
+func tableOf(line string) *table {
+	if len(line) > 400 || strings.IndexFunc(line, func(c rune) bool { return c >= 'A' && c != '[' && c != ']' && c != '|' }) < 0 || hasCellOrValue(line) {
+		return nil
+	}
+	for _, separator := range []rune{'|', '\t', ';', ',', wideSpace, ' '} {
+		t := &table{separator: separator}
+		fields, offsets := fieldsOf(line, separator)
+		for i, field := range fields {
+			t.columns = append(t.columns, columnOf(field))
+			t.columns[i].offset = offsets[i]
+		}
+		axes, scores, cells := t.count(axisColumn), t.count(scoreColumn), t.count(cellColumn)
+		isWords := separator == ' ' || separator == ',' && strings.Contains(line, ", ")
+		isPlain := !isWords || t.count(unknownColumn) <= scores/2
+		if len(fields) > 1 && isPlain && (axes >= 2 || scores >= 2 || scores == 1 && cells > 0 || cells > 0 && !isWords && cells+t.count(stepColumn)+t.count(asideColumn) > 1 || scores == 1 && !isWords) {
+			return t
+		}
+	}
+	return nil
+}
+
+// hasCellOrValue is false for headings, whose only numbers are such as that of x1 or g + 2h.
+func hasCellOrValue(line string) bool {
+	for i, c := range line {
+		if c == '{' || isDigit(c) && (i == 0 || strings.IndexByte(" \t([,;|=:\"'-#", line[i-1]) >= 0) && !strings.HasPrefix(strings.TrimLeft(line[i:], "0123456789.*·"), "h") {
+			return true
+		}
+	}
+	return strings.HasSuffix(strings.TrimRight(line, spaces), ":") || strings.Contains(line, `":`)
+}
+
+func (t *table) count(kind columnKind) (n int) {
+	for _, c := range t.columns {
+		if c.kind == kind {
+			n++
+		}
+	}
+	return n
+}
+
+// readTableLine reports whether a line is headings, or a row under them.
+func (r *reader) readTableLine(line string) bool {
+	if r.table != nil && r.readRow(line) {
+		return true
+	}
+	t := tableOf(line)
+	if t != nil {
+		r.table, r.sawForm = t, true
+		for i := 1; i < len(t.columns); i++ {
+			if how := axesOf(t.columns[i-1].heading, t.columns[i].heading); how != byFlags && r.axes == byFlags {
+				r.axes = how // for lists that are no rows
+			}
+		}
+	}
+	return t != nil
+}
+
+// splits returns the ways in which a row may be cut into its columns.
+func (t *table) splits(line string) (ways [][]string) {
+	fields, _ := fieldsOf(line, t.separator)
+	if t.separator != ' ' && t.separator != wideSpace {
+		if len(fields) < 2 {
+			return nil
+		}
+		return [][]string{fields}
+	}
+	if i, extra := slices.IndexFunc(t.columns, func(c column) bool { return c.kind == pushedColumn }), len(fields)-len(t.columns); i >= 0 && extra > 0 {
+		fields = slices.Replace(fields, i, i+extra+1, strings.Join(fields[i:i+extra+1], "  "))
+	}
+	single, _ := fieldsOf(line, ' ')
+	for _, way := range [][]string{fields, t.byOffsets(line), single} {
+		if len(way) == len(t.columns) {
+			ways = append(ways, way)
+		}
+	}
+	// The last columns may be remarks, of any number of words.
+	last := len(t.columns)
+	for last > 0 && t.columns[last-1].kind <= asideColumn {
+		last--
+	}
+	if len(single) >= last && len(single) > 1 {
+		ways = append(ways, single)
+	}
+	return ways
+}
+
+// byOffsets cuts a row whose fields begin under their headings.
+func (t *table) byOffsets(line string) (fields []string) {
+	for i, c := range t.columns {
+		from, to := min(c.offset, len(line)), len(line)
+		if i+1 < len(t.columns) {
+			to = min(t.columns[i+1].offset, to)
+		}
+		if from > 0 && from < len(line) && line[from-1] != ' ' {
+			return nil
+		}
+		fields = append(fields, strings.Trim(line[from:to], markup))
+	}
+	return fields
+}
