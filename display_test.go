@@ -11,7 +11,9 @@ import (
 	"image/png"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -20,9 +22,11 @@ import (
 
 // display is a private X server with the real window on it.
 type display struct {
-	t      *testing.T
-	env    []string
-	window string
+	t       *testing.T
+	env     []string
+	window  string
+	program *exec.Cmd
+	config  string
 }
 
 // openDisplay starts astarlab under Xvfb. Without the tools it skips the test, but not in CI.
@@ -46,7 +50,8 @@ func openDisplay(t *testing.T, args ...string) *display {
 	if err != nil {
 		t.Fatal("Xvfb did not start: ", err)
 	}
-	d := &display{t: t, env: append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "XDG_CONFIG_HOME="+t.TempDir())}
+	d := &display{t: t, config: t.TempDir()}
+	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "XDG_CONFIG_HOME="+d.config)
 	d.launch(args...)
 	return d
 }
@@ -63,6 +68,7 @@ func (d *display) launch(args ...string) {
 	program := exec.CommandContext(d.t.Context(), "astarlab", args...)
 	program.Env, program.Stderr = d.env, os.Stderr
 	start(d.t, program)
+	d.program = program
 	d.window = strings.Fields(string(d.run("timeout", "60", "xdotool", "search", "--sync", "--onlyvisible", "--name", "astarlab")))[0]
 }
 
@@ -141,4 +147,30 @@ func TestRealWindowFindsThePathRoundADraggedWall(t *testing.T) {
 	d.waitFor("the whole wall", shows(look.WallColour, image.Pt(3, 1), image.Pt(3, 2)))
 	d.xdotool("mouseup 1 sleep 0.5 mousemove 700 3 key space")
 	d.waitFor("the path under the wall", shows(look.PathColour, image.Pt(2, 3), image.Pt(3, 3), image.Pt(4, 3)))
+}
+
+func TestRealWindowKeepsAPastedMapWhenItIsTerminated(t *testing.T) {
+	if _, err := exec.LookPath("xclip"); err != nil && os.Getenv("CI") == "" {
+		t.Skip(err)
+	}
+	d := openDisplay(t)
+	owner := exec.CommandContext(t.Context(), "xclip", "-quiet", "-selection", "clipboard")
+	owner.Env, owner.Stdin = d.env, strings.NewReader("S.......\n......#G\n")
+	start(t, owner)
+	d.waitFor("a board", func(picture image.Image) bool { return !floorBounds(picture).Empty() })
+	d.xdotool("windowfocus %s sleep 0.5 keydown ctrl sleep 0.3 key v sleep 0.3 keyup ctrl", d.window)
+	d.waitFor("the pasted map", func(picture image.Image) bool { board := floorBounds(picture); return board.Dx() > 3*board.Dy() })
+	if err := d.program.Process.Signal(syscall.SIGTERM); err != nil {
+		t.Fatal(err)
+	}
+	if err := d.program.Wait(); fmt.Sprint(err) != "signal: terminated" {
+		t.Error(err)
+	}
+	files, _ := filepath.Glob(d.config + "/astarlab/autosave/*")
+	if len(files) != 1 {
+		t.Fatal(files)
+	}
+	if kept, err := os.ReadFile(files[0]); !bytes.Contains(kept, []byte("......#.")) {
+		t.Errorf("%s %v", kept, err)
+	}
 }

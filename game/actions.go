@@ -42,6 +42,9 @@ const (
 	openAction
 	saveAction
 	saveAsAction
+	pasteAction
+	copyMapAction
+	copyStepsAction
 
 	practiceAction
 	markAction
@@ -97,12 +100,16 @@ func (w *window) makeActions() (all actions) {
 	w.playbackActions(add)
 	w.editingActions(add)
 	w.fileActions(add)
+	w.clipboardActions(add)
 	w.learningActions(add)
 	w.viewActions(add)
 	disable := func(first, last actionID, reason string) {
 		for id := first; id <= last; id++ {
 			all[id].Disabled, all[id].On = reason, false
 		}
+	}
+	if w.bench.Marked() != nil {
+		disable(wallAction, goalAction, "While your run is marked, a click adds a cell to it.")
 	}
 	if w.bench.Exercise() != nil {
 		const reason = "Not during an exercise."
@@ -113,6 +120,7 @@ func (w *window) makeActions() (all actions) {
 	if w.bench.IsAsking() {
 		const reason = "That would give the answer away."
 		disable(playAction, walkAction, reason)
+		disable(copyStepsAction, copyStepsAction, reason)
 		disable(whyAction, whyAction, reason)
 		disable(overlayAction, overlayAction, reason)
 	}

@@ -39,7 +39,7 @@ func (w *window) steerCursor(r look.Rect) bool {
 // dragOfKeys is what Shift and an arrow do from a cell. The wall tool then never erases, so that a line can go on.
 func (w *window) dragOfKeys(from pathfind.Point) drag {
 	switch s := w.bench.Scene(); {
-	case w.bench.Exercise() != nil:
+	case w.bench.Exercise() != nil, w.bench.Marked() != nil:
 		return drag{}
 	case from == s.Goal:
 		return drag{kind: movingGoal}

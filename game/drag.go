@@ -29,7 +29,10 @@ const (
 	movingGoal
 	panning
 	asking
+	// From here on, only the press counts.
 	choosing
+	answering
+	unanswering
 )
 
 // drag lasts from a press on a board until all buttons are up, wherever the pointer goes meanwhile.
@@ -77,6 +80,10 @@ func (w *window) beginDrag(board int) {
 		w.drag = drag{kind: panning}
 	case w.bench.Exercise() != nil || w.tool == whyTool && in.Left.Pressed:
 		w.drag = w.dragOfTool(cell)
+	case w.bench.Marked() != nil && in.Right.Pressed:
+		w.drag = drag{kind: unanswering}
+	case w.bench.Marked() != nil:
+		w.drag = w.dragOfTool(cell)
 	case in.Right.Pressed:
 		w.drag = drag{kind: painting, terrain: pathfind.Floor}
 	case holds(s.Goal):
@@ -103,6 +110,8 @@ func (w *window) dragOfTool(cell pathfind.Point) drag {
 		return drag{kind: choosing}
 	case w.tool == whyTool:
 		return drag{kind: asking}
+	case w.bench.Marked() != nil:
+		return drag{kind: answering}
 	case w.tool == startTool:
 		return drag{kind: movingStart}
 	case w.tool == goalTool:
@@ -125,7 +134,7 @@ func (w *window) continueDrag(v look.View) {
 		return v.CellAt(look.Vec{X: min(max(place.X, v.Area.X), v.Area.Right()-0.01), Y: min(max(place.Y, v.Area.Y), v.Area.Bottom()-0.01)})
 	}
 	switch {
-	case at == d.last, d.kind == choosing:
+	case at == d.last, d.kind >= choosing:
 	case d.kind == panning:
 		w.ui.Do(func() { w.camera.Pan(v, look.Vec{X: at.X - d.last.X, Y: at.Y - d.last.Y}) })
 	case d.kind != painting:
@@ -148,6 +157,10 @@ func (w *window) applyDrag(d drag, from, to pathfind.Point) {
 			w.askWhy(to)
 		case choosing:
 			w.bench.Choose(to)
+		case answering:
+			w.bench.AddToAnswer(to)
+		case unanswering:
+			w.bench.TakeFromAnswer()
 		}
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -56,11 +57,20 @@ func (w *window) exportItems() []ui.Item {
 	}
 }
 
+func isSameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
 func (w *window) export(label, suffix, ending string, write exporter) ui.Item {
 	b := w.bench
 	begin := func(path string) error {
 		if !strings.EqualFold(filepath.Ext(path), ending) {
 			return errors.New("the name has to end in " + ending)
+		}
+		if isSameFile(path, b.Path()) {
+			return errors.New("that is the map's own file, which would be lost: give the export another name")
 		}
 		s, name := b.Snapshot(), filepath.Base(path)
 		b.Notice = workbench.Notice{Text: "Writing " + name + "…"}

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -24,6 +25,9 @@ type hands struct {
 
 func handsOn(t testing.TB, bench *workbench.Workbench) *hands {
 	h := &hands{window: newWindow(bench), t: t, screen: screen{1280, 800, 1}}
+	var copied atomic.Pointer[string]
+	copied.Store(new(""))
+	h.clipboard = textStore{func() (string, error) { return *copied.Load(), nil }, func(text string) error { copied.Store(&text); return nil }}
 	h.settle()
 	return h
 }

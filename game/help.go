@@ -28,7 +28,7 @@ func (w *window) helpSections() []helpSection {
 		{"With the cursor on the board", [][2]string{
 			{"Arrows", "Move it"}, {"Enter", "Use the tool there"}, {"Shift+arrows", "Drag the tool"}, {"Esc", "Put it away"},
 		}},
-		{"Files", append(keys(openAction, saveAsAction), [2]string{"Tab, Enter", "Reach, use any control"})},
+		{"Files", append(keys(openAction, copyStepsAction), [2]string{"Tab, Enter", "Reach, use any control"})},
 		{"Learning", keys(practiceAction, hideAction)},
 		{"View", keys(compareAction, actionCount-1)},
 	}

@@ -13,7 +13,7 @@ import (
 func (w *window) learningActions(add addAction) {
 	add(practiceAction, "A", ui.Item{Label: "Be the algorithm…", Tip: "Choose each tile yourself, and get a score.", Do: w.askPractice})
 	add(markAction, "M", ui.Item{
-		Label: "Mark my run…", Tip: "Type or open the order in which you expanded cells, or your path.",
+		Label: "Mark my run…", Tip: "Type, click, paste or open the order in which you expanded cells, or your path.",
 		Do: func() { w.mark(workbench.Marked{}); w.ui.Focus(answerID) },
 	})
 	add(whyAction, "Y", ui.Item{

@@ -1,16 +1,16 @@
 package game
 
 import (
-	"io"
 	"path/filepath"
 	"strings"
 
+	"astarlab/internal/answer"
 	"astarlab/internal/explain"
 	"astarlab/internal/look"
-	"astarlab/internal/marking"
-	"astarlab/internal/safefile"
+	"astarlab/internal/mapfile"
 	"astarlab/internal/ui"
 	"astarlab/internal/workbench"
+	"astarlab/pathfind"
 )
 
 const answerID = "Answer"
@@ -20,107 +20,137 @@ func (w *window) mark(m workbench.Marked) {
 	w.folded, w.hidden, w.stepped = false, false, true
 }
 
-func (w *window) readAnswer(path string) (marking.Answer, error) {
-	return safefile.Read(path, func(r io.Reader) (marking.Answer, error) { return marking.Read(r, w.bench.OwnSearch()) })
-}
-
-// markFile takes an answer that is no right order, but walks from the start to the goal, for a path.
-func (w *window) markFile(path string) error {
-	answer, err := w.readAnswer(path)
+// markInput keeps what the card is set to. With no card, an answer that gets further as a path is taken for one.
+func (w *window) markInput(in mapfile.Input) error {
+	text, err := mapfile.ReadWith(in, answer.Text)
 	if err != nil {
 		return err
 	}
-	w.mark(workbench.Marked{Answer: answer, File: path})
-	if m := w.bench.Marked(); !m.Right && answer.LooksLikePath(w.bench.Scene()) {
-		w.mark(workbench.Marked{Answer: answer, File: path, AsPath: true})
+	var m workbench.Marked
+	if set := w.bench.Marked(); set != nil {
+		m = *set
+	}
+	m.Answer, m.File = text, in.Path
+	w.mark(m)
+	if asOrder := *w.bench.Marked(); !m.AsPath && !asOrder.Right && !asOrder.IsPath && asOrder.Unreadable == nil && w.walksToGoal(asOrder.Steps) {
+		m.AsPath = true
+		w.mark(m)
 	}
 	return nil
 }
 
+func (w *window) walksToGoal(steps []answer.Step) bool {
+	for i := 1; i < len(steps); i++ {
+		if from, to := steps[i-1].Cell(), steps[i].Cell(); from.Step(from.Toward(to)) != to {
+			return false
+		}
+	}
+	return len(steps) > 1 && steps[0].Cell() == w.bench.Scene().Start && steps[len(steps)-1].Cell() == w.bench.Scene().Goal
+}
+
 func (w *window) markCard(r *look.Rect) {
-	u, m := &w.ui, *w.bench.Marked()
-	again := func(edit func(*workbench.Marked) error) func() {
+	u, m := &w.ui, w.bench.Marked()
+	change := func(edit func(*workbench.Marked)) func() {
 		return func() {
-			if edited := *w.bench.Marked(); !w.bench.Fail(edit(&edited)) {
+			if now := w.bench.Marked(); now != nil {
+				edited := *now
+				edit(&edited)
 				w.mark(edited)
 			}
 		}
 	}
-	asPath := func(is bool) func() { return again(func(m *workbench.Marked) error { m.AsPath = is; return nil }) }
 	w.activityHeading(r, "Mark my run"+unless(m.File == "", ": "+filepath.Base(m.File)), "Stop marking")
-	u.Buttons(r, ui.Item{Label: "Order of expansion", On: !m.AsPath, Do: asPath(false)}, ui.Item{Label: "Path", On: m.AsPath, Do: asPath(true)})
+	u.Buttons(r, ui.Item{Label: "Order of expansion", On: !m.AsPath, Do: change(func(m *workbench.Marked) { m.AsPath = false })},
+		ui.Item{Label: "Path", On: m.AsPath, Do: change(func(m *workbench.Marked) { m.AsPath = true })})
 	r.CutTop(6)
 	row := r.CutTop(ui.RowHeight)
 	w.coordsMenu("My cells are", row.CutLeft(128))
 	row.CutLeft(12)
 	w.firstCheckbox(row)
 	r.CutTop(8)
-	const mostToEdit = 200
-	field := ui.Field{Hint: "Type cells, such as 1,2  2,2", Tip: "Enter marks it, and Esc drops the edit.", Disabled: unless(len(m.Answer) <= mostToEdit, "Edit so long an answer in its file.")}
-	field.Text = m.Answer[:min(len(m.Answer), mostToEdit)].String()
-	if m.Step > 0 && m.Step <= min(len(m.Answer), mostToEdit) {
-		field.Caret = len(m.Answer[:m.Step].String())
-	}
-	field.Commit = func(text string) {
-		if w.bench.Marked() != nil {
-			again(func(m *workbench.Marked) (err error) {
-				m.Answer, err = marking.Read(strings.NewReader(text), w.bench.Scene())
-				return err
-			})()
-		}
-	}
-	u.Field(answerID, r.CutTop(ui.RowHeight), field)
+	w.answerField(r.CutTop(ui.RowHeight), m)
 	r.CutTop(8)
-	buttons := []ui.Item{{Label: "Open…", Tip: "A file with your answer. Dropping one works too.", Do: func() { w.pickFile("Open an answer", w.markFile) }}}
+	markPath := func(path string) error { return w.markInput(mapfile.Input{Path: path}) }
+	buttons := []ui.Item{{Label: "Open…", Tip: "A file with your answer. Dropping or pasting one works too.", Do: func() { w.pickFile("Open an answer", markPath) }}}
 	if m.File != "" {
-		buttons = append(buttons, ui.Item{Label: "Read again", Tip: "After you have mended the file.", Do: again(func(m *workbench.Marked) (err error) {
-			m.Answer, err = w.readAnswer(m.File)
-			return err
-		})})
+		buttons = append(buttons, ui.Item{Label: "Read again", Tip: "After you have mended the file.", Do: func() { w.bench.Fail(markPath(m.File)) }})
+	}
+	if len(m.Steps) > 0 {
+		buttons = append(buttons, ui.Item{Label: "Take back", Tip: "The last cell. A right click on the board does so too.", Do: w.bench.TakeFromAnswer})
 	}
 	u.Buttons(r, buttons...)
 	if !m.AsPath {
 		r.CutTop(2)
-		u.Checkbox(r.CutTop(ui.RowHeight), ui.Item{
-			Label: "Insist on the tie rule", Tip: "Otherwise any way of breaking ties is right.", On: m.Strict,
-			Do: again(func(m *workbench.Marked) error { m.Strict = !m.Strict; return nil }),
+		row = r.CutTop(ui.RowHeight)
+		u.Label("Insist on", row.CutLeft(62), u.Theme.Body(), look.Left)
+		u.Checkbox(row.CutLeft(82), ui.Item{
+			Label: "tie rule", Tip: "Otherwise any way of breaking ties is right.", On: m.StrictTies, Do: change(func(m *workbench.Marked) { m.StrictTies = !m.StrictTies }),
+		})
+		u.Checkbox(row, ui.Item{
+			Label: "neighbour order", Tip: "Otherwise they may be tried in any order.", On: m.StrictOrder, Do: change(func(m *workbench.Marked) { m.StrictOrder = !m.StrictOrder }),
 		})
 	}
-	if len(m.Answer) > 0 || m.Right {
-		r.CutTop(6)
-		w.markText(r, m.Mark)
-	}
+	r.CutTop(6)
+	w.markText(r, m)
 }
 
-func (w *window) markText(r *look.Rect, m marking.Mark) {
-	u := &w.ui
-	headline, style := "Right", look.Style{Font: look.Bold, Size: 15, Colour: u.Theme.Good}
-	if !m.Right {
-		headline, style.Colour = "Wrong at step "+explain.Thousands(m.Step), u.Theme.Bad
+// answerField shows the end of a long answer, or its first wrong cell where that can be found.
+func (w *window) answerField(r look.Rect, m *workbench.Marked) {
+	line, fits := w.bench.AnswerLine()
+	field := ui.Field{
+		Text: line, Hint: "Type cells, such as 1,2  2,2", Tip: "Enter marks it, and Esc drops the edit.",
+		Disabled: unless(fits, "Edit this answer where it came from."), Commit: w.bench.Retype,
 	}
-	u.Paragraph(headline, r, style)
-	w.paragraphs(r, asSentence(m.WithCauses()))
-	if len(m.Causes) > 0 || m.Doubt != "" {
-		r.CutTop(6)
-		u.Paragraph("If your book does it so, set that: the mark follows the settings.", r, u.Theme.Note())
+	if cells := strings.Fields(line); !m.Right && m.Step > 0 && m.Step < len(cells) && len(cells) == len(m.Steps) {
+		rest := line
+		for _, cell := range cells[:m.Step] {
+			_, rest, _ = strings.Cut(rest, cell)
+		}
+		line = line[:len(line)-len(rest)]
+	}
+	if !m.Right {
+		field.Caret = len([]rune(line))
+	}
+	w.ui.Field(answerID, r, field)
+}
+
+func (w *window) markText(r *look.Rect, m *workbench.Marked) {
+	u := &w.ui
+	style := look.Style{Font: look.Bold, Size: 15, Colour: u.Theme.Good}
+	switch {
+	case m.IsEmpty():
+		u.Paragraph("Or click the cells on the board, or paste your answer. If there is no path, type: no path", r, u.Theme.Note())
+	case m.Unreadable != nil:
+		u.Paragraph("Not marked", r, style.In(u.Theme.Text))
+		w.paragraphs(r, asSentence(m.Unreadable.Error()))
+	case m.IsUnfinished && m.File == "" && len(m.Causes) == 0:
+		u.Paragraph(map[bool]string{false: "Right so far", true: "Legal so far"}[m.IsPath], r, style)
+		w.paragraphs(r, "It has "+explain.Count(len(m.Steps), "cell")+", and is not at its end yet.")
+	default:
+		if !m.Right {
+			style.Colour = u.Theme.Bad
+		}
+		u.Paragraph(m.Headline(), r, style)
+		w.paragraphs(r, asSentence(m.Explanation()))
+		if len(m.Causes) > 0 || m.Doubt != "" {
+			r.CutTop(6)
+			u.Paragraph("If your book does it so, set that: the mark follows the settings.", r, u.Theme.Note())
+		}
 	}
 }
 
 // drawAnswer shows the person's path, and crosses out their first wrong cell.
 func (w *window) drawAnswer(v look.View, m *workbench.Marked) {
 	c := &w.ui.Canvas
-	onMap := m.Cells
-	for i, cell := range m.Cells {
-		if !v.Grid.Contains(cell) {
-			onMap = m.Cells[:i]
-			break
+	if m.IsPath {
+		var onMap []pathfind.Point
+		for i := 0; i < len(m.Steps) && v.Grid.Contains(m.Steps[i].Cell()); i++ {
+			onMap = append(onMap, m.Steps[i].Cell())
 		}
-	}
-	if m.AsPath {
 		look.Polyline(c, v, onMap, max(2.5, v.Tile*0.08), look.CurrentColour)
 	}
-	if !m.Right && m.Step >= 1 && m.Step <= len(onMap) {
-		wrong := onMap[m.Step-1]
+	if !m.Right && m.Step >= 1 && m.Step <= len(m.Steps) && v.Grid.Contains(m.Steps[m.Step-1].Cell()) {
+		wrong := m.Steps[m.Step-1].Cell()
 		look.MarkTile(c, v, wrong, look.Light.Bad)
 		c.Icon(look.CrossIcon, v.CentreOf(wrong), max(10, v.Tile*0.34), look.Light.Bad)
 	}

@@ -18,9 +18,8 @@ import (
 	"astarlab/internal/workbench"
 )
 
-// Run shows a workbench until the person closes the window. If there is an ambiguous file, it first
-// asks how to read that.
-func Run(bench *workbench.Workbench, ambiguous string) error {
+// Run shows a workbench until the person closes the window, or it is told to stop.
+func Run(launch workbench.Launch) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display, since DISPLAY is not set")
 	}
@@ -33,11 +32,11 @@ func Run(bench *workbench.Workbench, ambiguous string) error {
 	ebiten.SetWindowSizeLimits(640, 480, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
-	s := &gameLoop{window: newWindow(bench)}
-	if ambiguous != "" {
-		s.window.open(ambiguous)
+	ebiten.SetWindowClosingHandled(true)
+	s := &gameLoop{window: newWindow(launch.Bench), stop: launch.Stop}
+	if launch.Unread != nil {
+		launch.Bench.Fail(s.window.askHowToRead(*launch.Unread, launch.Settings))
 	}
-	defer bench.Close()
 	ebiten.SetWindowTitle(s.window.title())
 	return ebiten.RunGameWithOptions(s, &ebiten.RunGameOptions{X11ClassName: "astarlab", X11InstanceName: "astarlab"})
 }
@@ -48,6 +47,7 @@ type gameLoop struct {
 	painter painter
 	screen  screen
 	title   string
+	stop    <-chan struct{}
 
 	lastUpdate time.Time
 	updateTime time.Duration // of the frame that is still to paint, less its searching
@@ -61,6 +61,17 @@ func (g *gameLoop) Update() error {
 	if g.lastUpdate.IsZero() {
 		g.lastUpdate = now
 		fitMonitor()
+	}
+	if ebiten.IsWindowBeingClosed() {
+		g.window.askToClose()
+	}
+	select {
+	case <-g.stop:
+		g.window.closes = true
+	default:
+	}
+	if g.window.closes {
+		return ebiten.Termination
 	}
 	in := readInput(g.window.scale(g.screen))
 	in.Elapsed, g.lastUpdate = min(now.Sub(g.lastUpdate), 250*time.Millisecond), now

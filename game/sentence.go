@@ -69,6 +69,9 @@ func (w *window) notice(card look.Rect) {
 	if !u.AnyFocus() && u.Take("Escape") {
 		u.Do(dismiss)
 	}
+	if notice.IsReading {
+		u.Button(look.Around(card.CutRight(86).Centre(), 84, ui.RowHeight), ui.Item{Label: "Change…", Tip: "Read the map in another way.", Do: w.readAgain})
+	}
 	spare := card.H - 12 - u.Height(notice.Text, u.Theme.Body(), card.W-28)
 	u.Scroll("Notice", card.Inset(0, 6), look.Vec{X: 14, Y: max(0, spare) / 2}, func(r *look.Rect) { u.Paragraph(notice.Text, r, u.Theme.Body()) })
 }

@@ -17,6 +17,10 @@ func (w *window) stepsPane(r look.Rect) {
 		rows = now
 	}
 	r.CutBottom(4)
+	if r.H > 4*rowHeight {
+		row := r.CutBottom(ui.RowHeight+8).Inset(cardPadding, 4)
+		u.Button(row.CutRight(u.ButtonWidth(w.actions[copyStepsAction].Item, ui.Padding)), w.actions[copyStepsAction].Item)
+	}
 	u.List("Steps", r, rowHeight, rows, max(0, now-1), func(i int, place look.Rect) {
 		row, body, note := explain.RowOf(run, i+1), u.Theme.Body(), u.Theme.Note()
 		place = place.Inset(5, 1)

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 
+	"astarlab/internal/clipboard"
 	"astarlab/internal/explain"
 	"astarlab/internal/lesson"
 	"astarlab/internal/look"
@@ -21,9 +22,10 @@ type screen struct {
 
 // window is all that is on the screen, and the state that only the screen has.
 type window struct {
-	bench  *workbench.Workbench
-	ui     ui.UI
-	random *rand.Rand
+	bench     *workbench.Workbench
+	ui        ui.UI
+	random    *rand.Rand
+	clipboard textStore
 
 	tool         tool
 	brush        pathfind.Terrain
@@ -45,6 +47,8 @@ type window struct {
 	practiceForm practiceForm
 	page         *lesson.Page // the one that the view has been set for
 
+	pasted         string // into a field, and still to be typed there
+	closes         bool   // at the end of this tick
 	lastFolder     string // that the picker was in
 	usesCursor     bool   // the keys, not the mouse, were the last to work the board
 	flipFullScreen bool   // asked for, and still to do
@@ -62,7 +66,10 @@ type window struct {
 }
 
 func newWindow(bench *workbench.Workbench) *window {
-	return &window{bench: bench, random: rand.New(rand.NewPCG(rand.Uint64(), 0)), brush: 5, newMap: newMapForm{kind: emptyKind}, asked: scene.Nowhere, cursor: bench.Scene().Start}
+	return &window{
+		bench: bench, random: rand.New(rand.NewPCG(rand.Uint64(), 0)), clipboard: textStore{clipboard.Read, clipboard.Write},
+		brush: 5, newMap: newMapForm{kind: emptyKind}, asked: scene.Nowhere, cursor: bench.Scene().Start,
+	}
 }
 
 func (w *window) title() string {
@@ -87,6 +94,7 @@ func (w *window) scale(s screen) float64 { return s.density * float64(w.percent(
 // update takes a tick's input, and reports whether it made a new frame. Paused and untouched, it makes none.
 func (w *window) update(in ui.Input, s screen) bool {
 	changed := w.bench.Advance(in.Elapsed)
+	w.clipboardInField(&in)
 	if !changed && !w.ui.Restless() && !in.Differs(&w.lastInput) && s == w.lastScreen {
 		return false
 	}

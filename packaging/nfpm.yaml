@@ -11,6 +11,7 @@ description: |
   read g, h and f in every tile, and be told why each step happened.
 # The window loads these when it opens. The commands need none of them.
 depends: [libc6, libgl1, libx11-6, libxcursor1, libxext6, libxi6, libxinerama1, libxrandr2, libxrender1]
+recommends: [xclip]
 contents:
   - {src: "${FOLDER}/astarlab", dst: /usr/bin/astarlab, expand: true}
   - {src: "${FOLDER}/THIRD-PARTY-LICENSES.txt", dst: /usr/share/doc/astarlab/THIRD-PARTY-LICENSES.txt, expand: true}

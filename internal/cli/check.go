@@ -4,13 +4,14 @@ import (
 	"errors"
 	"io"
 
+	"astarlab/internal/answer"
 	"astarlab/internal/marking"
 )
 
 type checkCommand struct {
 	Input  searchInput `embed:""`
-	Answer string      `arg:"" help:"Any text whose whole numbers, in pairs, are cells; or - for standard input."`
-	Path   bool        `help:"The answer is a path, not the order of expansion."`
+	Answer string      `arg:"" help:"A text, a table or JSON with the cells; or - for standard input."`
+	Path   bool        `help:"Cells with no label are a path, not the order of expansion."`
 	JSON   bool        `help:"Print one JSON object."`
 }
 
@@ -22,16 +23,15 @@ func (cmd *checkCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	answer, err := readInput(c, cmd.Answer, func(r io.Reader) (marking.Answer, error) { return marking.Read(r, s) })
-	if err != nil {
-		return err
-	}
-	var mark marking.Mark
-	if cmd.Path {
-		mark, err = marking.Path(s, answer)
-	} else {
-		mark, err = marking.Order(s, answer, cmd.Input.Flags.Settings.Ties != nil)
-	}
+	given := cmd.Input.Flags.Settings
+	question := marking.Question{Scene: s, IsPath: cmd.Path, StrictTies: given.Ties != nil, StrictOrder: given.Order != nil}
+	mark, err := readInput(c, cmd.Answer, func(r io.Reader) (marking.Mark, error) {
+		text, err := answer.Text(r)
+		if err != nil {
+			return marking.Mark{}, err
+		}
+		return marking.Check(question, text)
+	})
 	switch {
 	case err != nil:
 	case cmd.JSON:
@@ -40,7 +40,7 @@ func (cmd *checkCommand) Run(c *console) error {
 			Step   int      `json:"step,omitempty"`
 			Reason string   `json:"reason"`
 			Causes []string `json:"causes,omitempty"`
-		}{mark.Right, mark.Step, mark.WithCauses(), mark.Causes})
+		}{mark.Right, mark.Step, mark.Explanation(), mark.Causes})
 	default:
 		c.printf("%s\n", mark.Text())
 	}

@@ -44,9 +44,8 @@ type commands struct {
 	Lessons        lessonsCommand        `cmd:"" help:"List the lessons. astarlab --lesson NAME opens one."`
 }
 
-// OpenWindow shows a workbench until the person closes the window. If there is an ambiguous
-// file, it first asks how to read that.
-type OpenWindow func(bench *workbench.Workbench, ambiguous string) error
+// OpenWindow shows a workbench until the person closes the window.
+type OpenWindow func(workbench.Launch) error
 
 // console is what a command works with.
 type console struct {
@@ -55,6 +54,7 @@ type console struct {
 	messages   io.Writer
 	openWindow OpenWindow
 	commands   []string
+	signals    *interruption
 	inputs     []fs.FileInfo
 }
 
@@ -70,7 +70,7 @@ func printJSON[T any](c *console, value T) error {
 
 // Main runs a command line, less the program's name, and returns the exit status.
 func Main(args []string, openWindow OpenWindow) int {
-	c := &console{in: os.Stdin, out: bufio.NewWriter(os.Stdout), messages: os.Stderr, openWindow: openWindow}
+	c := &console{in: os.Stdin, out: bufio.NewWriter(os.Stdout), messages: os.Stderr, openWindow: openWindow, signals: watchSignals()}
 	err := c.run(args)
 	if flushErr := c.out.Flush(); flushErr != nil {
 		err = flushErr
@@ -80,6 +80,7 @@ func Main(args []string, openWindow OpenWindow) int {
 	}
 	switch {
 	case err == nil:
+		c.signals.obey()
 		return statusDone
 	case errors.Is(err, errNegative):
 		return statusNegative

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"math"
 	"os"
@@ -13,6 +14,7 @@ import (
 	"astarlab/assets"
 	"astarlab/internal/lesson"
 	"astarlab/internal/mapfile"
+	"astarlab/internal/safefile"
 	"astarlab/internal/scene"
 	"astarlab/internal/store"
 	"astarlab/internal/workbench"
@@ -25,7 +27,7 @@ type windowCommand struct {
 	Play   bool     `help:"Start playing at once."`
 	Flags  mapFlags `embed:""`
 
-	ambiguous string // the file, if the window has to ask how to read it
+	unread *mapfile.Input // if the window has to ask how to read it
 }
 
 type rate float64
@@ -42,7 +44,7 @@ func (r *rate) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func (cmd *windowCommand) Run(c *console) error {
+func (cmd *windowCommand) Run(c *console) (err error) {
 	bench, err := cmd.workbench(c)
 	if err != nil {
 		return err
@@ -53,7 +55,12 @@ func (cmd *windowCommand) Run(c *console) error {
 	if cmd.Play && !bench.Playing() {
 		bench.TogglePlay()
 	}
-	if err := c.openWindow(bench, cmd.ambiguous); err != nil {
+	defer func() {
+		if lost := bench.Close(); lost != nil && err == nil {
+			err = fmt.Errorf("your unsaved work is lost, since %w", lost)
+		}
+	}()
+	if err := c.openWindow(workbench.Launch{Bench: bench, Unread: cmd.unread, Settings: cmd.Flags.Settings, Stop: c.signals.forWindow()}); err != nil {
 		return fmt.Errorf("cannot open the window: %w; these commands need none: %s", err, strings.Join(c.commands, ", "))
 	}
 	return nil
@@ -72,8 +79,8 @@ func (cmd *windowCommand) workbench(c *console) (*workbench.Workbench, error) {
 	case errors.Is(err, mapfile.ErrIsLesson) && path != "":
 		opened, err = lesson.Open(path)
 		path, file = "", lastWork(folder)
-	case mapfile.IsAmbiguous(err) && path != "":
-		cmd.ambiguous, err = path, nil
+	case mapfile.IsAmbiguous(err):
+		cmd.unread, err = file.From, nil
 		path, file = "", lastWork(folder)
 	case err == nil:
 		file.Scene, err = cmd.applyFlags(c, file.Scene)
@@ -96,10 +103,18 @@ func (cmd *windowCommand) readFile(c *console, folder store.Folder) (path string
 	if cmd.File == "" {
 		return "", lastWork(folder), nil
 	}
-	if file, err = c.readMap(cmd.File, cmd.Flags.Hints); cmd.File == "-" {
-		return "", file, err
+	if cmd.File != "-" {
+		file, err = c.readMap(cmd.File, cmd.Flags.Hints)
+		return cmd.File, file, err
 	}
-	return cmd.File, file, err
+	file, err = readInput(c, "-", func(r io.Reader) (mapfile.File, error) {
+		piped, err := io.ReadAll(&safefile.Limited{Reader: r, Left: safefile.MaxBytes, Err: safefile.ErrTooLarge})
+		if err != nil {
+			return file, err
+		}
+		return mapfile.Input{Bytes: string(piped), Hints: cmd.Flags.Hints}.Read()
+	})
+	return "", file, err
 }
 
 // lastWork is the autosave or, at the first start, the first example.

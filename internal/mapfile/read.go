@@ -6,7 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"path/filepath"
+	"io/fs"
 	"regexp"
 	"slices"
 
@@ -50,6 +50,12 @@ type File struct {
 	Text   *textgrid.Reading // of a grid of marks. It comes with textgrid.ErrUnsettled too
 	Level  *tiled.Level      // of a Tiled map. It comes with tiled.ErrWallsUnknown too
 	Source *Source           // of an autosave
+	From   *Input            // unless it was read from a stream
+}
+
+// HasChoices reports whether Hints could make another map of it.
+func (f File) HasChoices() bool {
+	return f.From != nil && (f.Text != nil && f.Format != SceneFormat || f.Level != nil || f.Format.IsPicture())
 }
 
 // Beside returns the paths of the other files that were read with it.
@@ -62,7 +68,10 @@ func (f File) Beside() []string {
 
 // Open reads the map at a path. Its errors begin with the path.
 func Open(path string, hints Hints) (File, error) {
-	return safefile.Read(path, func(r io.Reader) (File, error) { return read(r, filepath.Dir(path), hints) })
+	if path == "" {
+		return File{}, fs.ErrNotExist
+	}
+	return Input{Path: path, Hints: hints}.Read()
 }
 
 // Read reads a map in any format. Tile sets are looked for from the working folder.

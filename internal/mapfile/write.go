@@ -67,6 +67,15 @@ func (t Target) Encode(s scene.Scene) ([]byte, error) {
 	return EncodeScene(s, nil)
 }
 
+// ReadsBack reports whether the map would be read as it is: under a title, some rows can pass for more of it.
+func (t Target) ReadsBack(s scene.Scene) bool {
+	if t.Layout.Title+t.Layout.Footer == "" {
+		return true
+	}
+	file, err := Read(strings.NewReader(t.Layout.Write(s)), Hints{})
+	return err == nil && file.Scene.Grid.String() == s.Grid.String()
+}
+
 // LostOfMap lists what the format cannot hold of the map, its start and its goal.
 func (t Target) LostOfMap(s scene.Scene) (lost []string) {
 	if t.Format == SceneFormat {

@@ -2,110 +2,213 @@ package marking
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"sort"
 
+	"astarlab/internal/answer"
 	"astarlab/internal/explain"
 	"astarlab/internal/scene"
 	"astarlab/pathfind"
 )
 
-// Mark is the verdict on an answer.
-type Mark struct {
-	Right  bool
-	Step   int // the first wrong or missing cell, from 1; 0 if there is none
-	Reason string
-	Causes []string         // the known slips under which the whole answer is right
-	Doubt  string           // where no slip is the whole cause: another reading of the answer that gets further
-	Cells  []pathfind.Point // the answer, as x,y
-}
-
-// Order marks the order in which cells were expanded. Any way of breaking ties is right, unless it is strict.
-func Order(s scene.Scene, answer Answer, strict bool) (Mark, error) {
-	if err := s.Options.Check(s.Grid); err != nil {
-		return Mark{}, err
-	}
-	var searcher pathfind.Searcher
-	mark := markOrder(&searcher, s, answer.cells(s), strict)
-	if !mark.Right && len(answer) > 0 {
-		mark.Causes = causes(s, mark.Cells, func(slipped scene.Scene, cells []pathfind.Point) bool {
-			return markOrder(&searcher, slipped, cells, strict).Right
-		})
-		mark.doubt(s, func(cells []pathfind.Point) Mark { return markOrder(&searcher, s, cells, strict) })
-	}
-	return mark, nil
-}
-
 var tieRules = []pathfind.Ties{pathfind.LowH, pathfind.FIFO, pathfind.LIFO, pathfind.Reading}
 
-// markOrder allows for a turn cost, under which a cell does not say which of its tied headings was meant:
-// then the answer gets the best mark that any tie rule's choice of headings gives.
-func markOrder(searcher *pathfind.Searcher, s scene.Scene, cells []pathfind.Point, strict bool) Mark {
-	best := follow(searcher, s, cells, strict)
-	for i := 0; i < len(tieRules) && !best.Right && !strict && s.Options.TurnCost > 0; i++ {
-		s.Options.Ties = tieRules[i]
-		if mark := follow(searcher, s, cells, false); mark.Right || mark.Step > best.Step {
-			best = mark
+// follower has the search expand a person's cells, for as long as each is one that it might have chosen.
+type follower struct {
+	marker
+	list  *answer.List
+	steps []answer.Step
+
+	pushes  int
+	batches []int                              // the ID of the first push of each step, where that matters
+	open    map[pathfind.Point][]pathfind.Node // kept only with a turn cost, where a cell is open once a heading
+	choices []choice
+	made    int
+}
+
+// choice is which of several tied headings a cell was taken for.
+type choice struct{ taken, of int }
+
+// markOrder allows for a turn cost, under which a cell need not say which of its tied headings was meant.
+// It tries the choices of each tie rule, and then others, the latest first, for a bounded time.
+func (m marker) markOrder(l *answer.List, steps []answer.Step) verdict {
+	const spareExpansions = 200_000
+	f := &follower{marker: m, list: l, steps: steps}
+	best := f.follow()
+	if best.Right || len(f.choices) == 0 {
+		return best
+	}
+	try := func() verdict {
+		v := f.follow()
+		if v.Right || v.Step > best.Step {
+			best = v
 		}
+		return v
+	}
+	for i := 0; i < len(tieRules) && !best.Right && !m.StrictTies; i++ {
+		f.Scene.Options.Ties, f.choices = tieRules[i], nil
+		try()
+	}
+	for work := 0; work < spareExpansions && !best.Right && !m.isSlip && f.nextChoices(); {
+		work += try().Step
 	}
 	return best
 }
 
-// follow has the search expand the person's cells, for as long as each is one that it might have chosen.
-func follow(searcher *pathfind.Searcher, s scene.Scene, cells []pathfind.Point, strict bool) Mark {
-	wrong := func(i int, reason string) Mark { return Mark{Step: i + 1, Reason: reason, Cells: cells} }
-	err := searcher.Reset(s.Grid, s.Options)
-	if err == nil {
-		err = searcher.Begin(s.Start, s.Goal)
-	}
-	for i := 0; err == nil; i++ {
-		best, goesOn := searcher.Peek()
-		switch {
-		case !goesOn && i == len(cells), !goesOn && s.Options.StopAtPush && i == len(cells)-1 && cells[i] == s.Goal && wasFound(searcher):
-			return Mark{Right: true, Reason: rightOrder(searcher, s, len(cells)), Cells: cells}
-		case !goesOn:
-			return wrong(i, fmt.Sprintf("the search ended after step %d, so %s never comes out", i, s.Name(cells[i])))
-		case i == len(cells):
-			return wrong(i, "the answer stops too early: "+wasOpen(s, best))
+func (f *follower) nextChoices() bool {
+	for f.choices = f.choices[:f.made]; len(f.choices) > 0; f.choices = f.choices[:len(f.choices)-1] {
+		if last := &f.choices[len(f.choices)-1]; last.taken+1 < last.of {
+			last.taken++
+			return true
 		}
-		chosen, isOpen := searcher.Open(cells[i])
-		switch {
-		case !isOpen:
-			return wrong(i, whyNotOpen(s, cells[:i], cells[i])+", but "+wasOpen(s, best))
-		case chosen.F != best.F:
-			key := explain.KeyName(&s.Options)
-			mine, lowest := explain.Apart(chosen.F, best.F)
-			return wrong(i, fmt.Sprintf("%s has %s = %s, but %s was open with %s = %s", s.Name(chosen.Cell), key, mine, s.Name(best.Cell), key, lowest))
-		case strict && chosen.Cell != best.Cell:
-			return wrong(i, fmt.Sprintf("%s ties with %s at %s = %s, but the tie rule takes %s, which is %[2]s",
-				s.Name(chosen.Cell), s.Name(best.Cell), explain.KeyName(&s.Options), explain.Number(best.F), explain.TieRuleOf(s.Options)))
-		}
-		err = searcher.Expand(cells[i])
 	}
-	return wrong(0, err.Error())
+	return false
 }
 
-func wasFound(searcher *pathfind.Searcher) bool {
+// begin starts the search of a scene whose options have been checked.
+func begin(searcher *pathfind.Searcher, s scene.Scene, observer func(pathfind.Event)) {
+	searcher.Observe(observer)
+	if err := searcher.Reset(s.Grid, s.Options); err != nil {
+		panic(err)
+	}
+	if err := searcher.Begin(s.Start, s.Goal); err != nil {
+		panic(err)
+	}
+}
+
+func finish(searcher *pathfind.Searcher) pathfind.Result {
+	searcher.Run(math.MaxInt)
 	result, _ := searcher.Result() // nothing edits the grid meanwhile
-	return result.Found()
+	return result
 }
 
-func rightOrder(searcher *pathfind.Searcher, s scene.Scene, count int) string {
+func (f *follower) observe(e pathfind.Event) {
+	if e.Kind == pathfind.Pushed {
+		f.pushes++
+	}
+	if f.open == nil || e.Kind == pathfind.Met {
+		return
+	}
+	others := slices.DeleteFunc(f.open[e.Node.Cell], func(n pathfind.Node) bool { return n.Heading == e.Node.Heading })
+	if e.Kind == pathfind.Pushed {
+		others = append(others, e.Node)
+	}
+	if f.open[e.Node.Cell] = others; len(others) == 0 {
+		delete(f.open, e.Node.Cell)
+	}
+}
+
+func (f *follower) follow() verdict {
+	s, searcher := f.Scene, &f.searcher
+	if f.pushes, f.batches, f.made = 0, f.batches[:0], 0; s.Options.TurnCost > 0 {
+		f.open = map[pathfind.Point][]pathfind.Node{}
+	}
+	begin(searcher, s, f.observe)
+	for i := 0; ; i++ {
+		best, goesOn := searcher.Peek()
+		if !goesOn {
+			return f.end(i)
+		}
+		if i == len(f.steps) {
+			v := wrongAt(i, "the answer stops too early: %s", wasOpen(s, best))
+			v.IsUnfinished = true
+			return v
+		}
+		chosen, v := f.choose(i, best)
+		if v.Step > 0 {
+			return v
+		}
+		if f.StrictTies || s.Options.Algorithm == pathfind.BFS {
+			f.batches = append(f.batches, f.pushes)
+		}
+		if err := searcher.ExpandNode(chosen); err != nil {
+			panic(err) // it has just been found open
+		}
+	}
+}
+
+// end is for a search that has ended after so many steps. One that stops at a push may be said to take the goal out.
+func (f *follower) end(steps int) verdict {
+	s, result := f.Scene, finish(&f.searcher)
+	if len(f.steps) > steps && (!s.Options.StopAtPush || !result.Found() || len(f.steps) > steps+1 || f.steps[steps].Cell() != s.Goal || s.Start == s.Goal) {
+		return wrongAt(steps, "the search ended after step %d, so %s never comes out", steps, s.Name(f.steps[steps].Cell()))
+	}
 	end := "the search finds that there is no path"
-	if wasFound(searcher) {
+	if result.Found() {
 		end = "the search reaches the goal"
 	}
-	return fmt.Sprintf("each cell had the lowest %s when it came out, and after %s %s", explain.KeyName(&s.Options), explain.Count(count, "expansion"), end)
+	reason := fmt.Sprintf("each cell had the lowest %s when it came out, and after %s %s", explain.KeyName(&s.Options), explain.Count(steps, "expansion"), end)
+	return verdict{Mark: Mark{Right: true, Reason: reason}, result: result}
 }
+
+// choose returns the node that step i stands for, or else what is wrong with the likeliest.
+func (f *follower) choose(i int, best pathfind.Node) (pathfind.Node, verdict) {
+	s, step := f.Scene, f.steps[i]
+	first, isOpen := f.searcher.Open(step.Cell())
+	if !isOpen {
+		return first, wrongAt(i, "%s, but %s", whyNotOpen(s, f.steps[:i], step.Cell()), wasOpen(s, best))
+	}
+	if f.open == nil {
+		return first, f.check(i, first, best)
+	}
+	nodes := slices.SortedFunc(slices.Values(f.open[first.Cell]), s.Options.Resolved().Ties.Compare)
+	if step.Heading != pathfind.NoDirection && first.Heading != pathfind.NoDirection {
+		if nodes = slices.DeleteFunc(nodes, func(n pathfind.Node) bool { return n.Heading != step.Heading }); len(nodes) == 0 {
+			return first, wrongAt(i, "%s was open, but not with that heading", s.Name(first.Cell))
+		}
+	}
+	first = nodes[0]
+	switch nodes = slices.DeleteFunc(nodes, func(n pathfind.Node) bool { return n.F != best.F || f.check(i, n, best).Step > 0 }); len(nodes) {
+	case 0:
+		return first, f.check(i, first, best)
+	case 1:
+		return nodes[0], verdict{}
+	}
+	if f.made == len(f.choices) {
+		f.choices = append(f.choices, choice{0, len(nodes)})
+	}
+	f.made++
+	return nodes[f.choices[f.made-1].taken], verdict{}
+}
+
+func (f *follower) check(i int, chosen, best pathfind.Node) verdict {
+	s, key := f.Scene, explain.KeyName(&f.Scene.Options)
+	isQueue := s.Options.Algorithm == pathfind.BFS
+	switch {
+	case chosen.F != best.F:
+		mine, lowest := explain.Apart(chosen.F, best.F)
+		return wrongAt(i, "%s has %s = %s, but %s was open with %s = %s", s.Name(chosen.Cell), key, mine, s.Name(best.Cell), key, lowest)
+	case chosen.ID == best.ID, !isQueue && !f.StrictTies, !f.StrictOrder && f.mayLead(chosen, best):
+		return f.checkScores(f.list, f.steps[i], i, chosen)
+	case isQueue && f.stepOf(chosen) != f.stepOf(best):
+		return wrongAt(i, "BFS is first in, first out: %s was put in at step %d, so it comes out before %s, which was put in at step %d",
+			s.Name(best.Cell), f.stepOf(best), s.Name(chosen.Cell), f.stepOf(chosen))
+	case isQueue:
+		return wrongAt(i, "in the order of neighbours that was asked for, %s is put in before %s, and so comes out first", s.Name(best.Cell), s.Name(chosen.Cell))
+	}
+	return wrongAt(i, "%s ties with %s at %s = %s, but the tie rule takes %s, which is %[2]s",
+		s.Name(chosen.Cell), s.Name(best.Cell), key, explain.Number(best.F), explain.TieRuleOf(s.Options))
+}
+
+// mayLead reports whether another order of neighbours would have the tie rule take one node before the best.
+func (f *follower) mayLead(n, best pathfind.Node) bool {
+	ties := f.Scene.Options.Resolved().Ties
+	return f.stepOf(n) == f.stepOf(best) && ties != pathfind.Reading && (ties != pathfind.LowH || n.H == best.H)
+}
+
+// stepOf returns the step that pushed a node.
+func (f *follower) stepOf(n pathfind.Node) int { return sort.SearchInts(f.batches, n.ID+1) }
 
 func wasOpen(s scene.Scene, n pathfind.Node) string {
 	return fmt.Sprintf("%s was open with %s = %s", s.Name(n.Cell), explain.KeyName(&s.Options), explain.Number(n.F))
 }
 
-func whyNotOpen(s scene.Scene, earlier []pathfind.Point, cell pathfind.Point) string {
+func whyNotOpen(s scene.Scene, earlier []answer.Step, cell pathfind.Point) string {
 	if why := whyNoFloor(s, cell); why != "" {
 		return why
 	}
-	if i := slices.Index(earlier, cell); i >= 0 {
+	if i := slices.IndexFunc(earlier, func(step answer.Step) bool { return step.Cell() == cell }); i >= 0 {
 		return fmt.Sprintf("%s came out already, at step %d", s.Name(cell), i+1)
 	}
 	return s.Name(cell) + " was not in the open set yet"
@@ -119,28 +222,4 @@ func whyNoFloor(s scene.Scene, cell pathfind.Point) string {
 		return s.Name(cell) + " is a wall"
 	}
 	return ""
-}
-
-// Text says all that a mark holds, in sentences.
-func (m Mark) Text() string {
-	if m.Right {
-		return "Right: " + m.Reason + "."
-	}
-	return fmt.Sprintf("Wrong at step %d: %s.", m.Step, m.WithCauses())
-}
-
-// WithCauses is the reason, and then the likely causes.
-func (m Mark) WithCauses() string {
-	text := m.Reason
-	for i, cause := range m.Causes {
-		if i == 0 {
-			text += ". Likely cause: " + cause
-		} else {
-			text += "; or " + cause
-		}
-	}
-	if m.Doubt != "" {
-		text += ". " + m.Doubt
-	}
-	return text
 }

@@ -1,92 +1,155 @@
 package marking
 
 import (
-	"fmt"
-	"math"
 	"slices"
 	"sort"
 
+	"astarlab/internal/answer"
 	"astarlab/internal/explain"
 	"astarlab/internal/scene"
 	"astarlab/pathfind"
 )
 
-// Path marks a path, which is right if it is legal and a cheapest one. Where there is none, the empty answer is right.
-func Path(s scene.Scene, answer Answer) (Mark, error) {
-	mark, err := markPath(s, answer.cells(s))
-	if err != nil || mark.Right || len(answer) == 0 {
-		return mark, err
-	}
-	mark.Causes = causes(s, mark.Cells, func(slipped scene.Scene, cells []pathfind.Point) bool {
-		theirs, ours := slipped.Options.Resolved(), s.Options.Resolved()
-		if theirs.Corners == ours.Corners && theirs.Moves == ours.Moves && slices.Equal(cells, mark.Cells) {
-			return isFoundBy(slipped, cells)
-		}
-		other, err := markPath(slipped, cells)
-		return err == nil && other.Right
-	})
-	backwards := slices.Clone(mark.Cells)
-	slices.Reverse(backwards)
-	if other, err := markPath(s, backwards); err == nil && other.Right {
-		mark.Causes = append(mark.Causes, "the path is written from the goal to the start")
-	}
-	mark.doubt(s, func(cells []pathfind.Point) Mark {
-		other, _ := markPath(s, cells) // the options have passed already
-		return other
-	})
-	return mark, nil
+// movement is the settings on which the cheapest path depends, of those that a slip changes.
+type movement struct {
+	moves   pathfind.Moves
+	corners pathfind.Corners
 }
 
-// isFoundBy reports whether a search finds this very path, under some tie rule.
-func isFoundBy(s scene.Scene, path []pathfind.Point) bool {
-	return slices.ContainsFunc(tieRules, func(ties pathfind.Ties) bool {
-		s.Options.Ties = ties
-		result, err := pathfind.Find(s.Grid, s.Start, s.Goal, s.Options)
-		return err == nil && result.Found() && slices.Equal(result.Path, path)
-	})
+// cheapest leads to the nearest cell instead, if that is asked for and the goal cannot be reached.
+func (m marker) cheapest() pathfind.Result {
+	s := m.Scene
+	s.Options = s.Options.Exhaustive()
+	s.Options.Algorithm, s.Options.Nearest = pathfind.AStar, m.Scene.Options.Nearest
+	key := movement{s.Options.Moves, s.Options.Corners}
+	if _, isKnown := m.best[key]; !isKnown {
+		begin(&m.searcher, s, nil)
+		m.best[key] = finish(&m.searcher)
+	}
+	return m.best[key]
 }
 
-func markPath(s scene.Scene, path []pathfind.Point) (Mark, error) {
-	wrong := func(i int, reason string) (Mark, error) { return Mark{Step: i + 1, Reason: reason, Cells: path}, nil }
-	walker, err := pathfind.NewSearcher(s.Grid, s.Options)
-	if err != nil {
-		return Mark{}, err
+func cellsOf(steps []answer.Step) []pathfind.Point {
+	cells := make([]pathfind.Point, len(steps))
+	for i, step := range steps {
+		cells[i] = step.Cell()
 	}
-	toGoal, err := pathfind.CostsTo(s.Grid, s.Goal, s.Options)
-	if err != nil {
-		return Mark{}, err
-	}
-	costFrom := func(cell pathfind.Point) float64 { return toGoal[cell.Y*s.Grid.Width()+cell.X] }
-	cheapest := costFrom(s.Start)
+	return cells
+}
+
+// markPath takes a legal path for right if it is a cheapest one, or the one that the algorithm returns.
+func (m marker) markPath(l *answer.List, steps []answer.Step) verdict {
+	s := m.Scene
 	switch {
-	case len(path) == 0 && math.IsInf(cheapest, 1):
-		return Mark{Right: true, Reason: "there is no path"}, nil
-	case len(path) == 0:
-		return wrong(0, "the answer is empty, but there is a path of cost "+explain.Number(cheapest))
-	case path[0] != s.Start:
-		return wrong(0, fmt.Sprintf("the path begins at %s, not at the start, %s", s.Name(path[0]), s.Name(s.Start)))
+	case len(steps) == 0:
+		return wrongAt(0, "the path is empty")
+	case l.Form == answer.Drawn:
+		return m.markDrawing(l, steps)
+	case steps[0].Cell() != s.Start:
+		return wrongAt(0, "the path begins at %s, not at the start, %s", s.Name(steps[0].Cell()), s.Name(s.Start))
+	case s.Options.Algorithm == pathfind.JPS:
+		steps = m.withJumpsFilled(steps)
 	}
-	for i := range path {
-		if _, err := walker.PathCost(path[max(0, i-1) : i+1]); err != nil {
-			return wrong(i, whyIllegal(s, path[max(0, i-1)], path[i]))
+	v := m.markWalk(l, steps)
+	v.Steps = steps
+	return v
+}
+
+func (m marker) markWalk(l *answer.List, steps []answer.Step) verdict {
+	s := m.Scene
+	begin(&m.walker, s, nil)
+	for i, step := range steps {
+		move := [2]pathfind.Point{steps[max(0, i-1)].Cell(), step.Cell()}
+		if _, err := m.walker.PathCost(move[1-min(i, 1):]); err != nil {
+			return wrongAt(i, "%s", whyIllegal(s, move[0], move[1]))
 		}
 	}
-	if end := path[len(path)-1]; end != s.Goal {
-		return wrong(len(path), fmt.Sprintf("the path ends at %s, not at the goal, %s", s.Name(end), s.Name(s.Goal)))
+	path, best := cellsOf(steps), m.cheapest()
+	cost, _ := m.walker.PathCost(path) // each move is legal
+	end, target := path[len(path)-1], "the goal"
+	if !best.Found() && len(best.Path) > 0 {
+		target = "the nearest cell"
+		if nearest := best.Path[len(best.Path)-1]; distance(end, s.Goal) > distance(nearest, s.Goal) {
+			return wrongAt(len(path), "the path ends at %s, but %s is nearer to the goal", s.Name(end), s.Name(nearest))
+		}
+	} else if end != s.Goal {
+		v := wrongAt(len(path), "the path ends at %s, not at the goal, %s", s.Name(end), s.Name(s.Goal))
+		v.IsUnfinished = true
+		return v
 	}
-	// A path is lost at the first cell from which even the cheapest way on is too dear.
-	isLostAt := func(i int) bool {
-		cost, _ := walker.PathCost(path[:i+1]) // each move is legal
-		return cost+costFrom(path[i]) > cheapest*(1+1e-9)
+	reason := "the path is legal, and at cost " + explain.Full(cost) + " none on the grid is cheaper"
+	if cost > best.Cost*(1+1e-9) {
+		if !m.isReturned(path) {
+			return m.tooDear(path, cost, best.Cost, target)
+		}
+		reason = "the path costs " + explain.Full(cost) + ", against the cheapest " + explain.Full(best.Cost) + ", but is what " + explain.AlgorithmName(s.Options.Algorithm) + " returns"
 	}
-	cost, _ := walker.PathCost(path)
-	if !isLostAt(len(path) - 1) {
-		return Mark{Right: true, Reason: "the path is legal, and at cost " + explain.Full(cost) + " none on the grid is cheaper", Cells: path}, nil
+	if v := m.checkPathScores(l, steps); v.Step > 0 {
+		return v
 	}
-	lost := sort.Search(len(path), isLostAt)
+	return verdict{Mark: Mark{Right: true, Reason: reason}, result: pathfind.Result{Path: path, Cost: cost}}
+}
+
+// distance is squared.
+func distance(a, b pathfind.Point) int { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y) }
+
+// tooDear finds the first cell from which even the cheapest way on costs too much.
+func (m marker) tooDear(path []pathfind.Point, cost, cheapest float64, target string) verdict {
+	s := m.Scene
+	if m.isSlip {
+		return wrongAt(0, "the path is too dear")
+	}
+	onward, _ := pathfind.CostsTo(s.Grid, path[len(path)-1], s.Options) // the options have been checked
+	lost := sort.Search(len(path)-1, func(i int) bool {
+		sofar, _ := m.walker.PathCost(path[:i+1]) // each move is legal
+		return sofar+onward[path[i].Y*s.Grid.Width()+path[i].X] > cheapest*(1+1e-9)
+	})
 	mine, least := explain.Apart(cost, cheapest)
 	more, _ := explain.Apart(cost-cheapest, 0)
-	return wrong(lost, fmt.Sprintf("the path is legal, but costs %s, which is %s more than the cheapest, %s: it goes astray at %s", mine, more, least, s.Name(path[lost])))
+	if target != "the goal" {
+		least += " to " + target
+	}
+	return wrongAt(lost, "the path is legal, but costs %s, which is %s more than the cheapest, %s: it goes astray at %s", mine, more, least, s.Name(path[lost]))
+}
+
+// checkPathScores gives each cell the g of the way so far. That of BFS may be its moves too.
+func (m marker) checkPathScores(l *answer.List, steps []answer.Step) verdict {
+	if !slices.ContainsFunc(steps, func(step answer.Step) bool { return len(l.Scores(step)) > 0 }) {
+		return verdict{}
+	}
+	begin(&m.searcher, m.Scene, nil)
+	g := 0.0
+	for i, step := range steps {
+		last := cellsOf(steps[max(0, i-2) : i+1]) // a turn takes three cells
+		with, _ := m.walker.PathCost(last)
+		without, _ := m.walker.PathCost(last[:len(last)-1])
+		g += with - without
+		n := pathfind.Node{Cell: step.Cell(), Parent: steps[max(0, i-1)].Cell(), Heading: pathfind.NoDirection, Moves: i, G: g}
+		v := m.checkScores(l, step, i, m.searcher.Score(n))
+		if n.G = float64(i); v.Step > 0 && m.Scene.Options.Algorithm == pathfind.BFS {
+			v = m.checkScores(l, step, i, m.searcher.Score(n))
+		}
+		if v.Step > 0 {
+			return v
+		}
+	}
+	return verdict{}
+}
+
+// withJumpsFilled makes a path of its jump points.
+func (m marker) withJumpsFilled(steps []answer.Step) []answer.Step {
+	grid, filled := m.Scene.Grid, steps[:1:1]
+	for i, step := range steps[1:] {
+		from, to := steps[i].Cell(), step.Cell()
+		dx, dy := to.X-from.X, to.Y-from.Y
+		if grid.Contains(from) && grid.Contains(to) && (dx*dy == 0 || dx*dx == dy*dy) && len(filled) < grid.Width()*grid.Height() {
+			for cell := from.Step(from.Toward(to)); cell != to; cell = cell.Step(cell.Toward(to)) {
+				filled = append(filled, answer.StepAt(cell))
+			}
+		}
+		filled = append(filled, step)
+	}
+	return filled
 }
 
 func whyIllegal(s scene.Scene, from, to pathfind.Point) string {

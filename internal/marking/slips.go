@@ -3,68 +3,119 @@ package marking
 import (
 	"fmt"
 	"slices"
+	"strings"
 
+	"astarlab/internal/answer"
 	"astarlab/internal/explain"
 	"astarlab/internal/scene"
 	"astarlab/pathfind"
 )
 
-// causes names each known slip under which the whole answer is right.
-func causes(s scene.Scene, cells []pathfind.Point, isRight func(scene.Scene, []pathfind.Point) bool) (names []string) {
-	for _, slip := range writingSlips(s, cells) {
-		if isRight(s, slip.meant) {
+// causes names each known slip under which the whole answer is right. With none, the doubt names a notation in which most of it is.
+// Under a slip that is unfinished, the answer is right as far as it goes.
+func (m marker) causes(a answer.Answer, mark Mark) (names []string, doubt string, someUnfinished bool) {
+	m.isSlip = true
+	furthest := max(mark.Step+1, 3, len(mark.Steps)/2+1)
+	for _, slip := range writingSlips(m.Scene) {
+		if slip.isDouble && len(names) > 0 {
+			break
+		}
+		slipped := m
+		slipped.rewrite = slip.rewrite
+		v, _ := slipped.markAll(a)
+		if someUnfinished = someUnfinished || v.IsUnfinished && len(v.Steps) >= len(mark.Steps); v.Right {
 			names = append(names, slip.name)
+		} else if slip.isNotation && mark.Step <= 2 && v.Step > furthest {
+			furthest, doubt = v.Step, fmt.Sprintf("Perhaps it is written with %s: read so, it first goes wrong at step %d", slip.name, v.Step)
 		}
 	}
 	if len(names) > 0 {
-		return names
+		return names, "", someUnfinished
 	}
-	for _, slip := range searchSlips(s.Options) {
-		slipped := s
-		if slip.edit(&slipped.Options); slipped.Options.Check(s.Grid) == nil && isRight(slipped, cells) {
-			names = append(names, slip.name)
+	for _, slip := range searchSlips(m.Scene.Options) {
+		slipped := m
+		if slip.edit(&slipped.Scene.Options); slipped.Scene.Options.Check(m.Scene.Grid) != nil {
+			continue
+		}
+		v, _ := slipped.markAll(a)
+		if someUnfinished = someUnfinished || v.IsUnfinished && len(v.Steps) >= len(mark.Steps); v.Right {
+			names, doubt = append(names, slip.name), ""
 		}
 	}
-	return names
-}
-
-// doubt looks for a way of writing under which an answer that fails at once has a real mistake further on.
-func (m *Mark) doubt(s scene.Scene, markAs func([]pathfind.Point) Mark) {
-	if len(m.Causes) > 0 || m.Step > 2 {
-		return
-	}
-	furthest := m.Step + 1
-	for _, slip := range writingSlips(s, m.Cells) {
-		if step := markAs(slip.meant).Step; step > furthest && len(slip.meant) == len(m.Cells) {
-			furthest, m.Doubt = step, fmt.Sprintf("Perhaps it is written with %s: read so, it first goes wrong at step %d", slip.name, step)
-		}
-	}
+	return names, doubt, someUnfinished
 }
 
 // writingSlip is a right run that was written down another way.
 type writingSlip struct {
-	name  string
-	meant []pathfind.Point
+	name                 string
+	rewrite              func(l *answer.List, steps []answer.Step, isPath bool) []answer.Step
+	isNotation, isDouble bool
 }
 
-func writingSlips(s scene.Scene, cells []pathfind.Point) []writingSlip {
-	other := scene.RowCol
-	if s.Coords == scene.RowCol {
-		other = scene.XY
+// writingSlips come with the single ones first.
+func writingSlips(s scene.Scene) []writingSlip {
+	var single, double []writingSlip
+	for _, coords := range scene.AllCoords {
+		for first := range 2 {
+			switch slip := notationSlip(s, scene.Notation{Coords: coords, First: first}); {
+			case slip.isDouble:
+				double = append(double, slip)
+			case slip.name != "":
+				single = append(single, slip)
+			}
+		}
 	}
-	fromZero := make(Answer, len(cells))
-	for i, cell := range cells {
-		fromZero[i] = cell.Step(pathfind.NorthWest)
+	return slices.Concat(single, []writingSlip{
+		{name: "the start is left out", rewrite: func(_ *answer.List, steps []answer.Step, _ bool) []answer.Step {
+			if len(steps) == 0 || steps[0].Cell() == s.Start || distance(steps[0].Cell(), s.Start) > 2 && s.Options.Algorithm <= pathfind.Greedy {
+				return steps
+			}
+			return slices.Concat([]answer.Step{answer.StepAt(s.Start)}, steps)
+		}},
+		{name: "the path is written from the goal to the start", rewrite: func(_ *answer.List, steps []answer.Step, isPath bool) []answer.Step {
+			if isPath && len(steps) > 0 && steps[0].Cell() == s.Goal {
+				steps = slices.Clone(steps)
+				slices.Reverse(steps)
+			}
+			return steps
+		}},
+	}, double)
+}
+
+func notationSlip(s scene.Scene, meant scene.Notation) writingSlip {
+	var names []string
+	switch flag := " (see --coords " + meant.Coords.String() + ")"; {
+	case meant.Coords == s.Coords:
+	case meant.Coords == scene.XYUp:
+		names = append(names, "x first, and y counted from the bottom"+flag)
+	case s.Coords == scene.XYUp:
+		names = append(names, "the rows counted from the top"+flag)
+	default:
+		names = append(names, "rows and columns swapped"+flag)
 	}
-	swap := scene.Scene{Notation: scene.Notation{Coords: scene.RowCol}}
-	swapped := "rows and columns swapped (see --coords " + other.String() + ")"
-	const fromOne = "counting from 1, where cells count from 0"
-	return []writingSlip{
-		{swapped, Answer(cells).cells(swap)},
-		{fromOne, fromZero},
-		{"rows and columns swapped, and " + fromOne, fromZero.cells(swap)},
-		{"the start is left out", slices.Concat([]pathfind.Point{s.Start}, cells)},
+	if meant.First != s.First {
+		names = append(names, fmt.Sprintf("counting from %d, where cells count from %d (see --first %[1]d)", meant.First, s.First))
 	}
+	other := s
+	other.Notation = meant
+	rewrite := func(l *answer.List, steps []answer.Step, _ bool) []answer.Step {
+		cellOf := func(step answer.Step) pathfind.Point { return other.CellWritten(s.Written(step.Cell())) }
+		if l.Form == answer.Headed {
+			cellOf = func(step answer.Step) pathfind.Point { return other.CellNumbered(s.Numbered(step.Cell())) }
+		}
+		if l.Form > answer.Headed || len(steps) == 0 {
+			return steps
+		}
+		if cellOf(steps[0]) != s.Start {
+			steps = steps[:1] // the rest cannot matter
+		}
+		rewritten := make([]answer.Step, len(steps))
+		for i, step := range steps {
+			rewritten[i] = step.At(cellOf(step))
+		}
+		return rewritten
+	}
+	return writingSlip{strings.Join(names, ", and "), rewrite, true, len(names) > 1}
 }
 
 // searchSlip is another search than the one that was set.

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/natefinch/atomic"
 )
@@ -17,7 +18,7 @@ func Write(path string, data []byte) error {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		err = create(path, data)
+		err = unbroken(create, path, data)
 	case err != nil:
 	case info.IsDir():
 		err = errFolder
@@ -26,10 +27,22 @@ func Write(path string, data []byte) error {
 	case info.Mode().Perm()&0o200 == 0:
 		err = errors.New("is read-only, so it was left as it is")
 	default:
-		err = replace(path, data)
+		err = unbroken(replace, path, data)
 	}
 	return Named(path, err)
 }
+
+// writing is shared by the writes that have a temporary file.
+var writing sync.RWMutex
+
+func unbroken(write func(path string, data []byte) error, path string, data []byte) error {
+	writing.RLock()
+	defer writing.RUnlock()
+	return write(path, data)
+}
+
+// StopWriting waits for the writes in hand, and lets no other begin. It is for a program that is about to end.
+func StopWriting() { writing.Lock() }
 
 // create makes an empty file first, since the new contents take their permissions from the old.
 func create(path string, data []byte) error {

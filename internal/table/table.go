@@ -54,8 +54,14 @@ func Aligned(w io.Writer, rows Rows) error {
 var cellName = regexp.MustCompile(`(\d+),(\d+)`)
 
 // CSV writes a cell such as 1,234 as (1, 234), which a spreadsheet does not take for a number.
-func CSV(w io.Writer, rows Rows) error {
+func CSV(w io.Writer, rows Rows) error { return separated(w, rows, ',') }
+
+// Tabbed is CSV with tabs, as a spreadsheet takes it from the clipboard.
+func Tabbed(w io.Writer, rows Rows) error { return separated(w, rows, '\t') }
+
+func separated(w io.Writer, rows Rows, separator rune) error {
 	out := csv.NewWriter(w)
+	out.Comma = separator
 	for row := range rows {
 		for i, text := range row {
 			row[i] = cellName.ReplaceAllString(text, "($1, $2)")

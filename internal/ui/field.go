@@ -32,6 +32,12 @@ type editor struct {
 // Typing reports whether a text field has the keyboard.
 func (u *UI) Typing() bool { return u.editor.id != "" && u.editor.id == u.focus }
 
+// Typed returns the field that has the keyboard, and its text.
+func (u *UI) Typed() (ID, string) { return u.editor.id, string(u.editor.text) }
+
+// DropEdit takes the keyboard from a field, which does not hear of what was typed.
+func (u *UI) DropEdit() { u.editor, u.focus = editor{}, "" }
+
 // Field draws a text field.
 func (u *UI) Field(id ID, r look.Rect, f Field) {
 	t, style, e := u.Sense(id, r), u.Theme.Body(), &u.editor

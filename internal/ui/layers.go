@@ -71,6 +71,7 @@ func (u *UI) Dialog(title string, width float64, body func(r *look.Rect)) {
 	u.CloseAll()
 	id := ID("dialog/" + title)
 	delete(u.scrolls, id+"/scroll")
+	u.restless = true
 	u.layers = append(u.layers, layer{id: id, opener: u.focus, draw: func() look.Rect {
 		u.Fill(u.Bounds, look.Faded(look.Ink, 0.45))
 		width := min(width, u.Bounds.W-16)

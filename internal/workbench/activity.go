@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"astarlab/internal/lesson"
-	"astarlab/internal/marking"
 	"astarlab/internal/practice"
 	"astarlab/internal/scene"
 	"astarlab/internal/store"
@@ -58,12 +57,10 @@ func (w *Workbench) chosen() []pathfind.Point {
 	switch {
 	case w.exercise != nil:
 		return w.exercise.Chosen
-	case w.marked == nil || w.marked.AsPath:
+	case w.marked == nil || w.marked.IsPath:
 		return nil
-	case w.marked.Right:
-		return w.marked.Cells
 	}
-	return w.marked.Cells[:max(0, w.marked.Step-1)]
+	return w.marked.rightCells()
 }
 
 // Reading is a lesson that is open.
@@ -143,42 +140,4 @@ func (w *Workbench) finishExercise() (finished bool) {
 	}
 	w.Walk()
 	return true
-}
-
-// Marked is an answer, and its mark.
-type Marked struct {
-	marking.Mark
-	Answer         marking.Answer
-	File           string // where the answer came from, if from a file
-	AsPath, Strict bool
-}
-
-// Marked returns the answer that is being marked, or nil.
-func (w *Workbench) Marked() *Marked { return w.marked }
-
-// Mark marks an answer against the selected board, and goes to the step before the first wrong one.
-func (w *Workbench) Mark(m Marked) {
-	if w.setAside != nil {
-		w.Leave()
-	}
-	w.marked, w.Notice = &m, Notice{}
-	w.agent.dismiss()
-	w.searchAgain()
-}
-
-// markAgain follows each edit, so that a change of settings shows at once whether that was the slip.
-func (w *Workbench) markAgain(s scene.Scene) {
-	m := w.marked
-	var err error
-	if m.AsPath {
-		m.Mark, err = marking.Path(s, m.Answer)
-	} else {
-		m.Mark, err = marking.Order(s, m.Answer, m.Strict)
-	}
-	if err != nil {
-		m.Mark = marking.Mark{Step: 1, Reason: err.Error()}
-	}
-	if w.Last(); !m.Right && !m.AsPath {
-		w.step = m.Step - 1
-	}
 }

@@ -92,7 +92,7 @@ func (w *Workbench) NewMap(s scene.Scene) {
 	w.Leave()
 	w.keepNow()
 	w.Replace(s)
-	w.origin = &origin{saved: w.revision, slot: store.NewSlot()}
+	w.origin = &origin{saved: w.revision, slot: &store.Slot{}}
 }
 
 // RandomWalls scatters walls, and leaves the start and the goal connected.

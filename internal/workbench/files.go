@@ -16,9 +16,10 @@ import (
 // origin is a piece of work, and the file that it came from. All its states in the history share it.
 type origin struct {
 	path     string    // absolute, or empty if there is no file
-	modified time.Time // of the file, when it was last read or written
+	modified time.Time // of the file, when it was last read or written; zero if it cannot be written back
 	saved    int       // the revision that has no unsaved changes
-	slot     string    // of its autosave
+	slot     *store.Slot
+	input    *mapfile.Input // if it can be read in another way
 }
 
 const neverSaved = -1
@@ -43,7 +44,9 @@ func Opened(path string, file mapfile.File, folder store.Folder) *Workbench {
 	w := New(mapgen.WithEnds(file.Scene))
 	w.folder, w.preferences = folder, folder.Preferences()
 	w.adopt(path, file)
-	w.kept = w.keepState()
+	if file.Source != nil || !w.Unsaved() {
+		w.kept = w.keepState()
+	}
 	return w
 }
 
@@ -57,16 +60,39 @@ func (w *Workbench) Open(path string, file mapfile.File) {
 }
 
 func (w *Workbench) adopt(path string, file mapfile.File) {
-	w.origin, w.Notice = &origin{saved: w.revision, slot: store.NewSlot()}, Notice{Text: asSentences(file.Notes...)}
+	w.origin, w.Notice = &origin{saved: w.revision, slot: &store.Slot{}}, Notice{Text: asSentences(file.Notes...), IsReading: file.HasChoices()}
+	if file.HasChoices() {
+		w.origin.input = file.From
+	}
 	switch source := file.Source; {
 	case source != nil:
 		w.origin.path, w.origin.modified = source.Path, source.Modified
 		if source.Unsaved {
 			w.origin.saved = neverSaved
 		}
+		if file.From != nil {
+			w.origin.slot = w.folder.SlotOf(file.From.Path)
+		}
 	case path != "":
-		w.tieTo(path)
+		if w.tieTo(path); !isWhole(file) {
+			w.origin.modified = time.Time{}
+		}
+	case file.From != nil: // it is nowhere else
+		w.origin.saved = neverSaved
 	}
+}
+
+func isWhole(file mapfile.File) bool {
+	_, isWhole := file.Target()
+	return isWhole
+}
+
+// Input returns what the work was read from, if that can be read in another way.
+func (w *Workbench) Input() (in mapfile.Input, isKnown bool) {
+	if w.origin.input != nil {
+		return *w.origin.input, true
+	}
+	return mapfile.Input{Path: w.origin.path}, w.origin.path != ""
 }
 
 // tieTo makes a file the one that holds the work as it is now.
@@ -98,16 +124,23 @@ func (w *Workbench) Save() error {
 	if path == "" {
 		return NeedsName("")
 	}
+	notWhole := NeedsName(name + " cannot be written back whole, so it is left as it is.")
+	if w.origin.modified.IsZero() {
+		return notWhole
+	}
 	if !modifiedAt(path).Equal(w.origin.modified) {
 		return NeedsName(name + " has changed on the disk since it was opened, so it is left as it is.")
 	}
 	file, err := mapfile.Open(path, mapfile.Hints{})
 	target, isWhole := file.Target()
 	if err != nil || !isWhole {
-		return NeedsName(name + " cannot be written back whole, so it is left as it is.")
+		return notWhole
 	}
 	if lost := target.LostOfMap(w.scene); len(lost) > 0 {
 		return NeedsName(fmt.Sprintf("A text grid cannot hold %s, so %s is left as it is.", strings.Join(lost, " or "), name))
+	}
+	if !target.ReadsBack(w.scene) {
+		return notWhole
 	}
 	return w.write(path, target)
 }
@@ -126,6 +159,7 @@ func (w *Workbench) write(path string, target mapfile.Target) error {
 		return err
 	}
 	if len(target.LostOfMap(w.scene)) == 0 {
+		w.origin.input = nil
 		w.tieTo(path)
 	}
 	w.Notice = Notice{Text: asSentences("Saved "+filepath.Base(path), target.Lost(w.scene))}

@@ -36,13 +36,15 @@ type Workbench struct {
 type Notice struct {
 	Text    string
 	IsError bool
-	age     time.Duration
+	// IsReading marks what was assumed in reading a map, which the person may change.
+	IsReading bool
+	age       time.Duration
 }
 
 // New returns a workbench at the first step of a scene that has a start and a goal.
 func New(s scene.Scene) *Workbench {
-	w := &Workbench{document: document{scene: s, origin: &origin{slot: store.NewSlot()}}, playback: playback{rate: DefaultRate, line: endOfStep}}
-	w.finished = make(chan func())
+	w := &Workbench{document: document{scene: s, origin: &origin{slot: &store.Slot{}}}, playback: playback{rate: DefaultRate, line: endOfStep}}
+	w.finished, w.backlog = make(chan func()), &backlog{}
 	w.searchAgain()
 	return w
 }

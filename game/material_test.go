@@ -1,0 +1,138 @@
+package game
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"astarlab/internal/mapfile"
+	"astarlab/internal/scene"
+	"astarlab/internal/store"
+	"astarlab/internal/ui"
+	"astarlab/internal/workbench"
+)
+
+func (h *hands) pasteText(text string) {
+	_ = h.clipboard.write(text) // that of the tests cannot fail
+	h.press("Ctrl+V")
+	h.settle()
+}
+
+func TestThePreviewAsksForUnknownMarksAndChangesAssumedOnes(t *testing.T) {
+	h := openRows(t, room)
+	h.drop(writeFile(t, "level.txt", "AOW\nW~W\nWOZ"))
+	h.click("Open")
+	if h.checkMap(room); !h.ui.HasLayers() {
+		t.Fatal("it opened with unknown marks")
+	}
+	for mark, meaning := range map[ui.ID]ui.ID{"A": "Start", "O": "Floor", "W": "Wall", "~": "Cost 5", "Z": "Goal"} {
+		h.click("Mark "+mark, "Mark "+mark+"/"+meaning)
+	}
+	h.click("Open")
+	h.checkMap("S.#/#5#/#.G")
+	if _, needsName := errors.AsType[workbench.NeedsName](h.bench.Save()); !needsName {
+		t.Error("the file was written over in other marks")
+	}
+	h.pasteText("S.X\n.X.\n..E\n")
+	h.checkMap("S.#/.#./..G")
+	h.click("Change…", "Mark X", "Mark X/Cost 3", "Open")
+	if h.checkMap("S.3/.3./..G"); !h.bench.Unsaved() {
+		t.Error("a pasted map counts as saved")
+	}
+}
+
+func TestWhatIsPastedIsAMapOrAnAnswer(t *testing.T) {
+	for text, isAnswer := range map[string]bool{
+		"(1, 2), (2, 2)": true, "1,2\n2,2\n0,2": true, "x,y,g,h,f\n1,2,0,4,4\n2,2,1,3,4": true, "LUURRR": true, "***G.\n*###.\n*S.#.\n.#...": true, "no path": true,
+		"[[1, 2], [2, 2], [0, 2]]": true, `{"path": [[1, 2], [0, 2]]}`: true, `[{"x": 1, "y": 2}]`: true, "1,2 2,2 0,2\n2,3 0,1 3,3": true, "Homework 2\n1,2\nNaN,NaN\n0,2\n0,1": true,
+		"S..\n..G": false, "0,1,0,0\n0,0,0,1": false, "[[0, 1, 0, 0], [0, 0, 0, 1]]": false, "1 2 2 2\n3 2 1 1": false, "...G.\n.###.\n.S5#.\n.#...": false, "SG": false,
+		"Start at (0, 0)\nS..\n..G": false, "From (0, 0) to (2, 1)\nS..\n..G": false, "0,1,0,0\n0,0,0\n0,0,0,0": false, "WWW\nSEE\nWWW": false, "x,0,1,2\n0,.,.,#\n1,.,.,.": false,
+	} {
+		h := openRows(t, worked)
+		if h.pasteText(text); (h.bench.Marked() != nil) != isAnswer {
+			t.Errorf("%q: taken for an answer: %v", text, !isAnswer)
+		}
+	}
+}
+
+func TestCopyingAndPastingInAField(t *testing.T) {
+	h := openRows(t, worked)
+	h.press("Ctrl+C")
+	if text, _ := h.clipboard.read(); text != strings.ReplaceAll(worked, "/", "\n")+"\n" {
+		t.Errorf("%q", text)
+	}
+	h.press("Ctrl+Shift+C", "M", "Ctrl+V")
+	if m := h.bench.Marked(); !m.Right || !strings.HasPrefix(m.Answer, "step\tcell taken out\t") {
+		t.Error(m.Answer, m.Text())
+	}
+	h.click("Stop marking")
+	h.press("M")
+	h.typeText("1,2 ")
+	h.pasteText("2,2\n")
+	if h.press("Enter"); h.bench.Marked().Answer != "1,2 2,2" {
+		t.Error(h.bench.Marked().Answer)
+	}
+	h.clipboard.read = func() (string, error) { return "", errors.New("install xclip") }
+	if h.press("Ctrl+V"); !strings.Contains(h.bench.Notice.Text, "xclip") {
+		t.Error(h.bench.Notice)
+	}
+}
+
+func TestMarkingKeepsTheTextAndTakesClicks(t *testing.T) {
+	h := openRows(t, worked)
+	h.press("M")
+	h.enter("1,2 2,2,")
+	h.click(answerID)
+	h.enter("0")
+	if m := h.bench.Marked(); m.Unreadable == nil || m.Answer != "1,2 2,2,0" {
+		t.Fatalf("%q: %v", m.Answer, m.Unreadable)
+	}
+	h.click(answerID)
+	h.press("Backspace", "Backspace")
+	h.dragOver(h.tile(0, 2))
+	h.dragOver(h.tile(4, 3), h.tile(4, 2))
+	if m := h.bench.Marked(); m.Answer != "1,2 2,2  0,2  4,3" || m.Step != 4 {
+		t.Fatalf("%q: %s", m.Answer, m.Text())
+	}
+	h.dragWith(&h.in.Right, h.tile(1, 1))
+	if h.checkMap(worked); !h.bench.Marked().IsUnfinished || h.bench.Step() != 3 {
+		t.Error(h.bench.Marked().Text())
+	}
+}
+
+func TestClosingWithAFailedAutosaveAsksFirst(t *testing.T) {
+	blocked := writeFile(t, "config", "a file, where the folder should be")
+	h := handsOn(t, workbench.Opened("", mapfile.File{Scene: scene.MustParse("S..G")}, store.Folder(blocked)))
+	h.dragOver(h.tile(1, 0))
+	h.askToClose()
+	if h.settle(); h.closes {
+		t.Fatal("it closed in silence")
+	}
+	if err := os.Remove(blocked); err != nil {
+		t.Fatal(err)
+	}
+	if h.click("Try again"); !h.closes || len(h.bench.Autosaves()) != 1 {
+		t.Fatal(h.bench.Autosaves())
+	}
+	h.click("File", "File/Earlier work…")
+	path := h.bench.Autosaves()[0].Path
+	for _, want := range []int{1, 0} {
+		if h.click(ui.ID("Remove " + path)); len(h.bench.Autosaves()) != want {
+			t.Error(h.bench.Autosaves())
+		}
+	}
+}
+
+func TestAnExportLeavesTheMapsOwnFile(t *testing.T) {
+	path := writeFile(t, "map.csv", "S,.,G\n.,.,.\n")
+	h := openRows(t, room)
+	h.drop(path)
+	h.click("File", "File/Steps table as CSV…")
+	h.typeText(filepath.Join(filepath.Dir(path), "map.csv"))
+	h.press("Enter", "Enter")
+	if got, _ := os.ReadFile(path); string(got) != "S,.,G\n.,.,.\n" {
+		t.Errorf("%q", got)
+	}
+}
