@@ -10,6 +10,7 @@ import (
 	"math"
 	"os"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,7 +19,7 @@ import (
 	"astarlab/internal/workbench"
 )
 
-// Run shows a workbench until the person closes the window, or it is told to stop.
+// Run shows a workbench until the person closes the window.
 func Run(launch workbench.Launch) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display, since DISPLAY is not set")
@@ -33,11 +34,9 @@ func Run(launch workbench.Launch) error {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetWindowClosingHandled(true)
-	s := &gameLoop{window: newWindow(launch.Bench), stop: launch.Stop}
-	if launch.Unread != nil {
-		launch.Bench.Fail(s.window.askHowToRead(*launch.Unread, launch.Settings))
-	}
-	ebiten.SetWindowTitle(s.window.title())
+	saveWhenDisplayIsLost(launch.Close)
+	s := newGameLoop(launch)
+	ebiten.SetWindowTitle(s.title)
 	return ebiten.RunGameWithOptions(s, &ebiten.RunGameOptions{X11ClassName: "astarlab", X11InstanceName: "astarlab"})
 }
 
@@ -47,7 +46,7 @@ type gameLoop struct {
 	painter painter
 	screen  screen
 	title   string
-	stop    <-chan struct{}
+	turn    *sync.Mutex
 
 	lastUpdate time.Time
 	updateTime time.Duration // of the frame that is still to paint, less its searching
@@ -55,8 +54,20 @@ type gameLoop struct {
 	painted    *ebiten.Image
 }
 
+func newGameLoop(launch workbench.Launch) *gameLoop {
+	launch.Turn.Lock()
+	defer launch.Turn.Unlock()
+	w := newWindow(launch.Bench)
+	if launch.Unread != nil {
+		launch.Bench.Fail(w.askHowToRead(*launch.Unread, launch.Settings))
+	}
+	return &gameLoop{window: w, title: w.title(), turn: launch.Turn}
+}
+
 // Update reads the input, and makes the shapes of a new frame if anything has changed.
 func (g *gameLoop) Update() error {
+	g.turn.Lock()
+	defer g.turn.Unlock()
 	now := time.Now()
 	if g.lastUpdate.IsZero() {
 		g.lastUpdate = now
@@ -64,11 +75,6 @@ func (g *gameLoop) Update() error {
 	}
 	if ebiten.IsWindowBeingClosed() {
 		g.window.askToClose()
-	}
-	select {
-	case <-g.stop:
-		g.window.closes = true
-	default:
 	}
 	if g.window.closes {
 		return ebiten.Termination

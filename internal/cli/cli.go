@@ -70,7 +70,8 @@ func printJSON[T any](c *console, value T) error {
 
 // Main runs a command line, less the program's name, and returns the exit status.
 func Main(args []string, openWindow OpenWindow) int {
-	c := &console{in: os.Stdin, out: bufio.NewWriter(os.Stdout), messages: os.Stderr, openWindow: openWindow, signals: watchSignals()}
+	c := &console{in: os.Stdin, out: bufio.NewWriter(os.Stdout), messages: os.Stderr, openWindow: openWindow}
+	c.signals = watchSignals(c.note)
 	err := c.run(args)
 	if flushErr := c.out.Flush(); flushErr != nil {
 		err = flushErr
@@ -80,7 +81,6 @@ func Main(args []string, openWindow OpenWindow) int {
 	}
 	switch {
 	case err == nil:
-		c.signals.obey()
 		return statusDone
 	case errors.Is(err, errNegative):
 		return statusNegative

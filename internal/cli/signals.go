@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"os"
 	"os/signal"
 	"slices"
@@ -13,50 +14,59 @@ import (
 
 // interruption lets a signal end the program only between writes, and a window save its work first.
 type interruption struct {
-	signals   chan os.Signal
-	hasWindow atomic.Bool
-	stop      chan struct{} // closed at the first signal
-	first     os.Signal
+	signals chan os.Signal
+	save    atomic.Pointer[func() error]
 }
 
 const hangUp = syscall.Signal(1) // not every system names it
 
-func watchSignals() *interruption {
-	in := &interruption{signals: make(chan os.Signal, 2), stop: make(chan struct{})}
+func watchSignals(tell func(string)) *interruption {
+	in := &interruption{signals: make(chan os.Signal, 2)}
 	signal.Notify(in.signals, append(slices.DeleteFunc([]os.Signal{os.Interrupt, hangUp}, signal.Ignored), syscall.SIGTERM)...)
 	go func() {
-		in.first = <-in.signals
-		if close(in.stop); in.hasWindow.Load() {
-			<-in.signals // a second one waits no longer
+		first := <-in.signals
+		err := in.saveUnlessHurried()
+		if safefile.StopWriting(); err != nil {
+			tell(err.Error())
+			os.Exit(statusBadInput)
 		}
-		in.die()
+		dieOf(first)
 	}()
 	return in
 }
 
-// forWindow returns what tells a window to close. It takes Ctrl+C even in a shell's background.
-func (in *interruption) forWindow() <-chan struct{} {
-	in.hasWindow.Store(true)
+// saveFirst is for a window, which takes SIGINT even in a shell's background.
+func (in *interruption) saveFirst(save func() error) {
+	in.save.Store(&save)
 	signal.Notify(in.signals, os.Interrupt)
-	return in.stop
 }
 
-// obey ends the program if a signal has come.
-func (in *interruption) obey() {
-	select {
-	case <-in.stop:
-		in.die()
-	default:
+// saveUnlessHurried waits no longer after another signal. One that comes at once, as at a logout, is no hurry.
+func (in *interruption) saveUnlessHurried() error {
+	save := in.save.Load()
+	if save == nil {
+		return nil
+	}
+	saved, began := make(chan error, 1), time.Now()
+	go func() { saved <- (*save)() }()
+	for {
+		select {
+		case err := <-saved:
+			return err
+		case <-in.signals:
+			if time.Since(began) > time.Second {
+				return errors.New("stopped before the autosave was known to be written")
+			}
+		}
 	}
 }
 
-// die ends by the signal itself where it can, so that a shell sees why.
-func (in *interruption) die() {
-	safefile.StopWriting()
-	signal.Reset(in.first)
-	if self, err := os.FindProcess(os.Getpid()); err == nil && self.Signal(in.first) == nil {
+// dieOf ends by the signal itself where it can, so that a shell sees why.
+func dieOf(sig os.Signal) {
+	signal.Reset(sig)
+	if self, err := os.FindProcess(os.Getpid()); err == nil && self.Signal(sig) == nil {
 		time.Sleep(200 * time.Millisecond)
 	}
-	number, _ := in.first.(syscall.Signal)
+	number, _ := sig.(syscall.Signal)
 	os.Exit(128 + int(number))
 }

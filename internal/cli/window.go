@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"astarlab/assets"
 	"astarlab/internal/lesson"
@@ -55,12 +57,17 @@ func (cmd *windowCommand) Run(c *console) (err error) {
 	if cmd.Play && !bench.Playing() {
 		bench.TogglePlay()
 	}
-	defer func() {
-		if lost := bench.Close(); lost != nil && err == nil {
-			err = fmt.Errorf("your unsaved work is lost, since %w", lost)
+	launch := workbench.Launch{Bench: bench, Unread: cmd.unread, Settings: cmd.Flags.Settings, Turn: &sync.Mutex{}}
+	launch.Close = sync.OnceValue(func() error {
+		launch.Turn.Lock() // for good
+		if err := bench.Close(); err != nil {
+			return fmt.Errorf("your unsaved work is lost, since %w", err)
 		}
-	}()
-	if err := c.openWindow(workbench.Launch{Bench: bench, Unread: cmd.unread, Settings: cmd.Flags.Settings, Stop: c.signals.forWindow()}); err != nil {
+		return nil
+	})
+	c.signals.saveFirst(launch.Close)
+	defer func() { err = cmp.Or(err, launch.Close()) }()
+	if err := c.openWindow(launch); err != nil {
 		return fmt.Errorf("cannot open the window: %w; these commands need none: %s", err, strings.Join(c.commands, ", "))
 	}
 	return nil

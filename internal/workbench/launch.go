@@ -1,6 +1,8 @@
 package workbench
 
 import (
+	"sync"
+
 	"astarlab/internal/mapfile"
 	"astarlab/internal/scene"
 )
@@ -11,6 +13,8 @@ type Launch struct {
 	// Unread is a map that the window has to ask how to read. Settings are then the flags for it.
 	Unread   *mapfile.Input
 	Settings scene.Settings
-	// Stop is closed when the window is to close at once.
-	Stop <-chan struct{}
+	// Turn is held by whoever uses the workbench: the window for a tick, or a signal, which saves whether or not the display still answers.
+	Turn *sync.Mutex
+	// Close takes the turn for good, and keeps the work. It does so once, whoever calls it.
+	Close func() error
 }
