@@ -23,6 +23,7 @@ func (c *cursor) pair() (a, b Number, kind pairKind) {
 		return a, b, noPair
 	}
 	kind = wholePair
+	letters := 0
 	element := func() (n Number) {
 		try.skip(padding)
 		n, found := try.number()
@@ -32,6 +33,8 @@ func (c *cursor) pair() (a, b Number, kind pairKind) {
 			try, kind = missing, nanPair
 		} else if kind = max(kind, emptyPair); senses[word] == missingWord {
 			try = missing
+		} else if len(word) == 1 && letters == 0 { // as in (2, y), but not (x, y)
+			try, letters = missing, 1
 		} else {
 			try.skip("?_-")
 		}

@@ -271,13 +271,7 @@ func (r *reader) endLine(line string) {
 		r.Costs = append(r.Costs, *r.costOfCell)
 		r.draft.scores = withoutUnnamed(r.draft.scores)
 	}
-	if len(r.waiting) > 0 && r.cells == 0 && r.remarks == 0 && r.role == r.section {
-		// Scores on a line of their own are those of the cell above, unless such a line came first.
-		r.scoresAbove = r.scoresAbove || !r.draft.hasCell || r.isCounted || strings.HasSuffix(line, ":")
-		for i := 0; i < len(r.waiting) && !r.scoresAbove; i++ {
-			r.draft.addScore(r.waiting[i])
-		}
-	}
+	r.placeLoneScores(line)
 	for len(r.scopes) > 0 && r.scopes[len(r.scopes)-1].opener == '(' && !strings.HasSuffix(line, ",") && !strings.HasSuffix(line, "(") {
 		r.closeScopes(len(r.scopes) - 1)
 	}
@@ -285,6 +279,17 @@ func (r *reader) endLine(line string) {
 		r.axis = keyed{}
 	}
 	r.setSection(line)
+}
+
+// placeLoneScores gives those on a line of their own to the cell above, unless such a line came first.
+func (r *reader) placeLoneScores(line string) {
+	if len(r.waiting) == 0 || r.cells > 0 || r.remarks > 0 || r.role != r.section {
+		return
+	}
+	r.scoresAbove = r.scoresAbove || !r.draft.hasCell || r.isCounted || strings.HasSuffix(line, ":")
+	for i := 0; i < len(r.waiting) && !r.scoresAbove; i++ {
+		r.draft.addScore(r.waiting[i])
+	}
 }
 
 // setSection lets a heading give the role of the lines under it, and a list that breaks off go on.

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"astarlab/internal/safefile"
 	"astarlab/internal/scene"
 	"astarlab/pathfind"
@@ -62,6 +64,7 @@ func Read(text string, s scene.Scene, most int) (Answer, error) {
 	if strings.Contains(text[:min(len(text), 4096)], "\x00") || strings.HasPrefix(text, "%PDF-") || strings.HasPrefix(text, `{\rtf`) {
 		return Answer{}, Errorf(1, "this is not plain text: save the answer as text or CSV")
 	}
+	text = width.Fold.String(text) // as an East Asian keyboard types brackets and digits
 	r := &reader{cursor: cursor{text: text}, scene: s, isOwnJSON: isOwnJSON(text), lists: map[Role]*List{}, room: most}
 	r.hasDiagonals = s.Options.Resolved().Moves != pathfind.FourWay
 	r.drawing = findDrawing(text, s)

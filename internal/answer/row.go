@@ -87,8 +87,11 @@ func (w *row) isHole() bool {
 }
 
 func (w *row) read() error {
-	if err := w.readCell(); err != nil || !w.hasCell {
+	if err := w.readCell(); err != nil {
 		return err
+	}
+	if !w.hasCell {
+		return w.faultOfCell()
 	}
 	for i, c := range w.columns {
 		switch field := (cursor{text: w.field(i)}); {
@@ -106,6 +109,24 @@ func (w *row) read() error {
 		}
 	}
 	return nil
+}
+
+// faultOfCell tells a row whose cell is garbled from a remark or a label: its other fields are numbers.
+func (w *row) faultOfCell() error {
+	numbers, garbled := 0, ""
+	for i, c := range w.columns {
+		field := cursor{text: w.field(i)}
+		if _, found := field.value(); found && field.rest() == "" && c.kind >= stepColumn && c.kind != cellColumn {
+			numbers++
+		} else if slices.Contains(w.used, i) && !isBlank(field.text) {
+			garbled = field.text
+		}
+	}
+	isLabel := phrase(wordsOf(garbled, 4)).has(costWord, pathWord, orderWord, cellWord, stepWord, filler) && len(garbled) > 2
+	if garbled == "" || numbers == 0 || isLabel || len(w.fields) < len(w.columns) {
+		return nil
+	}
+	return fmt.Errorf("%.20q stands where a cell should", garbled)
 }
 
 // readCell takes the first two columns of axes, or else the first column of cells. With neither it takes any that holds one.

@@ -37,37 +37,48 @@ type table struct {
 // wideSpace stands for two or more spaces as a separator.
 const wideSpace = '␣'
 
+// phrase is the words of a heading.
+type phrase []string
+
+func (p phrase) find(s sense) int {
+	return slices.IndexFunc(p, func(word string) bool { return senses[word] == s })
+}
+
+func (p phrase) has(some ...sense) bool {
+	return slices.ContainsFunc(some, func(s sense) bool { return p.find(s) >= 0 })
+}
+
+func (p phrase) isAside() bool {
+	return p.has(asideWord, parentWord) && p.find(orderWord) != 0 || p.has(closedWord) && slices.Contains(p, "list") || slices.Contains(p, "set")
+}
+
 func columnOf(heading string) column {
 	const longest = 6 // words
-	c, words := column{heading: fmt.Sprintf("%.20s", strings.ToLower(strings.Join(strings.Fields(heading), " ")))}, wordsOf(heading, longest+1)
-	has := func(s sense) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return senses[word] == s })
-	}
+	c, words := column{heading: fmt.Sprintf("%.20s", strings.ToLower(strings.Join(strings.Fields(heading), " ")))}, phrase(wordsOf(heading, longest+1))
 	for i := 1; i < len(words) && c.axes == byFlags; i++ {
 		c.axes = axesOf(words[i-1], words[i])
 	}
-	switch {
-	case len(words) == 0 || len(words) > longest || senses[words[0]] == stepWord || words[0] == "order" && len(words) == 1:
-		if len(words) <= longest {
-			c.kind = stepColumn
-		}
-	case slices.Equal(words, []string{"cells", "pushed"}):
+	switch whole := strings.Join(words, " "); {
+	case len(words) > longest:
+	case whole == "", whole == "order", words.find(stepWord) == 0:
+		c.kind = stepColumn
+	case whole == "cells pushed":
 		c.kind = pushedColumn
-	case (has(asideWord) || has(parentWord)) && senses[words[0]] != orderWord, has(closedWord) && slices.Contains(words, "list"), slices.Contains(words, "set"):
+	case words.isAside():
 		c.kind = asideColumn
-	case senses[words[0]] == scoreWord || has(scoreWord) && !has(cellWord) && !has(orderWord) && !has(remark):
-		if c.kind, c.name = scoreColumn, nameOfScore(words[slices.IndexFunc(words, func(word string) bool { return senses[word] == scoreWord })]); c.name == G && strings.Contains(heading, "+") {
+	case words.find(scoreWord) == 0, words.has(scoreWord) && !words.has(cellWord, orderWord, remark):
+		if c.kind, c.name = scoreColumn, nameOfScore(words[words.find(scoreWord)]); c.name == G && strings.Contains(heading, "+") {
 			c.name = F
 		}
-	case has(costWord):
+	case words.has(costWord):
 		c.kind = scoreColumn
-	case c.axes == byFlags && (has(axisWord) && !has(remark) || len(words) == 1 && isAnyOf(words[0], "i", "j")):
-		c.kind, c.heading = axisColumn, words[max(0, slices.IndexFunc(words, func(word string) bool { return senses[word] == axisWord }))]
-	case has(orderWord):
+	case c.axes == byFlags && words.has(axisWord) && !words.has(remark), isAnyOf(whole, "i", "j"):
+		c.kind, c.heading = axisColumn, words[max(0, words.find(axisWord))]
+	case words.has(orderWord):
 		c.kind, c.role = cellColumn, Order
-	case has(pathWord):
+	case words.has(pathWord):
 		c.kind, c.role = cellColumn, Path
-	case has(cellWord) || has(closedWord) || c.axes != byFlags:
+	case words.has(cellWord, closedWord), c.axes != byFlags:
 		c.kind = cellColumn
 	}
 	return c

@@ -120,11 +120,12 @@ func TestRealMovingAIMap(t *testing.T) {
 
 func TestADoubtfulRowIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		"0,1,0\n,,\n0,0,0":  "read as 3×2; left out line 2",
-		"S..\n\n..G":        "read as 3×2; left out line 2",
-		"NaN,1,0\n0,0,0":    `line 1: unknown mark "NaN"`,
-		"My map,,\n0,0,0":   "read as 3×1; left out line 1",
-		"S,,#\n,,\n,,G\n,,": "read as 3×4; an empty cell is floor",
+		"0,1,0\n,,\n0,0,0":   "read as 3×2; left out line 2",
+		"S..\n\n..G":         "read as 3×2; left out line 2",
+		"NaN,1,0\n0,0,0":     `line 1: unknown mark "NaN"`,
+		"about 0,1,0\n0,0,0": `line 1: unknown mark "about 0"`,
+		"My map,,\n0,0,0":    "read as 3×1; left out line 1",
+		"S,,#\n,,\n,,G\n,,":  "read as 3×4; an empty cell is floor",
 	} {
 		file, err := Read(strings.NewReader(text), Hints{})
 		got := strings.Join(file.Notes, "")

@@ -215,10 +215,13 @@ func (h heading) mayBeRow(t *table, hints Hints) bool {
 		_, isNamed := hints.Marks.lookUp(mark)
 		return stands || isNamed
 	}
+	hasAll := func(marks ...string) bool {
+		return !slices.ContainsFunc(marks, func(mark string) bool { return !has(mark) })
+	}
 	hasCosts := slices.ContainsFunc(t.marks, func(m Mark) bool { return m.isNumber() && !isAmong(m.Text, "01") })
 	switch last := h.first.n + h.columns - 1; {
 	case h.first.isLetter:
-		return has("A") && has("B") && has("C") || has("a") && has("b") && has("c")
+		return hasAll("A", "B", "C") || hasAll("a", "b", "c")
 	case h.first.n == 0:
 		return h.columns < 5 && (has("0") || hints.Zero != "") && (hasCosts && !has("-1") || has("2") || hints.Zero == "wall" && !has("0"))
 	case t.separator == "":

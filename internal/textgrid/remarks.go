@@ -98,7 +98,8 @@ func shapeOf(lines, likely []Line, hints Hints) *shape {
 	s.keepsSpace = false
 	s.width = s.usualCount(likely)
 	s.rows = slices.DeleteFunc(slices.Clone(lines), func(l Line) bool {
-		return !s.fits(l) && !(s.isMaze && holdsAny(l.Text, wallMarks+bars) && !hasWord(l.Text))
+		isOfMaze := s.isMaze && holdsAny(l.Text, wallMarks+bars) && !hasWord(l.Text)
+		return !isOfMaze && !s.fits(l)
 	})
 	return s
 }
@@ -191,7 +192,8 @@ func (s *shape) isTitleInCells(l Line) bool {
 	if len(cells) == 0 || len(cells[0]) > 1 && s.othersHave(l, cells[0]) || meaningCalled(cells[0]) != Unknown {
 		return false
 	}
-	if s.isTable() && (s.isPadded(l) && !s.hasEmpties() || strings.Contains(cells[0], " ") && hasWord(cells[0])) {
+	restIsRow := len(cells) > 2 && !slices.ContainsFunc(cells[1:], func(cell string) bool { return !isOneCell(cell) })
+	if s.isTable() && (s.isPadded(l) && !s.hasEmpties() || strings.Contains(cells[0], " ") && hasWord(cells[0]) && !restIsRow) {
 		return true
 	}
 	if !s.hasStrangeWord(l) {

@@ -81,9 +81,10 @@ func (g *group) closesIn(l Line, rest string) bool {
 func cutItem(text string) (item string, size int, isQuoted bool) {
 	if quote := text[0]; quote == '"' || quote == '\'' {
 		for i := 1; i < len(text); i++ {
-			if text[i] == '\\' {
+			switch text[i] {
+			case '\\':
 				i++
-			} else if text[i] == quote {
+			case quote:
 				return unescaped(text[1:i]), i + 1, true
 			}
 		}

@@ -181,7 +181,7 @@ func TestNameTheMarks(t *testing.T) {
 		}
 		_, err = nameMarks(table, hints)
 		s, _ := table.scene()
-		if got := strings.Join(s.Rows(nil), "/"); err == nil && got != c.want || err != nil && !(errors.Is(err, ErrUnsettled) && strings.Contains(err.Error(), c.want)) {
+		if got := strings.Join(s.Rows(nil), "/"); err == nil && got != c.want || err != nil && (!errors.Is(err, ErrUnsettled) || !strings.Contains(err.Error(), c.want)) {
 			t.Errorf("%q with %q: got %s, %v; want %s", c.text, c.flag, got, err, c.want)
 		}
 	}

@@ -36,7 +36,7 @@ func split(rows []Line, how rule, named Marks) (*table, error) {
 	t := &table{rule: how, named: named, index: map[string]uint16{}}
 	var widths []int
 	for _, row := range rows {
-		if row.isBlank() && !how.isMaze && !(how.isTable() && row.IsRow) {
+		if row.isBlank() && !how.isMaze && (!how.isTable() || !row.IsRow) {
 			continue
 		}
 		if err := t.addRow(row); err != nil {

@@ -138,7 +138,7 @@ func TestADamagedAutosaveIsPassedOver(t *testing.T) {
 	folder := store.Folder(t.TempDir())
 	w, _ := openText(t, "S.G", folder)
 	w.Paint(at(1, 0), at(1, 0), 2)
-	w.Close()
+	must(t, w.Close())
 	for _, name := range []string{"autosave/damaged.json", "preferences.json"} {
 		path := filepath.Join(string(folder), name)
 		must(t, os.WriteFile(path, []byte(`{"version": 1, "ma`), 0o600))
