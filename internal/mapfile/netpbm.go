@@ -75,6 +75,9 @@ func (p *netpbm) number(oneDigit bool) (n int) {
 			return n
 		}
 	}
+	if next, _ := p.Peek(1); c == '\r' && string(next) == "\n" { // else the LF would be the first pixel
+		p.next()
+	}
 	if c == '#' {
 		_, _ = p.ReadString('\n') // what follows will be missed, if it is not there
 	}

@@ -71,6 +71,7 @@ func samePictures() map[string]string {
 		"PBM":            "P4 3 2\n\x80\x5f",
 		"plain PGM":      "P2\r\n3 2\r\n15\r\n0 15 15 # a row\r\n8 7 15\r\n",
 		"PGM":            "P5\n# made by a robot\n3 2\n255\n\n\xfe\xcd\xfe \xfe",
+		"PGM with CR LF": "P5\r\n3 2\r\n255\r\n\x00\xff\xff\xff\x00\xff",
 		"PGM of 16 bits": "P5 3 2 1000\n\x00\xff\x03\x00\x03\x00\x03\x00\x01\x00\x03\x00",
 		"plain PPM":      "P3 3 2 1 0 0 1 1 1 0 1 1 1 0 1 0 1 0 0 1 1 1",
 	}

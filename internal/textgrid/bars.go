@@ -8,6 +8,7 @@ import (
 
 var (
 	markdownRule = regexp.MustCompile(`^\s*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?\s*)?\s*$`)
+	bold         = regexp.MustCompile(`\*\*([^*|]+)\*\*`)
 	oneKindOfBar = strings.NewReplacer("│", "|", "┃", "|", "║", "|")
 )
 
@@ -41,6 +42,9 @@ func (p *peeled) unrule() {
 		barred = barred[1:] // Markdown needs a heading, if only an empty one
 	}
 	for i := range barred {
+		if strings.Contains(barred[i].Text, "**") {
+			barred[i].Text = bold.ReplaceAllString(barred[i].Text, "$1")
+		}
 		barred[i].Text = strings.ReplaceAll(barred[i].Text, "|", "\t")
 	}
 	p.rows, p.isReshaped = inOrder(append(barred, others...)), true
@@ -102,10 +106,14 @@ func cutOuterBars(barred []Line, hasRules bool) {
 	}
 }
 
-// isMazeOfLines tells a maze from a ruled table: it has gaps in its lines, or nothing between them but its two ends.
+// isPost holds for where the lines of a maze meet or end.
+func isPost(c rune) bool { return c != '|' && c != '-' && isStroke(string(c)) }
+
+// isMazeOfLines tells a maze from a ruled table: it has gaps or posts in its lines, or nothing between them but its two ends.
 func isMazeOfLines(rules, barred []Line) bool {
 	rows := barred[min(1, len(barred)-1):] // the first may be headings
 	return some(rules, holdingInside("  ")) || some(barred, holding("--")) ||
+		some(barred, func(text string) bool { return strings.ContainsFunc(text, isPost) }) ||
 		differ(rows, barsIn) ||
 		!some(barred, func(text string) bool { return strings.Trim(text, "| SsGgEeAaBb") != "" })
 }

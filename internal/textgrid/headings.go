@@ -99,6 +99,20 @@ func rulerOf(text string) (h heading, isOne bool) {
 	return h, true
 }
 
+var (
+	firstColumnOfR = regexp.MustCompile(`^\s+\[,1\]`)
+	headingOfR     = regexp.MustCompile(`\[,?(\d+),?\]`)
+)
+
+// unbracketHeadings makes plain numbers of the headings that R prints, such as [,1] and [2,].
+func (p *peeled) unbracketHeadings() {
+	if some(p.rows, func(text string) bool { return strings.Contains(text, "[,1]") && firstColumnOfR.MatchString(text) }) {
+		for i, l := range p.rows {
+			p.rows[i].Text = headingOfR.ReplaceAllString(l.Text, "$1")
+		}
+	}
+}
+
 // cutLabel takes the heading off a row.
 func (h heading) cutLabel(text string) (label counter, rest string, found bool) {
 	if h.inset > 0 && len(text) >= h.inset {

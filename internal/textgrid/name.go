@@ -237,7 +237,7 @@ func (n *naming) marksToEdit(unknown []Mark) string {
 	for i, m := range unknown {
 		guess := meaningCalled(m.Text)
 		switch {
-		case isAmong(m.Text, "Ww1*"):
+		case isAmong(m.Text, "WwHh1*🧱") || strings.EqualFold(m.Text, "true") || m.isNumber() && guess == Unknown && m.Text != "0":
 			guess = Wall
 		case m.Count == 1 && len(ends) > 0 && !isAmong(m.Text, "0 ") && (guess == Unknown || m.isNumber()):
 			guess, ends = ends[0], ends[1:]

@@ -24,6 +24,8 @@ var errNoMap = errors.New("holds no map: a text grid has a row a line, of . # S 
 func peel(lines []Line, hints Hints) (p peeled, err error) {
 	p.lines = lines
 	p.rows = unfenced(lines)
+	p.unwrapString()
+	p.unbracketHeadings()
 	if a, found := findArray(p.rows); found {
 		p.rows, p.first, p.last, p.areLists, p.isArray, p.isReshaped = a.rows, a.first, a.last, a.areLists, true, true
 		return p, a.err
@@ -42,59 +44,12 @@ func peel(lines []Line, hints Hints) (p peeled, err error) {
 	p.dropLastSeparator(hints)
 	p.dropColumnHeadings(hints)
 	p.dropIndent(hints)
+	p.closeUp()
 	if err := p.dropSizes(sizes, hints); err != nil {
 		return p, err
 	}
 	p.first, p.last = p.rows[0].Number, p.rows[len(p.rows)-1].Number
 	return p, nil
-}
-
-var (
-	fence = regexp.MustCompile("^\\s*(```+[^`]*|~~~+\\w{2,}\\s*)$")
-	// longQuote begins or ends a string of several lines.
-	longQuoteOpens  = regexp.MustCompile("^([^#]*\\w\\s*:?=[\\w\\s.(]*|\\s*r?)(\"\"\"|'''|`)\\\\?")
-	longQuoteCloses = regexp.MustCompile("(\"\"\"|'''|`)([\\s);,]|\\.\\w+\\([^)]*\\)|\\[[\\d:-]*\\])*$")
-	quotedRow       = regexp.MustCompile(`^\s*(?:[\w\s*]+\+?=|\+)?\s*(?:"([^"]{2,})"|'([^']{2,})')\s*[,+;\\]?\s*(?:(?://|#).*)?$`)
-)
-
-// unfenced drops the code fences and, where there is one pair of them, the prose outside it.
-func unfenced(lines []Line) []Line {
-	var fences []int
-	for i, l := range lines {
-		if holdsAny(l.Text, "`~") && fence.MatchString(l.Text) {
-			fences = append(fences, i)
-		}
-	}
-	var kept []Line
-	for i, l := range lines {
-		_, isFence := slices.BinarySearch(fences, i)
-		if !isFence && (len(fences) != 2 || i > fences[0] && i < fences[1] || !hasWord(l.Text)) {
-			kept = append(kept, l)
-		}
-	}
-	return kept
-}
-
-// unquote takes the quotes off a string of several lines, and off rows that are a string each.
-func (p *peeled) unquote() {
-	var rows []Line
-	for _, l := range p.rows {
-		text := l.Text
-		if holdsAny(text, quotes) && (strings.Count(text, "`") == 1 || strings.Count(text, `"""`)+strings.Count(text, "'''") == 1) {
-			if text = longQuoteOpens.ReplaceAllString(text, ""); text == l.Text || strings.HasPrefix(text, ".split") || strings.HasPrefix(text, ".strip") {
-				text = longQuoteCloses.ReplaceAllString(l.Text, "")
-			}
-		} else if holdsAny(text, `"'`) {
-			if match := quotedRow.FindStringSubmatch(text); match != nil {
-				rows, p.isReshaped = append(rows, rowsOfString(l, unescaped(match[1]+match[2]))...), true
-				continue
-			}
-		}
-		p.isReshaped = p.isReshaped || text != l.Text
-		l.Text = text
-		rows = append(rows, l)
-	}
-	p.rows = rows
 }
 
 // dropTabs drops those around the rows, unless tabs separate the cells.
@@ -104,6 +59,30 @@ func (p *peeled) dropTabs(hints Hints) {
 			p.rows[i].Text = strings.Trim(p.rows[i].Text, "\t")
 		}
 	}
+}
+
+var spacedWall = regexp.MustCompile(`^\S( \S){3,} ?$`)
+
+// closeUp takes out the spaces that were put between the cells of a framed maze whose floor is a space too.
+func (p *peeled) closeUp() {
+	top, bottom := p.rows[0].Text, p.rows[len(p.rows)-1].Text
+	isWall := func(text string) bool {
+		return spacedWall.MatchString(text) && 2*strings.Count(text, strings.Fields(top)[0]) > len(strings.Fields(text))+1 && known(strings.Fields(top)[0]) == Wall
+	}
+	if len(p.rows) < 3 || !isWall(top) || !isWall(bottom) || !some(p.rows, holdingInside("   ")) {
+		return
+	}
+	rows := slices.Clone(p.rows)
+	for i := range rows {
+		var cells strings.Builder
+		for pair := range slices.Chunk(slices.Collect(characters(p.rows[i].Text)), 2) {
+			if cells.WriteString(pair[0]); len(pair) == 2 && pair[1] != " " {
+				return
+			}
+		}
+		rows[i].Text = cells.String()
+	}
+	p.rows, p.isReshaped, p.notes = rows, true, append(p.notes, "every other space only sets the cells apart")
 }
 
 // dropSpacers drops the empty rows that a spreadsheet saves. Where floor is left empty elsewhere, or is never

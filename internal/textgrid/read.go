@@ -60,7 +60,7 @@ func ReadRows(rows []Line, areLists bool, hints Hints) (*Reading, error) {
 	for i := range rows {
 		rows[i].Text = plainSpaces(rows[i].Text)
 	}
-	return peeled{rows: rows, areLists: areLists, isReshaped: true}.read(hints)
+	return peeled{lines: rows, rows: rows, first: 1, last: rows[len(rows)-1].Number, areLists: areLists, isReshaped: true}.read(hints)
 }
 
 func (p peeled) read(hints Hints) (*Reading, error) {

@@ -167,11 +167,13 @@ func (s *shape) isRemark(l Line) bool {
 	case l.isBlank(), s.rule == rule{} && strings.TrimSpace(l.Text) == "":
 		return true
 	case !s.fits(l):
-		return !s.beginsAsRow(l) && !s.isRaggedRow(l) && (s.hasStrangeWord(l) || s.isForeign(l))
+		return !s.beginsAsRow(l) && !s.endsAsRow(l) && !s.isRaggedRow(l) && (s.hasStrangeWord(l) || s.isForeign(l))
 	case s.separator != "":
 		return s.isTitleInCells(l)
 	case !s.hasStrangeWord(l):
 		return false
+	case commentStart.MatchString(l.Text) && unicode.IsLetter(lastOf(l.Text)):
+		return true
 	}
 	for c := range characters(l.Text) {
 		first, _ := utf8.DecodeRuneInString(c)
@@ -218,7 +220,7 @@ func (s *shape) beginsAsRow(l Line) bool {
 	n := 0
 	for cell := range s.cells(l.Text) {
 		if n == s.width {
-			return s.separator != "" || cell == " " && s.width > 3 || cell == " " && s.width == 3 && !strings.HasPrefix(l.Text, "###")
+			return s.separator != "" || isAmong(cell, quotes) || cell == " " && s.width > 3 || cell == " " && s.width == 3 && !strings.HasPrefix(l.Text, "###")
 		}
 		if n++; n == s.width && s.isTable() {
 			cell, _, _ = strings.Cut(cell, " ")
@@ -228,6 +230,29 @@ func (s *shape) beginsAsRow(l Line) bool {
 		}
 	}
 	return false
+}
+
+// endsAsRow reports whether a line is a label and then a whole row.
+func (s *shape) endsAsRow(l Line) bool {
+	label := strings.IndexAny(l.Text, ":=")
+	l.Text = strings.TrimLeft(l.Text[label+1:], " "+quotes)
+	return label > 0 && s.width > 2 && s.fits(l) && !slices.ContainsFunc(slices.Collect(s.cells(l.Text)), func(cell string) bool {
+		return known(cell) != Start && !s.othersHave(l, cell)
+	})
+}
+
+func lastOf(text string) rune {
+	c, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(text))
+	return c
+}
+
+// isUnderlined reports whether lines begin with a word, and strokes as long as it that no row has.
+func (s *shape) isUnderlined(lines []Line) bool {
+	if len(lines) < 3 || !hasWord(lines[0].Text) || countCharacters(lines[0].Text) != len(lines[1].Text) {
+		return false
+	}
+	stroke := lines[1].Text[:1]
+	return isAmong(stroke, "=-") && strings.Trim(lines[1].Text, stroke) == "" && !s.othersHave(lines[1], stroke)
 }
 
 var commentStart = regexp.MustCompile(`^([#%]{1,3} +\S*\pL|[#%]\pL\pL)`)
@@ -277,6 +302,9 @@ func (p *peeled) dropRemarks(hints Hints) (sizes []Line, err error) {
 	}
 	s := shapeOf(lines, likely, hints)
 	for len(lines) > 0 && s.isRemark(lines[0]) {
+		if s.isUnderlined(lines) {
+			lines = lines[1:]
+		}
 		lines = lines[1:]
 	}
 	for len(lines) > 0 && s.isRemark(lines[len(lines)-1]) {

@@ -68,7 +68,9 @@ func (n *naming) assumptions() (parts []string) {
 	switch {
 	case n.company == tileIDs:
 		parts = append(parts, "-1 is floor and every other number a wall, as Tiled exports them (--marks changes that)")
-	case n.numbering == zerosAndOnes && (hasZero || hasOne):
+	case n.numbering == zerosAndOnes && hasZero && !hasOne:
+		parts = append(parts, "0 is floor (--zero wall turns that round)")
+	case n.numbering == zerosAndOnes && hasOne:
 		parts = append(parts, "0 is floor and 1 a wall (--zero wall turns that round)")
 	case n.numbering == costs && (n.separator != "" && n.separator != "," || n.separator == "," && hasOne || n.has(func(m Mark) bool { return !m.isOwn() })):
 		parts = append(parts, "numbers are terrain costs (--zero floor makes walls of them, and --marks anything else)")

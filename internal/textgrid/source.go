@@ -1,6 +1,7 @@
 package textgrid
 
 import (
+	"regexp"
 	"strings"
 
 	"astarlab/pathfind"
@@ -10,6 +11,7 @@ import (
 type scanner struct {
 	open      []*group // the first stands for the file, whose leaves are lists that have a line each
 	inComment bool
+	goesOn    bool // the row, in the next line
 	best      *array
 	rival     int // the line of another array that ranks as high
 }
@@ -18,7 +20,7 @@ func scanArrays(lines []Line) *scanner {
 	s := &scanner{open: []*group{{}}}
 	for _, l := range lines {
 		s.scanLine(l)
-		s.top().isBroken = true
+		s.top().isBroken, s.goesOn = s.top().isBroken || !s.goesOn, false
 	}
 	for last := lines[len(lines)-1].Number; len(s.open) > 1; s.open = s.open[:len(s.open)-1] {
 		g := s.top()
@@ -52,7 +54,7 @@ func (s *scanner) scanLine(l Line) {
 		case (c == '#' || c == '%') && !g.closesIn(l, rest):
 			return // but in [#, ., S] it is a cell
 		case strings.IndexByte(openers, c) >= 0 && len(s.open) < deepest:
-			before := strings.TrimSpace(l.Text[max(0, i-80):i])
+			before := strings.TrimLeft(strings.TrimSpace(l.Text[max(0, i-80):i]), "- ") // YAML's dash declares nothing
 			s.open, i = append(s.open, &group{opener: c, line: l, declared: before, isPlaced: before == "" || strings.ContainsAny(before, "=([{")}), i+1
 		case strings.IndexByte(closers, c) >= 0:
 			s.closeGroup(l.Number)
@@ -61,7 +63,10 @@ func (s *scanner) scanLine(l Line) {
 			g.isBroken, i = g.isBroken || c == ';', i+1
 		default:
 			item, size, isQuoted := cutItem(rest)
-			if i += size; len(s.open) > 1 && item != "+" {
+			isMethod := i > 0 && l.Text[i-1] == '"' && c == '.'
+			if i += size; item == "..." && i == len(l.Text) && len(s.open) == 2 && g.count > 0 && g.opener == '[' {
+				s.goesOn = true // as in MATLAB
+			} else if len(s.open) > 1 && item != "+" && !isMethod {
 				g.add(item, l.Number, isQuoted)
 			}
 		}
@@ -104,6 +109,8 @@ func (s *scanner) closeGroup(line int) {
 	s.open = s.open[:len(s.open)-1]
 	parent := s.top()
 	switch {
+	case g.onlyWraps(parent, line) && len(parent.leaves) <= pathfind.MaxSide:
+		parent.leaves = append(parent.leaves, g.leaves[0])
 	case len(g.leaves) > 0 || g.hasBranches:
 		parent.hasBranches = parent.opener != 0
 		s.offerLeaves(g, line)
@@ -116,6 +123,14 @@ func (s *scanner) closeGroup(line int) {
 			parent.leaves = append(parent.leaves, each)
 		}
 	}
+}
+
+var addsARow = regexp.MustCompile(`(?i)\.(append|add|push|push_back)$`)
+
+// onlyWraps reports whether a group is the second pair of braces around a row, or a call that adds one.
+func (g *group) onlyWraps(parent *group, line int) bool {
+	return len(g.leaves) == 1 && !g.hasBranches && g.count == 0 && g.line.Number == line && g.leaves[0].own == nil &&
+		(g.opener == '{' && parent.opener == '{' || addsARow.MatchString(g.declared))
 }
 
 // offerLeaves offers the grid that the leaves of a group make together or, if they make none, each alone.

@@ -53,7 +53,7 @@ func chooseRule(rows []Line, hints Hints) rule {
 	_, spaceIsMark := hints.Marks[" "]
 	switch {
 	case !some(rows, holding(" ")):
-	case spaceIsMark || some(rows, isNotSpacedOut) && spacesMatter(rows) && isDrawn(rows, hints):
+	case spaceIsMark || (some(rows, isNotSpacedOut) || hasRowOfSpaces(rows)) && spacesMatter(rows) && isDrawn(rows, hints):
 		return rule{isMaze: true, keepsSpace: !differ(rows, rule{keepsSpace: true}.count)}
 	case half(rows, holdingInside(" ")) && spacesSeparate(rows):
 		return rule{separator: " "}
@@ -75,6 +75,12 @@ func isNotSpacedOut(text string) bool {
 		wantSpace = !wantSpace
 	}
 	return false
+}
+
+// hasRowOfSpaces reports whether a row is blank, but as wide as the first.
+func hasRowOfSpaces(rows []Line) bool {
+	width := countCharacters(rows[0].Text)
+	return slices.ContainsFunc(rows, func(l Line) bool { return l.isBlank() && len(l.Text) == width && width > 1 })
 }
 
 // spacesMatter is false where they only trail rows of one width.

@@ -50,7 +50,7 @@ func split(rows []Line, how rule, named Marks) (*table, error) {
 	usual := commonest(widths)
 	if i := slices.IndexFunc(widths, func(width int) bool { return width != usual }); i >= 0 && !how.isMaze {
 		kind := map[bool]string{true: "short", false: "long"}[widths[i] < usual]
-		return nil, t.rows[i].Errorf("a %s row: %d cells, where most have %d", kind, widths[i], usual)
+		return nil, t.rows[i].Errorf("a %s row: %d %s, where most have %d", kind, widths[i], map[bool]string{true: "cell", false: "cells"}[widths[i] == 1], usual)
 	}
 	return t, nil
 }
@@ -122,6 +122,10 @@ func spelling(cell string) string {
 func numberOf(cell string) (n float64, isNumber bool) {
 	if !strings.ContainsAny(cell, "0123456789") && !strings.EqualFold(cell, "inf") {
 		return 0, false
+	}
+	if strings.HasPrefix(cell, "0x") {
+		whole, err := strconv.ParseInt(cell, 0, 64)
+		return float64(whole), err == nil
 	}
 	n, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
 	return n, err == nil
