@@ -51,13 +51,14 @@ type List struct {
 	// IsLoose marks a closed set, which is the order only if that is asked for.
 	IsLoose bool
 
-	steps    []Step
-	other    []Step // another reading of directions
-	scores   []Score
-	sure     int
-	label    string
-	readings [][]Step
-	ends     [2]pathfind.Point
+	steps                   []Step
+	other                   []Step // another reading of directions
+	scores                  []Score
+	sure                    int
+	label                   string
+	isBackwards, isPromoted bool // it says that it runs from the goal; it follows words that are not known
+	readings                [][]Step
+	ends                    [2]pathfind.Point
 }
 
 // Step is a cell of a list.
@@ -67,6 +68,7 @@ type Step struct {
 	Heading pathfind.Direction
 
 	standing   standing
+	isLabelled bool   // on its own line
 	lineKind   uint16 // the same for lines whose first word is
 	index      int32  // in its list
 	firstScore int32
@@ -128,6 +130,8 @@ func (s Score) Pushed() pathfind.Point { return pathfind.Point{X: int(s.x), Y: i
 type Cost struct {
 	Number
 	IsCheapest bool // it is called the least, and may be that of another path than the answer's
+	IsLength   bool // it may count the moves or the cells instead
+	Line       int32
 }
 
 // Number is a value to so many decimals.
@@ -135,12 +139,20 @@ type Number struct {
 	Value          float64
 	Decimals       int8
 	mayBeThousands bool // 1,234
+	operations     int8 // that it was worked out by, each of which may add an error of rounding
 }
 
 // Is reports whether an exact value rounds to the number.
 func (n Number) Is(exact float64) bool {
 	slack := 1e-6*math.Abs(exact) + 1e-9
-	return math.Abs(n.Value-exact) <= 0.5*math.Pow10(-int(n.Decimals))+slack || n.mayBeThousands && math.Abs(1000*n.Value-exact) <= 0.5+slack
+	return math.Abs(n.Value-exact) <= n.margin()+slack || n.mayBeThousands && math.Abs(1000*n.Value-exact) <= 0.5+slack
+}
+
+func (n Number) margin() float64 {
+	if n.Decimals == 0 {
+		return 0.5
+	}
+	return 0.5 * float64(1+n.operations) * math.Pow10(-int(n.Decimals))
 }
 
 func (n Number) String() string {

@@ -171,7 +171,8 @@ func (r *reader) readDirections() {
 	}
 	try := r.cursor
 	legs := try.legs(r.hasDiagonals, r.room)
-	if len(legs) == 0 || r.role > Path {
+	isRowOfMap := strings.Contains(r.text[r.at:try.at], "..") || strings.Contains(r.text[r.at:try.at], "S*")
+	if len(legs) == 0 || r.role > Path || isRowOfMap || isEachDirection(legs) {
 		return
 	}
 	if first := r.after(markup + "["); len(legs) > 1 && first.sees("S") && first.word() == "s" && strings.ContainsAny(r.text[first.at:try.at], "UDLRudl") && !strings.ContainsAny(r.text[first.at:try.at], "NWnw") {
@@ -191,6 +192,21 @@ func (r *reader) readDirections() {
 		}
 		r.walk.other = r.walked(r.walk.other, leg.moves, max(1, leg.before)*max(1, leg.after))
 	}
+}
+
+// isEachDirection holds for an order of neighbours, which leads nowhere.
+func isEachDirection(legs []leg) bool {
+	var end pathfind.Point
+	seen := map[pathfind.Direction]bool{}
+	for _, leg := range legs {
+		for _, d := range leg.moves {
+			if seen[d] || leg.before+leg.after > 0 {
+				return false
+			}
+			end, seen[d] = end.Step(d), true
+		}
+	}
+	return len(seen) >= 4 && end == pathfind.Point{}
 }
 
 func (r *reader) walked(steps []Step, moves []pathfind.Direction, times int) []Step {

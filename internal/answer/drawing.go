@@ -11,13 +11,13 @@ import (
 
 // drawing is the map itself in an answer, with a path on it.
 type drawing struct {
-	from, to int // in the text
-	steps    []Step
-	isBare   bool // nothing is drawn between the start and the goal
+	blocks [][2]int // where in the text it stands, and any bare copy before it
+	steps  []Step
+	isBare bool // nothing is drawn between the start and the goal
 }
 
 // findDrawing tries the first few blocks of lines that have no prose.
-func findDrawing(text string, s scene.Scene) drawing {
+func findDrawing(text string, s scene.Scene) (d drawing) {
 	const mostTried, mostLinesAbove = 20, 1 << 16
 	c, height := cursor{text: text}, s.Grid.Height()
 	from, lines, tried := 0, 0, 0
@@ -28,9 +28,11 @@ func findDrawing(text string, s scene.Scene) drawing {
 			lines++
 			continue
 		}
-		if lines >= height && lines <= 2*height+5 && strings.Trim(text[from:at], spaces+lineEnd+"0123456789,;()[]->") != "" {
+		if lines >= height && lines <= 2*height+5 && (s.Grid.Width() > 3 || strings.Trim(text[from:at], spaces+lineEnd+"0123456789,;()[]->") != "") {
 			if steps, isBare, isMap := drawnOn(text[from:at], s); isMap {
-				return drawing{from, at, steps, isBare}
+				if d = (drawing{append(d.blocks, [2]int{from, at}), steps, isBare}); !isBare {
+					break
+				}
 			}
 			tried++
 		}
@@ -38,7 +40,11 @@ func findDrawing(text string, s scene.Scene) drawing {
 			break
 		}
 	}
-	return drawing{}
+	return d
+}
+
+func (d drawing) holds(at int) bool {
+	return slices.ContainsFunc(d.blocks, func(block [2]int) bool { return at >= block[0] && at < block[1] })
 }
 
 func mayBeRow(line string) bool {
@@ -106,7 +112,7 @@ func pathMarks(reading *textgrid.Reading, s scene.Scene) (isPath []bool, isMap b
 		if !isPath[i] && !isEnd && onWalls[i] != 0 && onWalls[i] != m.Count {
 			return nil, false
 		}
-		isKnown = isKnown || isAnyOf(m.Text, ".", "#") || m.Meaning == textgrid.Wall && isWall && m.Text != "1" || isEnd && m.Text == "S" && m.First == s.Start
+		isKnown = isKnown || isAnyOf(m.Text, ".", "#") || isWall && (m.Count > 2 || m.Meaning == textgrid.Wall && m.Text != "1") || isEnd && m.Text == "S" && m.First == s.Start
 	}
 	return isPath, isKnown
 }

@@ -16,8 +16,8 @@ type keyed struct {
 }
 
 var noPath = regexp.MustCompile(`^(?i:(no[ _-]+(\w+ )?(path|route|solution|way)|(path|route|solution|goal)[ :]+(\w+ )?(not |never |cannot be |can't be |could not be )(found|possible|reach\w+)|` +
-	`path does ?n[o']t exist|unreachable|not reachable|cannot be reached|impossible|unsolvable|failure)\b` +
-	`($|[^ ]| +(\W|(exists?|found|possible|available|to|from|between|is|was|can|could|because|as|since)\b|$))|(found|success|reachable)["']?\s*[:=]\s*false)`)
+	`path does ?n[o']t exist|unreachable|not reachable|cannot be reached|impossible|unsolvable|failure|failed(?: to find \w+)?)\b` +
+	`($|[^ ]| +(\W|(exists?|found|path|goal|destination|possible|available|to|from|between|is|was|can|could|because|as|since)\b|$))|(found|success|reachable)["']?\s*[:=]\s*false)`)
 
 func (r *reader) readWord() {
 	from := r.cursor
@@ -44,14 +44,14 @@ func (r *reader) readWord() {
 }
 
 func (r *reader) saysNoPath(word string, from cursor) bool {
-	if !isAnyOf(word, "no", "not", "path", "route", "solution", "goal", "cannot", "unreachable", "impossible", "unsolvable", "failure", "found", "success", "reachable") {
+	if !isAnyOf(word, "no", "not", "path", "route", "solution", "goal", "cannot", "unreachable", "impossible", "unsolvable", "failure", "failed", "found", "success", "reachable") {
 		return false
 	}
 	ahead := cursor{text: from.rest()[:min(len(from.rest()), 60)]}
 	if !noPath.MatchString(ahead.line()) {
 		return false
 	}
-	if r.NoPath = r.NoPath || r.cells == 0; !r.inRecord() {
+	if r.NoPath = r.NoPath || r.sureCells == 0; !r.inRecord() {
 		r.hasRole, r.isAside, r.remarks, r.inClause, r.isDenied = true, false, r.remarks+1, r.inClause+1, true
 	}
 	return true
@@ -78,11 +78,26 @@ func (r *reader) readLabel(word string, means sense) {
 	case leastWord:
 		r.isLeast = true
 	case remark, axisWord:
+		r.isBackwards = r.isBackwards || r.role == Path && isAnyOf(word, "reverse", "reversed", "backwards")
 		r.remarks, r.inClause = r.remarks+1, r.inClause+1
 	default:
-		if word == "to" && r.hasFrom && r.cells <= 1 {
-			r.before = endWord
+		if word == "to" {
+			r.readTo()
 		}
+	}
+}
+
+// readTo reads from the start to the goal, the other way round, or a first move, which begins at the start.
+func (r *reader) readTo() {
+	switch next := r.after(spaces); {
+	case r.before == endWord && next.word() == "start":
+		r.isBackwards = true
+	case r.hasFrom && r.cells <= 1:
+		r.before = endWord
+	case len(r.Lists) == 0 && !r.draft.hasCell && r.remarks == 0 && r.after(spaces).seesCell():
+		step := StepAt(r.scene.Start)
+		step.standing = namedEnd
+		r.addStep(step, Pairs)
 	}
 }
 
@@ -96,6 +111,7 @@ func (r *reader) readRole(word string, role Role) {
 	if r.before == parentWord || r.cells > 0 {
 		r.before = remark
 	}
+	r.hasOrderWord = r.hasOrderWord || role == Order
 	r.role, r.labelWord, r.hasRole, r.isAside, r.inClause = role, word, !r.isAside, false, 0
 }
 
@@ -127,10 +143,10 @@ func (r *reader) readNamedEnd(word string, from cursor) bool {
 
 // readAxis reads half of a cell, or two words that say which number is which.
 func (r *reader) readAxis(word string) bool {
-	try := r.after(markup + ":=")
+	try := r.after(markup + ":=,;|")
 	value, found := try.number()
 	if !found {
-		return r.readAxes(word, try)
+		return r.readAxes(word, r.after(markup+":="))
 	}
 	first, how := r.axis, axesOf(r.axis.word, word)
 	if r.cursor, r.axis = *try, (keyed{word, value, r.lineNumber}); how == byFlags {
@@ -193,48 +209,13 @@ func (r *reader) readScore(word string) bool {
 			try = *of.after(markup + ":=")
 		}
 	}
-	value, found := try.value()
+	found := try.scores(name, r.addScore)
 	if found {
 		r.cursor = try
-		r.addScore(Score{Number: value, Name: name})
 	} else if try.after(markup).word() == "nan" && r.role <= Path {
 		r.fail(r.lineNumber, errNaN)
 	}
 	return found
-}
-
-// readCost tells the cost of the path from that of a cell, and from remarks on what a move costs.
-func (r *reader) readCost(word string) {
-	try, previous := r.cursor, wordsOf(r.text[max(0, r.at-len(word)-6):r.at-len(word)], 3)
-	for range 5 {
-		next := try.after(markup + ":=|,;(")
-		if sense := senses[next.word()]; sense != filler && sense != pathWord && sense != leastWord {
-			break
-		}
-		try = *next
-	}
-	try.skip(markup + ":=|,;)")
-	value, found := try.value()
-	isOfAMove := len(previous) > 0 && isAnyOf(previous[len(previous)-1], "move", "step", "moves", "steps", "cell", "tile")
-	if !found || r.inClause > 0 || isOfAMove || r.isAside || r.role > closed {
-		r.remarks, r.inClause = r.remarks+1, r.inClause+1
-		return
-	}
-	cost := Cost{value, r.isLeast}
-	switch r.cursor = try; {
-	case r.insideRecord() && r.isOfStep(), !r.insideRecord() && r.cells > 0 && r.draft.role == r.role && r.labelWord == "":
-		r.addScore(Score{Number: value})
-		if r.costs++; word[0] == 'c' && !r.insideRecord() {
-			r.costOfCell = &cost
-		}
-	case word[0] == 'c' && len(r.Costs) < 100:
-		r.Costs = append(r.Costs, cost)
-	}
-}
-
-// isOfStep reports whether a record is that of one cell, and not of the whole answer.
-func (r *reader) isOfStep() bool {
-	return len(r.scopes) > 1 || r.draft.hasCell && r.cells == 1 && r.draft.role == Unlabelled
 }
 
 // readStepNumber ends a list that is not marked, since a new step begins.

@@ -16,6 +16,8 @@ type draft struct {
 	form    Form
 	label   string // the word, if this is the first cell after it
 	scores  []Score
+
+	isBackwards, isPromoted bool
 }
 
 // addScore keeps the first that is stated under each name.
@@ -50,7 +52,9 @@ func (r *reader) flush() {
 
 func (r *reader) add(d *draft) {
 	l := r.listFor(d)
+	l.isBackwards, l.isPromoted = l.isBackwards || d.isBackwards, l.isPromoted || d.isPromoted
 	if d.step.standing == sure {
+		r.dropCostsInside(l, d.step.Line)
 		if l.sure, r.room = l.sure+1, r.room-1; l.Form == Pairs {
 			l.Form = d.form
 		}
@@ -133,6 +137,7 @@ func (r *reader) keepWhatIsStated() {
 		isAlone := len(kept) == 0 && !r.NoPath
 		switch {
 		case slices.Contains(kept, l) || has(l.Role == Path):
+		case l.Form == Directions && len(kept) > 0 && l.steps[len(l.steps)-1].Cell() != r.scene.Goal:
 		case len(cells) == 0 && len(l.steps) > 0 && isAlone:
 			kept = append(kept, l) // so that its holes are told of
 		case l.sure > 0, len(cells) > 2 && (hasStart || cells[0].Cell() == r.scene.Start || isAlone), hasStart && isAlone:
@@ -148,5 +153,7 @@ func (r *reader) keepWhatIsStated() {
 }
 
 func (r *reader) sureLists() []*List {
-	return slices.DeleteFunc(slices.Clone(r.Lists), func(l *List) bool { return l.sure == 0 || l.Role == closed })
+	return slices.DeleteFunc(slices.Clone(r.Lists), func(l *List) bool {
+		return l.sure == 0 || l.Role == closed || l.isPromoted && l != r.Lists[0] && l.steps[len(l.steps)-1].Cell() != r.scene.Goal
+	})
 }

@@ -2,6 +2,7 @@ package answer
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 )
@@ -25,7 +26,10 @@ func (c *cursor) pair() (a, b Number, kind pairKind) {
 	kind = wholePair
 	letters := 0
 	element := func() (n Number) {
-		try.skip(padding)
+		if try.skip(padding); strings.HasPrefix(try.rest(), `\,`) { // a space in LaTeX
+			try.at += 2
+			try.skip(padding)
+		}
 		n, found := try.number()
 		if missing := try; found {
 			try.take(".")
@@ -138,10 +142,10 @@ func (c *cursor) nextNumber() (isJoined, found bool) {
 	return isJoined, true
 }
 
-// endsTightPair reports whether the place is after such as 1,2, so that a comma and a space begin the next.
+// endsTightPair reports whether the place is after such as 1,2 or 1-2, so that a comma and a space begin the next.
 func (c *cursor) endsTightPair() bool {
 	before := strings.TrimRight(c.text[max(0, c.at-12):c.at], "0123456789")
-	return strings.HasSuffix(before, ",")
+	return before != "" && strings.ContainsAny(before[len(before)-1:], ",-/;") && isDigit(rune(before[max(0, len(before)-2)]))
 }
 
 func (c cursor) run() (r run) {
@@ -159,6 +163,19 @@ func (c cursor) run() (r run) {
 	return r
 }
 
+var timeOrDate = regexp.MustCompile(`^(\d?\d:\d\d:\d\d([.,]\d+)?|\d{4}-\d\d-\d\d)`)
+
+// skipTime passes over what a log begins its lines with.
+func (c *cursor) skipTime() bool {
+	rest := c.rest()
+	if len(rest) < 8 || rest[1] != ':' && rest[2] != ':' && rest[4] != '-' {
+		return false
+	}
+	size := len(timeOrDate.FindString(rest[:min(len(rest), 24)]))
+	c.at += size
+	return size > 0
+}
+
 // readNumbers reads numbers that have no brackets and no keys.
 func (r *reader) readNumbers() bool {
 	if len(r.scopes) == 0 && r.takeMarker() {
@@ -171,7 +188,7 @@ func (r *reader) readNumbers() bool {
 		return false
 	}
 	switch {
-	case r.isNoCells(run):
+	case r.readTuple(run), r.isNoCells(run):
 	case r.afterBracket && r.remarks == 0 && r.labelWord == "" && r.before == remark && (run.numbers != 2 || run.groups == 2):
 		r.readGroups(run, false)
 	case run.numbers == 1:
@@ -189,6 +206,24 @@ func (r *reader) readNumbers() bool {
 		}
 	}
 	r.cursor = run.end
+	return true
+}
+
+// readTuple reads the numbers that stand in brackets with a cell, as in a heap's (4, (1, 2)), or with a path, as its cost.
+func (r *reader) readTuple(run run) bool {
+	if len(r.scopes) == 0 || r.scopes[len(r.scopes)-1].opener != '(' || run.numbers > 3 {
+		return false
+	}
+	next, before := run.end.after(spaces+","), strings.TrimRight(r.text[max(0, r.at-4):r.at], ", ")
+	first, _ := r.after("").number()
+	switch {
+	case run.numbers == 1 && (next.sees("[") && next.after("[").sees("(") || strings.HasSuffix(before, ")]") || strings.HasSuffix(before, "]]")):
+		r.addCost(Cost{Number: first, IsLength: true, Line: r.lineNumber})
+	case next.sees("([") && next.seesCell() && strings.HasSuffix(before, "("):
+		r.waiting = append(r.waiting, Score{Number: first}) // the others may count the pushes
+	default:
+		return false
+	}
 	return true
 }
 

@@ -25,22 +25,23 @@ type label struct {
 
 // lineState is what a line has held so far.
 type lineState struct {
-	lineNumber       int32
-	lineKind         uint16
-	words            int
-	cells, sureCells int
-	isCounted        bool // it has the number of a step
-	hasFrom          bool
-	scoresLead       bool // they stand before their cells
-	isOdd            bool // it has a number with no partner
-	hasNaN           bool
-	costOfCell       *Cost // the total, if the line ends after several cells and this
-	costs            int
-	waiting          []Score
-	lastRole         Role
-	afterBracket     bool // a cell in brackets has stood on it
-	hasPlural        bool // as in nodes expanded, which a count may follow
-	isDenied         bool // it says that there is no path
+	lineNumber                int32
+	lineKind                  uint16
+	words                     int
+	cells, sureCells          int
+	isCounted                 bool // it has the number of a step
+	hasOrderWord, isBackwards bool
+	hasFrom                   bool
+	scoresLead                bool // they stand before their cells
+	isOdd                     bool // it has a number with no partner
+	hasNaN                    bool
+	costOfCell                *Cost // the total, if the line ends after several cells and this
+	costs                     int
+	waiting                   []Score
+	lastRole                  Role
+	afterBracket              bool // a cell in brackets has stood on it
+	hasPlural                 bool // as in nodes expanded, which a count may follow
+	isDenied                  bool // it says that there is no path
 }
 
 // scope is a pair of brackets. A record, in braces, has a cell of its own.
@@ -77,7 +78,7 @@ func (r *reader) readProse() {
 	r.readDirections()
 	for !r.sees(lineEnd) && r.err == nil && !r.IsCut {
 		switch c := r.peek(); {
-		case r.seesNumber() && r.readNumbers():
+		case r.seesNumber() && (r.skipTime() || r.readNumbers()):
 		case unicode.IsLetter(c):
 			r.readWord()
 		case c == '(' || c == '[' || c == '{' || c == '<':
@@ -104,6 +105,12 @@ func (r *reader) readStop(c rune) {
 	case '#', '/':
 		if r.cells > 0 && r.sees(" /") {
 			r.remarks++
+		}
+	case '←':
+		r.isBackwards = r.isBackwards || r.cells > 0 && r.words <= 2
+	case '~': // struck out
+		if end := strings.Index(r.rest()[:min(len(r.rest()), 80)], "~~"); r.sees("~") && end > 0 {
+			r.at += len((&cursor{text: r.rest()[:end+2]}).line())
 		}
 	case '?':
 		if r.cells > 0 && r.words == 0 {
@@ -143,7 +150,11 @@ func (r *reader) readBracket(opener rune) {
 		return
 	}
 	if r.advance(); opener == '<' || len(r.scopes) == deepest {
+		r.isBackwards = r.isBackwards || r.cells > 0 && r.sees("-")
 		return
+	}
+	if opener == '{' && r.role == closed {
+		r.role = aside // a set has no order
 	}
 	if r.after(spaces).sees(")]") && r.role != aside && r.role != pushed && r.cells > 0 && r.words == 0 {
 		r.addHole()
@@ -184,7 +195,13 @@ func (r *reader) closeScopes(left int) {
 				r.addHole()
 			}
 			switch inner := r.draft; {
+			case !inner.hasCell && s.label.role <= Path: // as in {"(1, 2)": {"g": 0}}
+				for _, score := range inner.scores {
+					s.draft.addScore(score)
+				}
 			case !inner.hasCell:
+			case !r.insideRecord(): // scores may follow it
+				s.draft, r.draft = inner, draft{}
 			case inner.role == pushed:
 				s.draft.addPushed(&inner)
 			case r.inRecord() && !s.draft.hasCell && isSure(inner.step) && inner.role != aside: // as in {"cell": {"x": 1, "y": 2}, "g": 0}
@@ -205,6 +222,10 @@ func (r *reader) closeScopes(left int) {
 func (r *reader) addCell(cell pathfind.Point, form Form) {
 	step, before := StepAt(cell), r.before
 	isEnd := cell == r.scene.Start || cell == r.scene.Goal
+	isPromoted := r.remarks > 0 && r.cells == 0 && cell == r.scene.Start && !r.isAside && before == remark && r.seesList()
+	if isPromoted {
+		r.remarks = 0 // the words were a label, in whatever language
+	}
 	switch r.before, r.hasRole, r.isAside, r.inClause = remark, false, false, 0; {
 	case before == parentWord && (r.cells > 0 || r.insideRecord() || cell != r.scene.Start):
 		return
@@ -214,6 +235,18 @@ func (r *reader) addCell(cell pathfind.Point, form Form) {
 		step.standing = doubtful
 	}
 	r.addStep(step, form)
+	r.draft.isPromoted = isPromoted
+}
+
+// seesList reports whether two more cells follow, with no word between.
+func (c cursor) seesList() bool {
+	for range 2 {
+		c.skip(spaces + ",;->→")
+		if _, _, kind := c.cell(); kind != wholePair {
+			return false
+		}
+	}
+	return true
 }
 
 func (r *reader) addHole() {
@@ -228,7 +261,8 @@ func (r *reader) addStep(step Step, form Form) {
 		r.flush()
 	}
 	step.Line, step.lineKind, r.costOfCell = r.lineNumber, r.lineKind, nil
-	r.draft.hasCell, r.draft.step, r.draft.role, r.draft.form = true, step, r.role, form
+	step.isLabelled = r.role == Order && r.hasOrderWord
+	r.draft.hasCell, r.draft.step, r.draft.role, r.draft.form, r.draft.isBackwards = true, step, r.role, form, r.isBackwards
 	if r.cells++; step.standing == sure {
 		r.draft.label, r.labelWord, r.lastRole = cmp.Or(r.labelWord, r.newHeading), "", r.role
 		r.newHeading = ""

@@ -126,7 +126,7 @@ func (r *reader) readLine() {
 	line := r.line()
 	r.beginLine(line)
 	switch {
-	case r.at >= r.drawing.from && r.at < r.drawing.to, len(r.scopes) == 0 && r.readTableLine(line):
+	case r.drawing.holds(r.at), len(r.scopes) == 0 && r.readTableLine(line):
 		r.at += len(line)
 	default:
 		r.readProse()

@@ -36,12 +36,14 @@ func (l *List) candidates() iter.Seq[[]Step] {
 			_ = yield(l.steps) && yield(l.other)
 			return
 		}
-		tests := []func(Step) bool{isSure, func(s Step) bool { return s.standing <= doubtful }}
-		for _, kind := range l.mainLineKinds() {
-			tests = append(tests, func(s Step) bool { return s.standing <= doubtful && s.lineKind == kind })
+		if l.isBackwards {
+			backwards := slices.Clone(l.steps)
+			if slices.Reverse(backwards); backwards[0].Cell() == l.ends[0] && !yield(where(backwards, func(i int) bool { return isSure(backwards[i]) })) {
+				return
+			}
 		}
-		for _, test := range tests {
-			steps := where(l.steps, func(i int) bool { return test(l.steps[i]) })
+		for _, keeps := range l.filters() {
+			steps := where(l.steps, keeps)
 			if !yield(l.withEnds(steps)) {
 				return
 			}
@@ -54,6 +56,37 @@ func (l *List) candidates() iter.Seq[[]Step] {
 		}
 		_ = yield(l.withEnds(l.oneALine())) && yield(where(l.steps, func(i int) bool { return l.steps[i].standing != hole }))
 	}
+}
+
+// filters take the cells that are each labelled as expanded, the sure ones, all, and those of one kind of line.
+func (l *List) filters() (filters []func(i int) bool) {
+	steps := l.steps
+	if labelled := where(steps, func(i int) bool { return steps[i].isLabelled && isSure(steps[i]) }); len(labelled) > 1 && labelled[0].Line != labelled[1].Line {
+		filters = append(filters, func(i int) bool { return steps[i].isLabelled && isSure(steps[i]) })
+	}
+	filters = append(filters, func(i int) bool { return isSure(steps[i]) }, func(i int) bool { return steps[i].standing <= doubtful })
+	for _, kind := range l.mainLineKinds() {
+		first, last := -1, -1
+		for i, s := range steps {
+			if s.lineKind == kind {
+				if last = i; first < 0 {
+					first = i
+				}
+			}
+		}
+		// Among them, a sure cell on a line of its own is a step, whatever is said of it.
+		isStep := func(i int) bool {
+			return i > first && i < last && isSure(steps[i]) && steps[i-1].Line != steps[i].Line && steps[i+1].Line != steps[i].Line
+		}
+		filters = append(filters, func(i int) bool { return steps[i].standing <= doubtful && steps[i].lineKind == kind || isStep(i) })
+	}
+	return filters
+}
+
+// IsWhole reports whether a reading is hardly to be doubted: it ends at the goal, or its steps are labelled.
+func (l *List) IsWhole(steps []Step) bool {
+	last := len(steps) - 1
+	return last > 0 && (steps[last].Cell() == l.ends[1] || steps[last].isLabelled && steps[last].Line != steps[0].Line)
 }
 
 // isMove reports whether a step begins a line that has another.

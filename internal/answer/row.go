@@ -101,14 +101,27 @@ func (w *row) read() error {
 			if key := field; senses[key.word()] == scoreWord && key.after(spaces).sees("=:") {
 				field = *key.after(spaces + "=:")
 			}
-			value, found := field.value()
-			if !found {
+			if !w.readScores(field, c.names) {
 				return fmt.Errorf("%.20q is no number, in the column %.20s", field.text, c.heading)
 			}
-			w.own.addScore(Score{Number: value, Name: c.name})
 		}
 	}
 	return nil
+}
+
+func (w *row) readScores(field cursor, names []Name) (found bool) {
+	if len(names) == 1 {
+		return field.scores(names[0], w.own.addScore)
+	}
+	for _, name := range names {
+		field.skip(spaces + "([,;/")
+		value, found := field.number()
+		if !found {
+			return false
+		}
+		w.own.addScore(Score{Number: value, Name: name})
+	}
+	return true
 }
 
 // faultOfCell tells a row whose cell is garbled from a remark or a label: its other fields are numbers.

@@ -10,7 +10,7 @@ import (
 type column struct {
 	heading string
 	kind    columnKind
-	name    Name
+	names   []Name
 	axes    axes
 	role    Role
 	offset  int // in the line of headings
@@ -52,12 +52,32 @@ func (p phrase) isAside() bool {
 	return p.has(asideWord, parentWord) && p.find(orderWord) != 0 || p.has(closedWord) && slices.Contains(p, "list") || slices.Contains(p, "set")
 }
 
+// scores returns those that a column holds, if any: several for such as g/h/f.
+func (p phrase) scores(heading string) (names []Name) {
+	switch whole, isSum := strings.Join(p, " "), strings.ContainsAny(heading, "+="); {
+	case len(whole) == 2*len(p)-1 && strings.Trim(whole, "ghf ") == "" && !isSum:
+		for _, word := range p {
+			names = append(names, nameOfScore(word))
+		}
+	case strings.Contains(whole, "so far") && p.has(costWord):
+		names = []Name{G}
+	case p.find(scoreWord) == 0, p.has(scoreWord) && !p.has(cellWord, orderWord, remark):
+		if names = []Name{nameOfScore(p[p.find(scoreWord)])}; names[0] == G && strings.Contains(heading, "+") {
+			names[0] = F
+		}
+	case p.has(costWord), isAnyOf(whole, "total", "estimate"):
+		names = []Name{Unnamed}
+	}
+	return names
+}
+
 func columnOf(heading string) column {
 	const longest = 6 // words
 	c, words := column{heading: fmt.Sprintf("%.20s", strings.ToLower(strings.Join(strings.Fields(heading), " ")))}, phrase(wordsOf(heading, longest+1))
 	for i := 1; i < len(words) && c.axes == byFlags; i++ {
 		c.axes = axesOf(words[i-1], words[i])
 	}
+	c.names = words.scores(heading)
 	switch whole := strings.Join(words, " "); {
 	case len(words) > longest:
 	case whole == "", whole == "order", words.find(stepWord) == 0:
@@ -66,11 +86,7 @@ func columnOf(heading string) column {
 		c.kind = pushedColumn
 	case words.isAside():
 		c.kind = asideColumn
-	case words.find(scoreWord) == 0, words.has(scoreWord) && !words.has(cellWord, orderWord, remark):
-		if c.kind, c.name = scoreColumn, nameOfScore(words[words.find(scoreWord)]); c.name == G && strings.Contains(heading, "+") {
-			c.name = F
-		}
-	case words.has(costWord):
+	case c.names != nil:
 		c.kind = scoreColumn
 	case c.axes == byFlags && words.has(axisWord) && !words.has(remark), isAnyOf(whole, "i", "j"):
 		c.kind, c.heading = axisColumn, words[max(0, words.find(axisWord))]
@@ -117,6 +133,9 @@ func fieldsOf(line string, separator rune) (fields []string, offsets []int) {
 func tableOf(line string) *table {
 	if len(line) > 400 || strings.IndexFunc(line, func(c rune) bool { return c >= 'A' && c != '[' && c != ']' && c != '|' }) < 0 || hasCellOrValue(line) {
 		return nil
+	}
+	if len((&cursor{text: line}).legs(false, len(line))) > 1 {
+		return nil // such as R,R,N
 	}
 	for _, separator := range []rune{'|', '\t', ';', ',', wideSpace, ' '} {
 		t := &table{separator: separator}

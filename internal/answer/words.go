@@ -32,7 +32,7 @@ var senses = func() map[string]sense {
 	all := map[string]sense{}
 	for sense, words := range map[sense]string{
 		filler: "a an the my our of in at on is are was were be and then so now next first last finally final with has have had i we it its to " +
-			"answer result output list set array total found reached value val score star astar search go move vector vec np out back backward forward side true",
+			"answer result output list set array total found reached value val score star astar search go move vector vec np out back backward forward side true up down left right north south east west",
 		cellWord:    "cell cells node nodes tile tiles square squares state states position positions pos point points coord coords coordinate coordinates location loc vertex n",
 		stepWord:    "step steps iteration iter round no nr",
 		orderWord:   "order sequence expand expands expanded expanding expansion expansions pop pops popped popping dequeue dequeued current take taken took visit visiting explore exploring process processed processing select selected pick picked choose chose chosen",
@@ -42,7 +42,7 @@ var senses = func() map[string]sense {
 		asideWord:   "open opened frontier fringe queue heap pq stack push pushes pushed pushing add adds added adding enqueue enqueued insert inserted neighbor neighbors neighbour neighbours successor successors child children generated discovered update updated wall walls obstacle obstacles blocked skip skipped size",
 		endWord:     "start source goal target end destination",
 		parentWord:  "parent from via prev previous predecessor came",
-		costWord:    "cost costs dist distance",
+		costWord:    "cost costs dist distance length",
 		leastWord:   "optimal cheapest shortest least lowest minimum minimal min best",
 		scoreWord:   "g h f gscore hscore fscore gcost hcost fcost gn hn fn heuristic priority",
 		axisWord:    "x y row col column r c",

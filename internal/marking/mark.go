@@ -120,8 +120,8 @@ func (m marker) markAll(a answer.Answer) (verdict, []verdict) {
 		v = slices.MinFunc(all, func(a, b verdict) int { return rank(a) - rank(b) })
 	}
 	if v.Right {
-		if step, fault := m.checkClaims(a, all); fault != "" {
-			v.Right, v.Step, v.Reason, v.IsUnfinished = false, step, fault, false
+		if fault := m.checkClaims(a, all); fault.Reason != "" {
+			v.Right, v.Step, v.Reason, v.unreadable = false, fault.Step, fault.Reason, fault.unreadable
 		}
 	}
 	return v, all
@@ -174,40 +174,12 @@ func (m marker) markList(l *answer.List, roles []bool) (best verdict) {
 			// With a wrong cell left out, ties may let a few more pass by chance.
 			const byChance = 2
 			isFurther := next.Step > best.Step+byChance || next.Step > best.Step && (best.Step <= byChance || len(next.Steps) > len(best.Steps))
-			if isFurther && isPath == roles[0] || best.Reason == "" {
+			if isFurther && isPath == roles[0] && (best.Step == 1 || !l.IsWhole(best.Steps)) || best.Reason == "" {
 				best = next
 			}
 		}
 	}
 	return best
-}
-
-// checkClaims checks the cost, and the claim that there is no path, of an answer whose lists are right.
-func (m marker) checkClaims(a answer.Answer, lists []verdict) (step int, fault string) {
-	if slices.ContainsFunc(lists, func(v verdict) bool { return v.IsPath }) {
-		lists = slices.DeleteFunc(slices.Clone(lists), func(v verdict) bool { return !v.IsPath })
-	} else if a.NoPath && m.cheapest().Found() {
-		claim := "the answer says that there is none"
-		if len(lists) == 0 {
-			step, claim = 1, "the answer gives none"
-		}
-		return step, fmt.Sprintf("there is a path of cost %s, but %s", explain.Number(m.cheapest().Cost), claim)
-	}
-	var costs []float64
-	for _, v := range lists {
-		if len(v.result.Path) > 0 {
-			costs = append(costs, v.result.Cost)
-		}
-	}
-	if len(costs) == 0 && len(a.Costs) > 0 && len(m.cheapest().Path) > 0 { // to the nearest cell
-		costs = append(costs, m.returnedCosts()...)
-	}
-	for _, cost := range a.Costs {
-		if len(costs) > 0 && !slices.ContainsFunc(costs, cost.Is) && (!cost.IsCheapest || !cost.Is(m.cheapest().Cost)) {
-			return 0, fmt.Sprintf("the cost is given as %v, but the path costs %s", cost, explain.Full(costs[0]))
-		}
-	}
-	return 0, ""
 }
 
 func sayWhatWasRead(a answer.Answer, lists []verdict) string {
@@ -225,8 +197,8 @@ func sayWhatWasRead(a answer.Answer, lists []verdict) string {
 	if len(a.Columns) > 0 {
 		parts = append(parts, "the columns "+strings.Join(a.Columns, ", "))
 	}
-	if len(a.Costs) > 0 {
-		parts = append(parts, "the cost "+a.Costs[0].String())
+	if i := slices.IndexFunc(a.Costs, func(c answer.Cost) bool { return !c.IsLength }); i >= 0 {
+		parts = append(parts, "the cost "+a.Costs[i].String())
 	}
 	return "Read: " + strings.Join(parts, "; ")
 }

@@ -20,11 +20,12 @@ type follower struct {
 	list  *answer.List
 	steps []answer.Step
 
-	pushes  int
-	batches []int                              // the ID of the first push of each step, where that matters
-	open    map[pathfind.Point][]pathfind.Node // kept only with a turn cost, where a cell is open once a heading
-	choices []choice
-	made    int
+	pushes     int
+	lastPushed pathfind.Node
+	batches    []int                              // the ID of the first push of each step, where that matters
+	open       map[pathfind.Point][]pathfind.Node // kept only with a turn cost, where a cell is open once a heading
+	choices    []choice
+	made       int
 }
 
 // choice is which of several tied headings a cell was taken for.
@@ -85,7 +86,7 @@ func finish(searcher *pathfind.Searcher) pathfind.Result {
 
 func (f *follower) observe(e pathfind.Event) {
 	if e.Kind == pathfind.Pushed {
-		f.pushes++
+		f.pushes, f.lastPushed = f.pushes+1, e.Node
 	}
 	if f.open == nil || e.Kind == pathfind.Met {
 		return
@@ -133,6 +134,11 @@ func (f *follower) end(steps int) verdict {
 	s, result := f.Scene, finish(&f.searcher)
 	if len(f.steps) > steps && (!s.Options.StopAtPush || !result.Found() || len(f.steps) > steps+1 || f.steps[steps].Cell() != s.Goal || s.Start == s.Goal) {
 		return wrongAt(steps, "the search ended after step %d, so %s never comes out", steps, s.Name(f.steps[steps].Cell()))
+	}
+	if len(f.steps) > steps {
+		if v := f.checkScores(f.list, f.steps[steps], steps, f.lastPushed); v.Step > 0 {
+			return v
+		}
 	}
 	end := "the search finds that there is no path"
 	if result.Found() {

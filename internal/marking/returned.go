@@ -15,13 +15,6 @@ func (m marker) underEachTieRule() (results []pathfind.Result) {
 	return results
 }
 
-func (m marker) returnedCosts() (costs []float64) {
-	for _, result := range m.underEachTieRule() {
-		costs = append(costs, result.Cost)
-	}
-	return costs
-}
-
 // isReturned reports whether the algorithm returns a path that is not the cheapest: after the answer's own
 // order, under a tie rule, or when ties favour the path's cells.
 func (m marker) isReturned(path []pathfind.Point) bool {

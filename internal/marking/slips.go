@@ -20,6 +20,9 @@ func (m marker) causes(a answer.Answer, mark Mark) (names []string, doubt string
 		if slip.isDouble && len(names) > 0 {
 			break
 		}
+		if !slip.isNotation && mark.Step > 1 {
+			continue
+		}
 		slipped := m
 		slipped.rewrite = slip.rewrite
 		v, _ := slipped.markAll(a)

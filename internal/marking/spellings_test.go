@@ -47,10 +47,14 @@ var spellings = []string{
 	"step x y g h f\n«¤N ¤X ¤Y ¤G ¤H ¤F\n»", "cell g h f remark\n«(¤X, ¤Y) ¤G ¤H ¤F it is the lowest\n»", "Schritt\tKnoten\tg\th\n«¤N\t(¤X,¤Y)\t¤G\t¤H\n»", "g h f\n«(¤X,¤Y) ¤G ¤H ¤F\n»", "x,y,g,h,f\n«¤X,¤Y,,¤H,\n»",
 	"+------+---+\n| cell | h |\n+------+---+\n«| ¤X,¤Y  | ¤H |\n»+------+---+", "x,y,parent_x,parent_y,h\n«¤X,¤Y,9,9,¤H\n»",
 	`[«{"row": ¤Y, "col": ¤X}¦, »]`, `[«{'h': ¤H, 'pos': (¤X, ¤Y), 'parent': None}¦, »]`, "[«{\n \"parent\": {\"x\": 9, \"y\": 9},\n \"y\": ¤Y,\n \"x\": ¤X,\n \"h\": ¤H\n}¦,\n»]", `«{"step": ¤N, "node": {"x": ¤X, "y": ¤Y}, "g": ¤G, "h": ¤H}` + "\n»",
+	"«(¤F, ¤I, (¤X, ¤Y))\n»", "«¤X-¤Y¦, »", "«{X=¤X,Y=¤Y} G=¤G H=¤H\n»", "Cell,g/h/f\n«\"(¤X,¤Y)\",¤G/¤H/¤F\n»", `{«"(¤X,¤Y)": {"h": ¤H}¦, »}`, "«$(¤X,\\,¤Y)$¦, »", "«(¤X,¤Y) ~~(4,4)~~\n»",
+	"Cell | f = g + h\n«(¤X,¤Y) | ¤F = ¤G + ¤H\n»", "«(¤X,¤Y)¦ »\nTotal distance: 6",
 	`{"student": 17, "start": [1, 2], "goal": [3, 0], "answer": [«[¤X, ¤Y]¦, »], "cost": 6}`, `[«"¤X,¤Y"¦, »]`, `[«"(¤X, ¤Y)"¦, »]`,
 }
 
 var orderSpellings = []string{
+	"Neighbour order: down, up, right, left\nMoves: N, S, E, W\nOrder: «(¤X,¤Y)¦ »", "«Current: (¤X,¤Y)\nCost: ¤G\n»", "«2024-03-05 10:11:12,345 - DEBUG - Expanding (¤X,¤Y)\n»",
+	"«pop (¤X,¤Y) h=¤H\n  push (2,2) g=1\n  push (0,2) g=1\n»", "Reihenfolge: «(¤X,¤Y)¦,»\nPfad: (1,2),(0,2),(0,1),(0,0),(1,0),(2,0),(3,0)", "Visited: {(0, 0), (1, 2)}\nOrder: «(¤X,¤Y)¦ »\n## Cost\n6",
 	"Expanded: «(¤X, ¤Y)¦, »\nPath: (1, 2) -> (0, 2) -> (0, 1) -> (0, 0) -> (1, 0) -> (2, 0) -> (3, 0)\nCost: 6\nNodes expanded: 10",
 	"Shortest path: LUURRR (cost 6)\nOrder of expansion:\n«¤X,¤Y\n»", "Visited: «(¤X,¤Y)¦ »", "closed = [«(¤X,¤Y)¦,\n»]\npath length: 7",
 	"«Iteration ¤N\n  Current: (¤X,¤Y) h=¤H\n  Open: (4,4) f=9, (0,3)\n  Closed: (1,2), (2,2)\n»", "«Expanding (¤X, ¤Y) h=¤H\n  push (4, 3) f=8\n  neighbour (0, 3) skipped\n»Goal reached!",
@@ -89,6 +93,10 @@ func TestEachSpellingIsRightAndWrongWhereItIsChanged(t *testing.T) {
 }
 
 var paths = []string{
+	`{"result": {"path": [[1,2], [0,2], [0,1], [0,0], [1,0], [2,0], [3,0]], "path_cost": 6}}`,
+	"L,U,U,R,R,R", "W;N;N;E;E;E", "(3,0) <- (2,0) <- (1,0) <- (0,0) <- (0,1) <- (0,2) <- (1,2)", "Path (goal to start): 3,0 2,0 1,0 0,0 0,1 0,2 1,2",
+	"Move left to (0,2)\nMove up to (0,1)\nMove up to (0,0)\nMove right to (1,0)\nMove right to (2,0)\nMove right to (3,0)", "(6, [(1,2), (0,2), (0,1), (0,0), (1,0), (2,0), (3,0)])",
+	"Before:\n...G.\n.###.\n.S.#.\n.#...\nAfter:\n***G.\n*###.\n*S.#.\n.#...", "2 2 2 2 0\n2 1 1 1 0\n2 2 0 1 0\n0 1 0 0 0",
 	"LUURRR", "l u u r r r", "WNNEEE", "W, N, N, E, E, E", "['West', 'North', 'North', 'East', 'East', 'East']", "left\nup\nup\nright\nright\nright", "1. Left\n2. Up\n3. Up\n4. Right\n5. Right\n6. Right",
 	"←↑↑→→→", "⬅️⬆️⬆️➡️➡️➡️", "<^^>>>", "L -> U -> U -> R -> R -> R", "Left → Up → Up → Right → Right → Right", "L1 U2 R3", "1L2U3R", "left, up x2, right x3", "1 left\n2 up\n3 right",
 	"Go left, then up twice, then right 3 times.", "Question 2\nMoves: L-U-U-R-R-R (6 moves)\nCost: 6", "S L U U R R R G", "Step 1: west\nStep 2: north\nStep 3: north\nStep 4: east\nStep 5: east\nStep 6: east",
@@ -140,6 +148,9 @@ func TestWhatCannotBeReadIsNotMarked(t *testing.T) {
 		"x,y,g\n1,2,0\n#REF!,2,1":                      `line 3: "#REF!" stands where a cell should`,
 		"cell;g\n1,2;0\nB3;1":                          `line 3: "B3" stands where a cell should`,
 		"(1, 2) (2, o) (0, 2)":                         "line 1: a cell is left empty",
+		"x,1,2,0,2\ny,2,2,2,3":                         "line 1: ",
+		"(1,2) f=7+7=4":                                "line 1: 7 has no name",
+		rightOrder + "\nPath length: 9":                "line 2: 9 is not the path's cost",
 		"where,f\n1,2":                                 "line 2: this table has scores",
 		"(1,2) 17":                                     "line 1: 17 has no name",
 		"x: 1 2 0\ny: 2 2 2":                           "line 1: more than one number follows x",
