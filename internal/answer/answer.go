@@ -68,6 +68,7 @@ type Step struct {
 	Heading pathfind.Direction
 
 	standing   standing
+	indent     uint8
 	isLabelled bool   // on its own line
 	lineKind   uint16 // the same for lines whose first word is
 	index      int32  // in its list
@@ -110,10 +111,14 @@ const (
 	G
 	H
 	F
+	Term    // one of two that add up to f, in either order
+	Sum     // of those
 	NoScore // a cell that was pushed, with no number
 )
 
-func (n Name) String() string { return [...]string{"a number", "g", "h", "f", "nothing"}[n] }
+func (n Name) String() string {
+	return [...]string{"a number", "g", "h", "f", "a term", "g + h", "nothing"}[n]
+}
 
 // Score is a number that is stated of a step's cell, or of a cell that the step pushed.
 type Score struct {

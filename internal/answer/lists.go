@@ -24,7 +24,7 @@ type draft struct {
 func (d *draft) addScore(score Score) {
 	const most = 100
 	isSame := func(other Score) bool { return other.Name == score.Name && !other.IsPushed }
-	if len(d.scores) < most && (score.IsPushed || score.Name == Unnamed || !slices.ContainsFunc(d.scores, isSame)) {
+	if len(d.scores) < most && (score.IsPushed || score.Name == Unnamed || score.Name == Term || !slices.ContainsFunc(d.scores, isSame)) {
 		d.scores = append(d.scores, score)
 	}
 }
@@ -35,7 +35,7 @@ func (d *draft) addPushed(child *draft) {
 	cell := Score{Name: NoScore, IsPushed: true, x: short(child.step.X), y: short(child.step.Y)}
 	d.addScore(cell)
 	for _, score := range child.scores {
-		if cell.Number, cell.Name = score.Number, score.Name; score.Name != Unnamed {
+		if cell.Number, cell.Name = score.Number, score.Name; score.Name >= G && score.Name <= F {
 			d.addScore(cell)
 		}
 	}
@@ -66,7 +66,7 @@ func (r *reader) add(d *draft) {
 		l.Form = d.form
 	}
 	for _, score := range d.scores {
-		if score.Name != Unnamed && score.Name != NoScore && d.role != closed {
+		if score.Name >= G && score.Name <= F && d.role != closed {
 			r.noteColumn(score.Name.String())
 		}
 	}

@@ -31,6 +31,7 @@ type lineState struct {
 	cells, sureCells          int
 	isCounted                 bool // it has the number of a step
 	hasOrderWord, isBackwards bool
+	indent                    uint8
 	hasFrom                   bool
 	scoresLead                bool // they stand before their cells
 	isOdd                     bool // it has a number with no partner
@@ -58,6 +59,7 @@ func (r *reader) inRecord() bool { return len(r.scopes) > 0 && r.scopes[len(r.sc
 
 func (r *reader) beginLine(line string) {
 	r.lineState = lineState{lineNumber: r.lineNumber + 1, waiting: r.waiting[:0]}
+	r.indent = uint8(min(len(line)-len(strings.TrimLeft(line, spaces)), 99))
 	for _, word := range wordsOf(line[:min(len(line), 200)], 1) {
 		for _, c := range []byte(word) {
 			r.lineKind = 31*r.lineKind + uint16(c)
@@ -241,7 +243,7 @@ func (r *reader) addCell(cell pathfind.Point, form Form) {
 // seesList reports whether two more cells follow, with no word between.
 func (c cursor) seesList() bool {
 	for range 2 {
-		c.skip(spaces + ",;->→")
+		c.skip(spaces + ",;、->→")
 		if _, _, kind := c.cell(); kind != wholePair {
 			return false
 		}
@@ -261,6 +263,7 @@ func (r *reader) addStep(step Step, form Form) {
 		r.flush()
 	}
 	step.Line, step.lineKind, r.costOfCell = r.lineNumber, r.lineKind, nil
+	step.indent = r.indent
 	step.isLabelled = r.role == Order && r.hasOrderWord
 	r.draft.hasCell, r.draft.step, r.draft.role, r.draft.form, r.draft.isBackwards = true, step, r.role, form, r.isBackwards
 	if r.cells++; step.standing == sure {

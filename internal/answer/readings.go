@@ -58,11 +58,17 @@ func (l *List) candidates() iter.Seq[[]Step] {
 	}
 }
 
-// filters take the cells that are each labelled as expanded, the sure ones, all, and those of one kind of line.
+// filters take the cells that are each labelled as expanded, those that are not indented under another, the sure ones, all, and those of one kind of line.
 func (l *List) filters() (filters []func(i int) bool) {
 	steps := l.steps
-	if labelled := where(steps, func(i int) bool { return steps[i].isLabelled && isSure(steps[i]) }); len(labelled) > 1 && labelled[0].Line != labelled[1].Line {
-		filters = append(filters, func(i int) bool { return steps[i].isLabelled && isSure(steps[i]) })
+	first := max(0, slices.IndexFunc(steps, isSure))
+	for _, keeps := range []func(i int) bool{
+		func(i int) bool { return isSure(steps[i]) && steps[i].isLabelled },
+		func(i int) bool { return isSure(steps[i]) && steps[i].indent <= steps[first].indent },
+	} {
+		if kept := where(steps, keeps); len(kept) > 1 && kept[0].Line != kept[1].Line {
+			filters = append(filters, keeps)
+		}
 	}
 	filters = append(filters, func(i int) bool { return isSure(steps[i]) }, func(i int) bool { return steps[i].standing <= doubtful })
 	for _, kind := range l.mainLineKinds() {

@@ -32,7 +32,7 @@ func (c *cursor) value() (n Number, found bool) {
 
 var twoTerms = regexp.MustCompile(`(?:^|=) *(\d+(?:\.\d+)?) *\+ *(\d+(?:\.\d+)?) *(?:=|$)`)
 
-// scores takes a value. The two terms of an f should be g and h, but in either order, so they have no name.
+// scores takes a value. It also takes the two terms of an f that is worked out.
 func (c *cursor) scores(name Name, add func(Score)) bool {
 	from := c.at
 	value, found := c.value()
@@ -41,9 +41,12 @@ func (c *cursor) scores(name Name, add func(Score)) bool {
 	}
 	add(Score{Number: value, Name: name})
 	if text := c.text[from:c.at]; name == F && strings.Contains(text, "+") {
-		for i, term := range twoTerms.FindStringSubmatch(text) {
-			if n, _ := (&cursor{text: term}).number(); i > 0 {
-				add(Score{Number: n})
+		if terms := twoTerms.FindStringSubmatch(text); terms != nil {
+			sum, _ := (&cursor{text: terms[1] + "+" + terms[2]}).sum(0)
+			add(Score{Number: sum, Name: Sum})
+			for _, term := range terms[1:] {
+				n, _ := (&cursor{text: term}).number()
+				add(Score{Number: n, Name: Term})
 			}
 		}
 	}

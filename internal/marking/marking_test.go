@@ -228,6 +228,7 @@ func TestReasons(t *testing.T) {
 		"1,2 2,2":                          "Wrong at step 3: the answer stops too early",
 		"":                                 "Wrong at step 1: there is a path of cost 6",
 		"1,2 g=0 h=4 f=4\n2,2 g=1 h=2 f=3": "Wrong at step 2: 2,2 has h = 3, not 2. Read: an order of 2 cells; the columns g, h, f.",
+		"1,2 f = 1 + 4 = 4":                "Wrong at step 1: 1,2 has g + h = 4, not 5.",
 		rightOrder + "\nCost: 7":           "Wrong: the cost is given as 7, but the path costs 6.",
 		rightOrder + "\nNo path.":          "Wrong: there is a path of cost 6",
 		rightOrder + " 4,3":                "Wrong at step 11: the search ended after step 10",

@@ -37,8 +37,12 @@ func (m marker) checkScores(l *answer.List, step answer.Step, i int, n pathfind.
 		}
 		switch {
 		case score.Name == answer.NoScore:
-		case score.Name == answer.Unnamed:
-			if !slices.ContainsFunc([]float64{n.G, n.H, n.F, n.F - n.G, float64(i), float64(i + 1), m.moveCost(n)}, score.Is) {
+		case score.Name == answer.Unnamed, score.Name == answer.Term:
+			values := []float64{n.G, n.H, n.F - n.G}
+			if score.Name == answer.Unnamed {
+				values = append(values, n.F, float64(i), float64(i+1), m.moveCost(n))
+			}
+			if !slices.ContainsFunc(values, score.Is) {
 				v := wrongAt(i, "a number has no name")
 				v.unreadable = answer.Errorf(step.Line, "%v has no name, and is none of g, h and f at %s: write it as g=%[1]v, or give the columns headings", score.Number, m.Scene.Name(n.Cell))
 				return v

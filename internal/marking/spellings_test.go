@@ -54,7 +54,7 @@ var spellings = []string{
 
 var orderSpellings = []string{
 	"Neighbour order: down, up, right, left\nMoves: N, S, E, W\nOrder: «(¤X,¤Y)¦ »", "«Current: (¤X,¤Y)\nCost: ¤G\n»", "«2024-03-05 10:11:12,345 - DEBUG - Expanding (¤X,¤Y)\n»",
-	"«pop (¤X,¤Y) h=¤H\n  push (2,2) g=1\n  push (0,2) g=1\n»", "Reihenfolge: «(¤X,¤Y)¦,»\nPfad: (1,2),(0,2),(0,1),(0,0),(1,0),(2,0),(3,0)", "Visited: {(0, 0), (1, 2)}\nOrder: «(¤X,¤Y)¦ »\n## Cost\n6",
+	"«¤N. (¤X,¤Y)\n    - (2,2) f=4\n    - (0,2) f=6\n»", "«pop (¤X,¤Y) h=¤H\n  push (2,2) g=1\n  push (0,2) g=1\n»", "Reihenfolge: «(¤X,¤Y)¦,»\nPfad: (1,2),(0,2),(0,1),(0,0),(1,0),(2,0),(3,0)", "Visited: {(0, 0), (1, 2)}\nOrder: «(¤X,¤Y)¦ »\n## Cost\n6",
 	"Expanded: «(¤X, ¤Y)¦, »\nPath: (1, 2) -> (0, 2) -> (0, 1) -> (0, 0) -> (1, 0) -> (2, 0) -> (3, 0)\nCost: 6\nNodes expanded: 10",
 	"Shortest path: LUURRR (cost 6)\nOrder of expansion:\n«¤X,¤Y\n»", "Visited: «(¤X,¤Y)¦ »", "closed = [«(¤X,¤Y)¦,\n»]\npath length: 7",
 	"«Iteration ¤N\n  Current: (¤X,¤Y) h=¤H\n  Open: (4,4) f=9, (0,3)\n  Closed: (1,2), (2,2)\n»", "«Expanding (¤X, ¤Y) h=¤H\n  push (4, 3) f=8\n  neighbour (0, 3) skipped\n»Goal reached!",
@@ -149,7 +149,7 @@ func TestWhatCannotBeReadIsNotMarked(t *testing.T) {
 		"cell;g\n1,2;0\nB3;1":                          `line 3: "B3" stands where a cell should`,
 		"(1, 2) (2, o) (0, 2)":                         "line 1: a cell is left empty",
 		"x,1,2,0,2\ny,2,2,2,3":                         "line 1: ",
-		"(1,2) f=7+7=4":                                "line 1: 7 has no name",
+		"(1,2) f=1+3=4":                                "line 1: 1 has no name",
 		rightOrder + "\nPath length: 9":                "line 2: 9 is not the path's cost",
 		"where,f\n1,2":                                 "line 2: this table has scores",
 		"(1,2) 17":                                     "line 1: 17 has no name",

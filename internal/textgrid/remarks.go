@@ -204,6 +204,10 @@ func (s *shape) isTitleInCells(l Line) bool {
 	if s.separator == " " && numberedTitle.MatchString(l.Text) && !noValue.MatchString(cells[0]) {
 		return true
 	}
+	return s.areMostlyStrange(l, cells)
+}
+
+func (s *shape) areMostlyStrange(l Line, cells []string) bool {
 	strange, shared := map[string]bool{}, 0
 	for _, cell := range cells {
 		if s.othersHave(l, cell) || strange[cell] || meaningCalled(cell) != Unknown && len(cell) > 1 {

@@ -63,7 +63,7 @@ func inWords(items []string) string {
 	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
 }
 
-func (n *naming) assumptions() (parts []string) {
+func (n *naming) ofNumbers() (parts []string) {
 	hasZero, hasOne := n.count("0") > 0 && !n.isNamed["0"], n.count("1") > 0 && !n.isNamed["1"]
 	switch {
 	case n.company == tileIDs:
@@ -75,6 +75,11 @@ func (n *naming) assumptions() (parts []string) {
 	case n.numbering == costs && (n.separator != "" && n.separator != "," || n.separator == "," && hasOne || n.has(func(m Mark) bool { return !m.isOwn() })):
 		parts = append(parts, "numbers are terrain costs (--zero floor makes walls of them, and --marks anything else)")
 	}
+	return parts
+}
+
+func (n *naming) assumptions() []string {
+	parts := n.ofNumbers()
 	var meanings []string
 	for _, meaning := range []Meaning{Wall, Floor, Start, Goal} {
 		var names []string

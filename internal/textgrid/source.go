@@ -62,15 +62,21 @@ func (s *scanner) scanLine(l Line) {
 		case c == ',' || c == ';' || c <= ' ':
 			g.isBroken, i = g.isBroken || c == ';', i+1
 		default:
-			item, size, isQuoted := cutItem(rest)
-			isMethod := i > 0 && l.Text[i-1] == '"' && c == '.'
-			if i += size; item == "..." && i == len(l.Text) && len(s.open) == 2 && g.count > 0 && g.opener == '[' {
-				s.goesOn = true // as in MATLAB
-			} else if len(s.open) > 1 && item != "+" && !isMethod {
-				g.add(item, l.Number, isQuoted)
-			}
+			i = s.scanItem(l, i)
 		}
 	}
+}
+
+// scanItem returns where the item at i ends.
+func (s *scanner) scanItem(l Line, i int) int {
+	item, size, isQuoted := cutItem(l.Text[i:])
+	isMethod := i > 0 && l.Text[i-1] == '"' && l.Text[i] == '.'
+	if g := s.top(); item == "..." && i+size == len(l.Text) && len(s.open) == 2 && g.count > 0 && g.opener == '[' {
+		s.goesOn = true // as in MATLAB
+	} else if len(s.open) > 1 && item != "+" && !isMethod {
+		g.add(item, l.Number, isQuoted)
+	}
+	return i + size
 }
 
 // closesIn reports whether a group opened on a line, and the next bracket in the rest of that line closes it.
