@@ -82,9 +82,11 @@ type leg struct {
 }
 
 // legs takes the rest of a line, or of a list, if it is all directions. It stops before a cost or a remark in brackets.
+// With none, it is left where it found that out.
 func (c *cursor) legs(hasDiagonals bool, most int) (legs []leg) {
 	const between = markup + "\ufe0f,;.[]|/–-×"
 	try, count, hasLetters := *c, 0, false
+	defer func() { *c = try }()
 	for try.skip(between); !try.sees(lineEnd+"}") && len(legs) < most; try.skip(between) {
 		if _, _, kind := try.after("").pair(); kind == wholePair {
 			return nil
@@ -118,9 +120,6 @@ func (c *cursor) legs(hasDiagonals bool, most int) (legs []leg) {
 		} else if !isFiller {
 			return nil
 		}
-	}
-	if len(legs) > 0 {
-		*c = try
 	}
 	return legs
 }
@@ -166,11 +165,12 @@ func (c cursor) seesCell() bool {
 
 // readDirections adds to the path that directions give. A number before a line's one move may be that of the step.
 func (r *reader) readDirections() {
-	if r.after(spaces).seesCell() {
+	if r.at < r.triedUpTo || r.after(spaces).seesCell() {
 		return
 	}
 	try := r.cursor
 	legs := try.legs(r.hasDiagonals, r.room)
+	r.triedUpTo = try.at
 	isRowOfMap := strings.Contains(r.text[r.at:try.at], "..") || strings.Contains(r.text[r.at:try.at], "S*")
 	if len(legs) == 0 || r.role > Path || isRowOfMap || isEachDirection(legs) {
 		return

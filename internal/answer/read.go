@@ -34,20 +34,22 @@ type reader struct {
 	scene scene.Scene
 	err   error
 
-	hasDiagonals bool
-	isOwnJSON    bool
-	axes         axes
-	table        *table
-	drawing      drawing
-	section      Role   // that of a line with no label
-	heading      string // the word of the heading that gave it, if one did
-	newHeading   string // the same, until its first cell
-	isWrapped    bool   // the section is a list that broke off
-	scoresAbove  bool   // a line of scores stands above its cell
-	axis         keyed
-	walk         *List // of directions
-	lists        map[Role]*List
-	room         int // for more steps
+	hasDiagonals  bool
+	isOwnJSON     bool
+	axes          axes
+	table         *table
+	drawing       drawing
+	section       Role   // that of a line with no label
+	heading       string // the word of the heading that gave it, if one did
+	newHeading    string // the same, until its first cell
+	isWrapped     bool   // the section is a list that broke off
+	scoresAbove   bool   // a line of scores stands above its cell
+	axis          keyed
+	triedUpTo     int // no directions begin before this
+	headingsTried int
+	walk          *List // of directions
+	lists         map[Role]*List
+	room          int // for more steps
 
 	lineState
 	label

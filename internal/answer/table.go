@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // column is what a heading says of the fields under it.
@@ -131,9 +132,6 @@ func fieldsOf(line string, separator rune) (fields []string, offsets []int) {
 
 // tableOf reads a line of headings.
 func tableOf(line string) *table {
-	if len(line) > 400 || strings.IndexFunc(line, func(c rune) bool { return c >= 'A' && c != '[' && c != ']' && c != '|' }) < 0 || hasCellOrValue(line) {
-		return nil
-	}
 	if len((&cursor{text: line}).legs(false, len(line))) > 1 {
 		return nil // such as R,R,N
 	}
@@ -178,6 +176,11 @@ func (r *reader) readTableLine(line string) bool {
 	if r.table != nil && r.readRow(line) {
 		return true
 	}
+	const mostTried = 10_000 // lines that have no cell
+	if r.headingsTried == mostTried || len(line) > 400 || hasCellOrValue(line) || !strings.ContainsFunc(line, unicode.IsLetter) {
+		return false
+	}
+	r.headingsTried++
 	t := tableOf(line)
 	if t != nil {
 		r.table, r.sawForm = t, true
