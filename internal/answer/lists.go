@@ -134,13 +134,14 @@ func (r *reader) keepWhatIsStated() {
 	for _, l := range all {
 		cells := slices.DeleteFunc(slices.Clone(l.steps[:min(len(l.steps), 100)]), func(s Step) bool { return s.standing == hole })
 		hasStart := slices.ContainsFunc(cells, func(s Step) bool { return s.Cell() == r.scene.Start && s.standing != namedEnd })
+		named := len(slices.DeleteFunc(slices.Clone(cells), func(s Step) bool { return s.standing != namedEnd }))
 		isAlone := len(kept) == 0 && !r.NoPath
 		switch {
 		case slices.Contains(kept, l) || has(l.Role == Path):
 		case l.Form == Directions && len(kept) > 0 && l.steps[len(l.steps)-1].Cell() != r.scene.Goal:
 		case len(cells) == 0 && len(l.steps) > 0 && isAlone:
 			kept = append(kept, l) // so that its holes are told of
-		case l.sure > 0, len(cells) > 2 && (hasStart || cells[0].Cell() == r.scene.Start || isAlone), hasStart && isAlone:
+		case l.sure > 0, len(cells) > 2 && len(cells) > named+1 && (hasStart || cells[0].Cell() == r.scene.Start || isAlone), hasStart && isAlone:
 			kept = append(kept, l)
 		}
 	}

@@ -93,3 +93,10 @@ func TestATraceWithOneScoreOrCellChangedIsWrongAtThatStep(t *testing.T) {
 		}
 	}
 }
+
+func TestCountsInTheThousandsAreNoCells(t *testing.T) {
+	s := scene.MustParse("S" + strings.Repeat(".", 1199) + "\n" + strings.Repeat(".", 1199) + "G")
+	if mark, err := marking.Check(marking.Question{Scene: s}, printed(t, s, &solveCommand{Input: piped})); err != nil || !mark.Right {
+		t.Error(mark.Text(), err)
+	}
+}

@@ -1,6 +1,7 @@
 package textgrid
 
 import (
+	"encoding/binary"
 	"iter"
 	"strings"
 	"unicode/utf8"
@@ -36,12 +37,25 @@ func withoutStyle(mark string) string {
 }
 
 func countCharacters(text string) (n int) {
+	if isASCII(text) {
+		return len(text)
+	}
 	for _, c := range text {
 		if n++; !standsAlone(c) {
 			return countOf(characters(text))
 		}
 	}
 	return n
+}
+
+// isASCII looks at eight bytes at a time.
+func isASCII(text string) bool {
+	for ; len(text) >= 8; text = text[8:] {
+		if binary.LittleEndian.Uint64([]byte(text[:8]))&0x8080808080808080 != 0 {
+			return false
+		}
+	}
+	return !strings.ContainsFunc(text, func(c rune) bool { return c >= utf8.RuneSelf })
 }
 
 func countOf(items iter.Seq[string]) (n int) {
@@ -55,7 +69,7 @@ func countOf(items iter.Seq[string]) (n int) {
 func charactersOf(lines []Line) map[string]bool {
 	set, hasByte := map[string]bool{}, [256]bool{}
 	for _, l := range lines {
-		if utf8.RuneCountInString(l.Text) == len(l.Text) {
+		if isASCII(l.Text) {
 			for _, c := range []byte(l.Text) {
 				hasByte[c] = true
 			}

@@ -144,14 +144,17 @@ func (p *peeled) dropIndent(hints Hints) {
 			indent = min(indent, len(l.Text)-len(strings.TrimLeft(l.Text, " ")))
 		}
 	}
-	if indent < 2 || hints.KeepsIndent || chooseRule(p.rows, hints).isTable() {
+	if indent < 2 || hints.KeepsIndent {
 		return
 	}
-	wasMaze := chooseRule(p.rows, hints).isMaze
+	how := chooseRule(p.rows, hints)
+	if how.isTable() {
+		return
+	}
 	for i, l := range p.rows {
 		p.rows[i].Text = l.Text[min(indent, len(l.Text)):]
 	}
-	if wasMaze {
+	if how.isMaze {
 		p.notes = append(p.notes, "the spaces before each row are taken for indentation")
 	}
 }
