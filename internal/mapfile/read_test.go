@@ -86,6 +86,7 @@ func TestWhatCellsMean(t *testing.T) {
 		{`["# # #", "     ", "S # G"]`, "", "#.#.#/...../S.#.G"},
 		{"# # # # #\n# S     #\n# # #   #\n# G     #\n# # # # #", "", "#####/#S..#/###.#/#G..#/#####"},
 		{"# Map\n#####\n#S G#\n#####", "", "#####/#S.G#/#####"},
+		{"My maze\nG## S #\nmade by me", "", "G##.S.#"},
 		{"XXX\nSEX", "", "###/SG#"},
 		{"type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@\r\nOTW.\r\n", "", "...#/###."},
 	} {

@@ -311,6 +311,9 @@ func (p *peeled) dropRemarks(hints Hints) (sizes []Line, err error) {
 		}
 		lines = lines[1:]
 	}
+	if len(lines) > 0 && len(s.rows) > 0 && s.rows[0].Number < lines[0].Number { // a title as wide as the grid lends no letters
+		s = shapeOf(lines, likely, hints)
+	}
 	for len(lines) > 0 && s.isRemark(lines[len(lines)-1]) {
 		lines = lines[:len(lines)-1]
 	}
