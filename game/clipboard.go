@@ -8,7 +8,6 @@ import (
 	"astarlab/internal/explain"
 	"astarlab/internal/mapfile"
 	"astarlab/internal/table"
-	"astarlab/internal/timeline"
 	"astarlab/internal/ui"
 	"astarlab/internal/workbench"
 )
@@ -78,12 +77,8 @@ func (w *window) copyMap() {
 func (w *window) copySteps() {
 	s := w.bench.Snapshot().WithBoards(w.bench.Options())
 	w.copyText("the table of steps", func() (string, error) {
-		var text strings.Builder
-		run, err := timeline.Record(s)
-		if err == nil {
-			err = table.Tabbed(&text, table.Steps(run))
-		}
-		return text.String(), err
+		text, err := stepsTable(s, table.Tabbed)
+		return string(text), err
 	})
 }
 

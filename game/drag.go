@@ -29,7 +29,6 @@ const (
 	movingGoal
 	panning
 	asking
-	// From here on, only the press counts.
 	choosing
 	answering
 	unanswering
@@ -134,7 +133,7 @@ func (w *window) continueDrag(v look.View) {
 		return v.CellAt(look.Vec{X: min(max(place.X, v.Area.X), v.Area.Right()-0.01), Y: min(max(place.Y, v.Area.Y), v.Area.Bottom()-0.01)})
 	}
 	switch {
-	case at == d.last, d.kind >= choosing:
+	case at == d.last, d.kind == choosing, d.kind == answering, d.kind == unanswering:
 	case d.kind == panning:
 		w.ui.Do(func() { w.camera.Pan(v, look.Vec{X: at.X - d.last.X, Y: at.Y - d.last.Y}) })
 	case d.kind != painting:

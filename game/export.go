@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -29,12 +28,8 @@ func (w *window) exportItems() []ui.Item {
 	drawn := func(p picture.Picture, err error) ([]byte, string, error) { return p.Data, p.Note, err }
 	steps := func(write func(io.Writer, table.Rows) error) exporter {
 		return func(s scene.Scene) ([]byte, string, error) {
-			var text bytes.Buffer
-			run, err := timeline.Record(s.WithBoards(selected))
-			if err == nil {
-				err = write(&text, table.Steps(run))
-			}
-			return text.Bytes(), "", err
+			text, err := stepsTable(s.WithBoards(selected), write)
+			return text, "", err
 		}
 	}
 	title := worksheet.TitleOf(w.bench.Path())
@@ -57,10 +52,13 @@ func (w *window) exportItems() []ui.Item {
 	}
 }
 
-func isSameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+func stepsTable(s scene.Scene, write func(io.Writer, table.Rows) error) ([]byte, error) {
+	var text bytes.Buffer
+	run, err := timeline.Record(s)
+	if err == nil {
+		err = write(&text, table.Steps(run))
+	}
+	return text.Bytes(), err
 }
 
 func (w *window) export(label, suffix, ending string, write exporter) ui.Item {
@@ -69,7 +67,7 @@ func (w *window) export(label, suffix, ending string, write exporter) ui.Item {
 		if !strings.EqualFold(filepath.Ext(path), ending) {
 			return errors.New("the name has to end in " + ending)
 		}
-		if isSameFile(path, b.Path()) {
+		if safefile.Same(path, b.Path()) {
 			return errors.New("that is the map's own file, which would be lost: give the export another name")
 		}
 		s, name := b.Snapshot(), filepath.Base(path)

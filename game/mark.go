@@ -20,7 +20,7 @@ func (w *window) mark(m workbench.Marked) {
 	w.folded, w.hidden, w.stepped = false, false, true
 }
 
-// markInput keeps what the card is set to. With no card, an answer that gets further as a path is taken for one.
+// markInput keeps what the card is set to. An answer that is no right order, but walks from the start to the goal, is taken for a path.
 func (w *window) markInput(in mapfile.Input) error {
 	text, err := mapfile.ReadWith(in, answer.Text)
 	if err != nil {
@@ -96,10 +96,10 @@ func (w *window) markCard(r *look.Rect) {
 
 // answerField shows the end of a long answer, or its first wrong cell where that can be found.
 func (w *window) answerField(r look.Rect, m *workbench.Marked) {
-	line, fits := w.bench.AnswerLine()
+	line := m.Line
 	field := ui.Field{
 		Text: line, Hint: "Type cells, such as 1,2  2,2", Tip: "Enter marks it, and Esc drops the edit.",
-		Disabled: unless(fits, "Edit this answer where it came from."), Commit: w.bench.Retype,
+		Disabled: unless(m.CanEdit, "Edit this answer where it came from."), Commit: w.bench.Retype,
 	}
 	if cells := strings.Fields(line); !m.Right && m.Step > 0 && m.Step < len(cells) && len(cells) == len(m.Steps) {
 		rest := line

@@ -76,10 +76,19 @@ func (f *readingForm) pictureChoices() func(r *look.Rect) {
 
 func isUnknown(m textgrid.Mark) bool { return m.Meaning == textgrid.Unknown }
 
+func (f *readingForm) unknownMarks() (count int) {
+	for _, m := range f.marks {
+		if isUnknown(m) {
+			count++
+		}
+	}
+	return count
+}
+
 // takeMarks speaks of the dialog, where the reader's message speaks of a flag.
 func (f *readingForm) takeMarks() {
 	f.marks = f.file.Text.Marks
-	if unknown := len(slices.DeleteFunc(slices.Clone(f.marks), func(m textgrid.Mark) bool { return !isUnknown(m) })); unknown > 0 {
+	if unknown := f.unknownMarks(); unknown > 0 {
 		f.problem = "Say what each mark is: " + explain.Count(unknown, "mark") + " to go."
 	}
 }
@@ -154,7 +163,7 @@ func (f *readingForm) markChoices(r *look.Rect) {
 		r.CutTop(4)
 	}
 	var row look.Rect
-	spare, shown := mostShown-len(slices.DeleteFunc(slices.Clone(f.marks), func(m textgrid.Mark) bool { return !isUnknown(m) })), 0
+	spare, shown := mostShown-f.unknownMarks(), 0
 	for i, m := range f.marks {
 		if shown == mostShown || !isUnknown(m) && spare <= 0 {
 			continue

@@ -89,6 +89,15 @@ const (
 // Cell is where the step is, as x,y from the top left.
 func (s Step) Cell() pathfind.Point { return pathfind.Point{X: int(s.X), Y: int(s.Y)} }
 
+// Cells returns where some steps are.
+func Cells(steps []Step) []pathfind.Point {
+	cells := make([]pathfind.Point, len(steps))
+	for i, step := range steps {
+		cells[i] = step.Cell()
+	}
+	return cells
+}
+
 // At returns the step with another cell.
 func (s Step) At(cell pathfind.Point) Step {
 	const farAway = 1 << 30

@@ -11,7 +11,7 @@ import (
 // markDrawing finds the order of the cells that are drawn: the algorithm's own, that of a cheapest path, or that of a walk along them.
 func (m marker) markDrawing(l *answer.List, steps []answer.Step) verdict {
 	s, drawn := m.Scene, map[pathfind.Point]bool{}
-	cells := slices.DeleteFunc(cellsOf(steps), func(cell pathfind.Point) bool {
+	cells := slices.DeleteFunc(answer.Cells(steps), func(cell pathfind.Point) bool {
 		return cell == s.Goal && cell != s.Start && !m.cheapest().Found() && s.Options.Nearest
 	})
 	for _, cell := range cells {

@@ -29,14 +29,6 @@ func (m marker) cheapest() pathfind.Result {
 	return m.best[key]
 }
 
-func cellsOf(steps []answer.Step) []pathfind.Point {
-	cells := make([]pathfind.Point, len(steps))
-	for i, step := range steps {
-		cells[i] = step.Cell()
-	}
-	return cells
-}
-
 // markPath takes a legal path for right if it is a cheapest one, or the one that the algorithm returns.
 func (m marker) markPath(l *answer.List, steps []answer.Step) verdict {
 	s := m.Scene
@@ -64,7 +56,7 @@ func (m marker) markWalk(l *answer.List, steps []answer.Step) verdict {
 			return wrongAt(i, "%s", whyIllegal(s, move[0], move[1]))
 		}
 	}
-	path, best := cellsOf(steps), m.cheapest()
+	path, best := answer.Cells(steps), m.cheapest()
 	cost, _ := m.walker.PathCost(path) // each move is legal
 	end, target := path[len(path)-1], "the goal"
 	if !best.Found() && len(best.Path) > 0 {
@@ -120,7 +112,7 @@ func (m marker) checkPathScores(l *answer.List, steps []answer.Step) verdict {
 	begin(&m.searcher, m.Scene, nil)
 	g := 0.0
 	for i, step := range steps {
-		last := cellsOf(steps[max(0, i-2) : i+1]) // a turn takes three cells
+		last := answer.Cells(steps[max(0, i-2) : i+1]) // a turn takes three cells
 		with, _ := m.walker.PathCost(last)
 		without, _ := m.walker.PathCost(last[:len(last)-1])
 		g += with - without

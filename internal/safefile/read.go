@@ -69,3 +69,10 @@ func (l *Limited) Read(p []byte) (int, error) {
 	}
 	return n, err
 }
+
+// Same reports whether two paths lead to one file, by whatever links and spellings.
+func Same(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

@@ -33,9 +33,7 @@ type Slot struct {
 // SlotOf returns the slot that a file is, or else a new one.
 func (f Folder) SlotOf(path string) *Slot {
 	name := filepath.Base(path)
-	own, err := os.Stat(f.pathOf(name))
-	other, otherErr := os.Stat(path)
-	if f == "" || name == savedSlot || err != nil || otherErr != nil || !os.SameFile(own, other) {
+	if f == "" || name == savedSlot || !safefile.Same(path, f.pathOf(name)) {
 		return &Slot{}
 	}
 	return &Slot{name, f.sumOf(name)}

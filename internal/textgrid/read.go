@@ -25,8 +25,6 @@ type Reading struct {
 	Note string
 	// Layout is nil where writing the cells back would lose something of the text.
 	Layout *Layout
-	// FirstLine and LastLine are those of the first row and the last.
-	FirstLine, LastLine int
 
 	cells [][]uint16
 }
@@ -73,7 +71,7 @@ func (p peeled) read(hints Hints) (*Reading, error) {
 		return nil, err
 	}
 	n, unsettled := nameMarks(t, hints)
-	reading := &Reading{Marks: t.marks, cells: t.cells, FirstLine: t.rows[0].Number, LastLine: t.rows[len(t.rows)-1].Number}
+	reading := &Reading{Marks: t.marks, cells: t.cells}
 	if reading.Scene, err = t.scene(); err != nil {
 		return nil, err
 	}

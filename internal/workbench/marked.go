@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"astarlab/internal/answer"
 	"astarlab/internal/marking"
 	"astarlab/internal/scene"
 	"astarlab/pathfind"
@@ -12,7 +13,9 @@ import (
 // Marked is an answer, and its mark.
 type Marked struct {
 	marking.Mark
-	Unreadable error // in place of the mark
+	Unreadable error  // in place of the mark
+	Line       string // the answer as one line
+	CanEdit    bool   // that line holds all of it
 
 	Answer                          string
 	File                            string // where the answer came from, if from a file
@@ -36,6 +39,7 @@ func (w *Workbench) Mark(m Marked) {
 func (w *Workbench) markAgain(s scene.Scene) {
 	m := w.marked
 	m.Mark, m.Unreadable = marking.Check(marking.Question{Scene: s, IsPath: m.AsPath, StrictTies: m.StrictTies, StrictOrder: m.StrictOrder}, m.Answer)
+	m.Line, m.CanEdit = w.answerLine()
 	if w.Last(); m.Unreadable != nil || !m.Right && !m.IsPath && m.Step > 0 || m.IsPath && m.IsUnfinished || m.IsEmpty() {
 		w.step = 0
 		if !m.IsPath {
@@ -52,15 +56,11 @@ func (m *Marked) rightCells() []pathfind.Point {
 	if m.Step > 0 {
 		steps = steps[:min(len(steps), m.Step-1)]
 	}
-	cells := make([]pathfind.Point, len(steps))
-	for i, step := range steps {
-		cells[i] = step.Cell()
-	}
-	return cells
+	return answer.Cells(steps)
 }
 
-// AnswerLine returns the answer as one line to edit: as it was typed, or else its cells. It fails for a long one.
-func (w *Workbench) AnswerLine() (line string, fits bool) {
+// answerLine returns the answer as it was typed, or else its cells.
+func (w *Workbench) answerLine() (line string, fits bool) {
 	const mostCells, mostBytes = 200, 4000
 	m := w.marked
 	if line = strings.TrimSpace(m.Answer); !strings.ContainsAny(line, "\r\n") {
