@@ -67,6 +67,7 @@ func Read(text string, s scene.Scene, most int) (Answer, error) {
 		return Answer{}, Errorf(1, "this is not plain text: save the answer as text or CSV")
 	}
 	text = width.Fold.String(text) // as an East Asian keyboard types brackets and digits
+	text = withLoneNumbersJoined(text)
 	r := &reader{cursor: cursor{text: text}, scene: s, isOwnJSON: isOwnJSON(text), lists: map[Role]*List{}, room: most}
 	r.hasDiagonals = s.Options.Resolved().Moves != pathfind.FourWay
 	r.drawing = findDrawing(text, s)
@@ -88,6 +89,22 @@ func Read(text string, s scene.Scene, most int) (Answer, error) {
 		}
 	}
 	return r.Answer, nil
+}
+
+// withLoneNumbersJoined makes one line of a text that has a whole number a line, so that they pair up.
+func withLoneNumbersJoined(text string) string {
+	numbers := 0
+	for line := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == '\r' || c == '\n' }) {
+		if line = strings.TrimSpace(line); strings.Trim(line, "0123456789") != "" {
+			return text
+		} else if line != "" {
+			numbers++
+		}
+	}
+	if numbers%2 == 1 {
+		return text
+	}
+	return strings.NewReplacer("\r", " ", "\n", " ").Replace(text)
 }
 
 // MostSteps is more than any order of the scene and its path have together.

@@ -31,7 +31,7 @@ func spell(pattern string, steps []step) string {
 }
 
 var spellings = []string{
-	"[«(¤X, ¤Y)¦, »]", "«¤X,¤Y\r\n»", "x;y\n«¤X;¤Y\n\n»", "«¤X ¤Y¦ »", "«¤X,¤Y¦-».", "[«[¤X.0, ¤Y.0]¦, »]", "«¤N. (¤X,¤Y)\n»", "«¤N) ¤X, ¤Y\n»", "«¤N: ¤X ¤Y\n»",
+	"[«(¤X, ¤Y)¦, »]", "«¤X,¤Y\r\n»", "x;y\n«¤X;¤Y\n\n»", "«¤X ¤Y¦ »", "«¤X\r\n¤Y\r\n»", "«¤X,¤Y¦-».", "[«[¤X.0, ¤Y.0]¦, »]", "«¤N. (¤X,¤Y)\n»", "«¤N) ¤X, ¤Y\n»", "«¤N: ¤X ¤Y\n»",
 	"step,x,y\n«¤I,¤X,¤Y\n»", "«¤N,¤X,¤Y\n»", "«¤N\t¤X\t¤Y\n»", "Exercise 3\n«¤X\t¤Y\n»", "Saved 2026-01\n«¤X,¤Y\n»", "20231234\n12/03/2026\n«¤X,¤Y\n»",
 	"[«(np.int64(¤X), np.int64(¤Y))¦, »]", "«¤X.000e+00 ¤YE+00\n»", "[«[¤X ¤Y]¦\n »]", "[«[¤X. ¤Y.]¦\n »]", "[\n«  [\n    ¤X,\n    ¤Y\n  ]¦,\n»\n]", "«¤X,¤Y¦,»", "«¤X,¤Y¦, »", "«¤X, ¤Y¦; »",
 	"«(¤X|¤Y)¦ → »", "«（¤X，¤Y）¦，»", "«¤X,¤Y¦ -> »", "«<¤X,¤Y>¦ »", "«{¤X, ¤Y}¦, »", "«- (¤X, ¤Y)\n»", "«* **(¤X, ¤Y)**\n»", "```\n«(¤X,¤Y)\n»```", "«¤N. (¤X,¤Y)¦ »", "«#¤N (¤X,¤Y)\n»", "«[¤N] ¤X,¤Y\n»",
@@ -54,7 +54,7 @@ var spellings = []string{
 
 var orderSpellings = []string{
 	"Neighbour order: down, up, right, left\nMoves: N, S, E, W\nOrder: «(¤X,¤Y)¦ »", "«Current: (¤X,¤Y)\nCost: ¤G\n»", "«2024-03-05 10:11:12,345 - DEBUG - Expanding (¤X,¤Y)\n»",
-	"«¤N. (¤X,¤Y)\n    - (2,2) f=4\n    - (0,2) f=6\n»", "«pop (¤X,¤Y) h=¤H\n  push (2,2) g=1\n  push (0,2) g=1\n»", "Reihenfolge: «(¤X,¤Y)¦,»\nPfad: (1,2),(0,2),(0,1),(0,0),(1,0),(2,0),(3,0)", "Visited: {(0, 0), (1, 2)}\nOrder: «(¤X,¤Y)¦ »\n## Cost\n6",
+	"Expanded: «¤X,¤Y\n»", "«¤N. (¤X,¤Y)\n    - (2,2) f=4\n    - (0,2) f=6\n»", "«pop (¤X,¤Y) h=¤H\n  push (2,2) g=1\n  push (0,2) g=1\n»", "Reihenfolge: «(¤X,¤Y)¦,»\nPfad: (1,2),(0,2),(0,1),(0,0),(1,0),(2,0),(3,0)", "Visited: {(0, 0), (1, 2)}\nOrder: «(¤X,¤Y)¦ »\n## Cost\n6",
 	"Expanded: «(¤X, ¤Y)¦, »\nPath: (1, 2) -> (0, 2) -> (0, 1) -> (0, 0) -> (1, 0) -> (2, 0) -> (3, 0)\nCost: 6\nNodes expanded: 10",
 	"Shortest path: LUURRR (cost 6)\nOrder of expansion:\n«¤X,¤Y\n»", "Visited: «(¤X,¤Y)¦ »", "closed = [«(¤X,¤Y)¦,\n»]\npath length: 7",
 	"«Iteration ¤N\n  Current: (¤X,¤Y) h=¤H\n  Open: (4,4) f=9, (0,3)\n  Closed: (1,2), (2,2)\n»", "«Expanding (¤X, ¤Y) h=¤H\n  push (4, 3) f=8\n  neighbour (0, 3) skipped\n»Goal reached!",
