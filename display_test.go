@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"astarlab/internal/look"
+	"astarlab/internal/draw/look"
 )
 
 // display is a private X server with the real window on it.

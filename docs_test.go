@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"astarlab/internal/lesson"
+	"astarlab/internal/teach/lesson"
 )
 
 func manual(t *testing.T) map[string]string {

@@ -5,7 +5,7 @@ import (
 	"os"
 
 	"astarlab/game"
-	"astarlab/internal/cli"
+	"astarlab/internal/app/cli"
 )
 
 func main() {

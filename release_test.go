@@ -13,10 +13,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"astarlab/internal/lesson"
-	"astarlab/internal/mapfile"
-	"astarlab/internal/store"
-	"astarlab/internal/workbench"
+	"astarlab/internal/app/workbench"
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/store"
+	"astarlab/internal/teach/lesson"
 )
 
 // released holds what that commit wrote and printed. None of it is ever edited.

@@ -15,9 +15,9 @@ import (
 	"strings"
 	"time"
 
-	"astarlab/internal/mapfile"
-	"astarlab/internal/safefile"
-	"astarlab/internal/table"
+	"astarlab/internal/draw/table"
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/safefile"
 	"astarlab/pathfind"
 )
 

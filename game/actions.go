@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
-	"astarlab/internal/ui"
-	"astarlab/internal/workbench"
+	"astarlab/internal/app/workbench"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
 	"astarlab/pathfind"
 )
 

@@ -3,12 +3,12 @@ package game
 import (
 	"math"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
-	"astarlab/internal/scene"
-	"astarlab/internal/timeline"
-	"astarlab/internal/ui"
-	"astarlab/internal/workbench"
+	"astarlab/internal/app/workbench"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 

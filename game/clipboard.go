@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/mapfile"
-	"astarlab/internal/table"
-	"astarlab/internal/ui"
-	"astarlab/internal/workbench"
+	"astarlab/internal/app/workbench"
+	"astarlab/internal/draw/table"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/search/explain"
 )
 
 // textStore is the clipboard. It is used in the background, since another program has to answer.

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/search/explain"
 )
 
 const codeRow = 18

@@ -1,8 +1,8 @@
 package game
 
 import (
-	"astarlab/internal/look"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
 	"astarlab/pathfind"
 )
 

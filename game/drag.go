@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"astarlab/internal/look"
-	"astarlab/internal/scene"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 

@@ -7,16 +7,16 @@ import (
 	"path/filepath"
 	"strings"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
-	"astarlab/internal/picture"
-	"astarlab/internal/safefile"
-	"astarlab/internal/scene"
-	"astarlab/internal/table"
-	"astarlab/internal/timeline"
-	"astarlab/internal/ui"
-	"astarlab/internal/workbench"
-	"astarlab/internal/worksheet"
+	"astarlab/internal/app/workbench"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/picture"
+	"astarlab/internal/draw/table"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/safefile"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
+	"astarlab/internal/teach/worksheet"
+	"astarlab/internal/world/scene"
 )
 
 // exporter makes a file from a scene. It runs in the background.

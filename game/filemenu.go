@@ -11,12 +11,12 @@ import (
 	"strings"
 
 	"astarlab/assets"
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
-	"astarlab/internal/mapfile"
-	"astarlab/internal/store"
-	"astarlab/internal/ui"
-	"astarlab/internal/workbench"
+	"astarlab/internal/app/workbench"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/store"
+	"astarlab/internal/search/explain"
 )
 
 func (w *window) fileActions(add addAction) {

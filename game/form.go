@@ -3,8 +3,8 @@ package game
 import (
 	"strconv"
 
-	"astarlab/internal/look"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
 )
 
 // formField is a text field under its caption.

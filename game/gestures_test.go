@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"astarlab/internal/look"
+	"astarlab/internal/draw/look"
 	"astarlab/pathfind"
 )
 

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"math"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/growth"
-	"astarlab/internal/look"
-	"astarlab/internal/mapgen"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/teach/growth"
+	"astarlab/internal/world/mapgen"
 )
 
 // growthChart is the dialog that plots cells expanded against the size of the map.

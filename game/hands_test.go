@@ -7,11 +7,11 @@ import (
 	"testing"
 	"time"
 
-	"astarlab/internal/look"
-	"astarlab/internal/scene"
-	"astarlab/internal/timeline"
-	"astarlab/internal/ui"
-	"astarlab/internal/workbench"
+	"astarlab/internal/app/workbench"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 

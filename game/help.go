@@ -1,7 +1,7 @@
 package game
 
 import (
-	"astarlab/internal/look"
+	"astarlab/internal/draw/look"
 )
 
 type helpSection struct {

@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	"astarlab/assets"
-	"astarlab/internal/explain"
-	"astarlab/internal/lesson"
-	"astarlab/internal/look"
-	"astarlab/internal/scene"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/teach/lesson"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 

@@ -3,11 +3,11 @@ package game
 import (
 	"fmt"
 
-	"astarlab/internal/counterexample"
-	"astarlab/internal/explain"
-	"astarlab/internal/lesson"
-	"astarlab/internal/ui"
-	"astarlab/internal/workbench"
+	"astarlab/internal/app/workbench"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/teach/counterexample"
+	"astarlab/internal/teach/lesson"
 )
 
 func (w *window) learningActions(add addAction) {

@@ -3,7 +3,7 @@ package game
 import (
 	"strings"
 
-	"astarlab/internal/look"
+	"astarlab/internal/draw/look"
 )
 
 // legendKeys returns the keys, and a long and a short way to say what the labels are.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"astarlab/internal/lesson"
-	"astarlab/internal/look"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/teach/lesson"
 )
 
 func (w *window) beginLesson(l *lesson.Lesson, err error) {

@@ -4,12 +4,12 @@ import (
 	"path/filepath"
 	"strings"
 
-	"astarlab/internal/answer"
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
-	"astarlab/internal/mapfile"
-	"astarlab/internal/ui"
-	"astarlab/internal/workbench"
+	"astarlab/internal/app/workbench"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/teach/answer"
 	"astarlab/pathfind"
 )
 

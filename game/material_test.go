@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"astarlab/internal/mapfile"
-	"astarlab/internal/scene"
-	"astarlab/internal/store"
-	"astarlab/internal/ui"
-	"astarlab/internal/workbench"
+	"astarlab/internal/app/workbench"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/store"
+	"astarlab/internal/world/scene"
 )
 
 func (h *hands) pasteText(text string) {

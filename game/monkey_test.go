@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"astarlab/assets"
-	"astarlab/internal/look"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
 )
 
 var monkeys = flag.Int("monkeys", 6, "seeds of the monkey test, each of 1,500 random inputs")

@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
-	"astarlab/internal/mapgen"
-	"astarlab/internal/scene"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/world/mapgen"
+	"astarlab/internal/world/scene"
 )
 
 const emptyKind = "empty"

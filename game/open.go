@@ -4,12 +4,12 @@ import (
 	"errors"
 	"io"
 
-	"astarlab/internal/answer"
-	"astarlab/internal/lesson"
-	"astarlab/internal/look"
-	"astarlab/internal/mapfile"
-	"astarlab/internal/safefile"
-	"astarlab/internal/scene"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/safefile"
+	"astarlab/internal/teach/answer"
+	"astarlab/internal/teach/lesson"
+	"astarlab/internal/world/scene"
 )
 
 // drop opens a file that was dropped on the window.

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
-	"astarlab/internal/timeline"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
 	"astarlab/pathfind"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"astarlab/internal/look"
+	"astarlab/internal/draw/look"
 )
 
 const atlasSize = 2048

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"astarlab/internal/look"
-	"astarlab/internal/safefile"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/safefile"
 )
 
 // picker is the dialog that chooses a file. Typing narrows its list, the arrows go through it, and Enter takes.

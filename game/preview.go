@@ -9,12 +9,12 @@ import (
 	"slices"
 	"strings"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
-	"astarlab/internal/mapfile"
-	"astarlab/internal/scene"
-	"astarlab/internal/textgrid"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/textgrid"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 

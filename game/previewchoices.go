@@ -9,12 +9,12 @@ import (
 	"strings"
 	"unicode"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
-	"astarlab/internal/mapfile"
-	"astarlab/internal/textgrid"
-	"astarlab/internal/tiled"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/textgrid"
+	"astarlab/internal/files/tiled"
+	"astarlab/internal/search/explain"
 	"astarlab/pathfind"
 )
 

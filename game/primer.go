@@ -1,9 +1,9 @@
 package game
 
 import (
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
 )
 
 // primerPane is How it works. Pointing at a note lights the lines of code that it explains.

@@ -3,8 +3,8 @@ package game
 import (
 	"fmt"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/search/explain"
 	"astarlab/pathfind"
 )
 

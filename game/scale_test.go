@@ -6,14 +6,14 @@ import (
 	"testing"
 	"time"
 
-	"astarlab/internal/look"
-	"astarlab/internal/mapfile"
-	"astarlab/internal/mapgen"
-	"astarlab/internal/oracle"
-	"astarlab/internal/safefile"
-	"astarlab/internal/scene"
-	"astarlab/internal/ui"
-	"astarlab/internal/workbench"
+	"astarlab/internal/app/workbench"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/safefile"
+	"astarlab/internal/world/mapgen"
+	"astarlab/internal/world/oracle"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 

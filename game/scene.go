@@ -16,7 +16,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"astarlab/assets"
-	"astarlab/internal/workbench"
+	"astarlab/internal/app/workbench"
 )
 
 // Run shows a workbench until the person closes the window.

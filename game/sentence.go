@@ -1,10 +1,10 @@
 package game
 
 import (
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
-	"astarlab/internal/ui"
-	"astarlab/internal/workbench"
+	"astarlab/internal/app/workbench"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
 )
 
 // currentSentence says what the step at the playhead did, unless something else is more pressing.

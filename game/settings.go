@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
-	"astarlab/internal/scene"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 

@@ -3,8 +3,8 @@ package game
 import (
 	"slices"
 
-	"astarlab/internal/look"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
 )
 
 // settingsRow shows the settings that fit, More for the rest, and a chip for each of those that is switched on.

@@ -3,9 +3,9 @@ package game
 import (
 	"fmt"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
 )
 
 // stepsPane is the run as a table done by hand. A click on a row goes to its step.

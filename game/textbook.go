@@ -4,9 +4,9 @@ import (
 	"encoding"
 	"fmt"
 
-	"astarlab/internal/look"
-	"astarlab/internal/scene"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 

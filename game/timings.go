@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"astarlab/internal/look"
+	"astarlab/internal/draw/look"
 )
 
 // timings are those of the last frames that were drawn, the search's own slices aside.

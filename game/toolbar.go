@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
 	"astarlab/pathfind"
 )
 

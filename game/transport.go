@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
-	"astarlab/internal/ui"
-	"astarlab/internal/workbench"
+	"astarlab/internal/app/workbench"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
 )
 
 // rates are the stops of the speed slider, in steps a second.

@@ -3,9 +3,9 @@ package game
 import (
 	"cmp"
 
-	"astarlab/internal/look"
-	"astarlab/internal/store"
-	"astarlab/internal/ui"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/store"
 )
 
 func (w *window) viewActions(add addAction) {

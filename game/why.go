@@ -3,8 +3,8 @@ package game
 import (
 	"strings"
 
-	"astarlab/internal/explain"
-	"astarlab/internal/look"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/search/explain"
 	"astarlab/pathfind"
 )
 

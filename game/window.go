@@ -4,13 +4,13 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 
-	"astarlab/internal/clipboard"
-	"astarlab/internal/explain"
-	"astarlab/internal/lesson"
-	"astarlab/internal/look"
-	"astarlab/internal/scene"
-	"astarlab/internal/ui"
-	"astarlab/internal/workbench"
+	"astarlab/internal/app/workbench"
+	"astarlab/internal/draw/look"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/host/clipboard"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/teach/lesson"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 

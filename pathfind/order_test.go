@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"astarlab/internal/oracle"
+	"astarlab/internal/world/oracle"
 	. "astarlab/pathfind"
 )
 

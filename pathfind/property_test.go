@@ -9,7 +9,7 @@ import (
 	"reflect"
 	"testing"
 
-	"astarlab/internal/oracle"
+	"astarlab/internal/world/oracle"
 	. "astarlab/pathfind"
 )
 

@@ -5,9 +5,9 @@ import (
 	"runtime"
 	"testing"
 
-	"astarlab/internal/mapfile"
-	"astarlab/internal/oracle"
-	"astarlab/internal/safefile"
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/safefile"
+	"astarlab/internal/world/oracle"
 	. "astarlab/pathfind"
 )
 

@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"bufio"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/teach/marking"
+	"astarlab/internal/world/oracle"
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
+)
+
+var seeds = flag.Int("seeds", 700, "random scenes whose output is marked")
+
+// printed returns what a command prints of a scene, which it reads from standard input.
+func printed(t *testing.T, s scene.Scene, command interface{ Run(*console) error }) string {
+	t.Helper()
+	file, err := mapfile.EncodeScene(s, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	c := &console{in: strings.NewReader(string(file)), out: bufio.NewWriter(&out), messages: io.Discard}
+	_ = command.Run(c) // there may be no path
+	if err := c.out.Flush(); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func randomScene(seed int) scene.Scene {
+	s := oracle.RandomCase(seed, pathfind.Algorithm(seed%7)).Scene()
+	s.Notation = scene.Notation{Coords: scene.AllCoords[seed%3], First: seed % 2}
+	return s
+}
+
+var piped = searchInput{File: "-"}
+
+func TestWhateverSolveAndTracePrintIsRight(t *testing.T) {
+	for seed := range *seeds {
+		s := randomScene(seed)
+		texts := []string{printed(t, s, &solveCommand{Input: piped}), printed(t, s, &solveCommand{Input: piped, JSON: true}), printed(t, s, &traceCommand{Input: piped, JSON: true})}
+		for _, format := range []string{"table", "jsonl", "csv", "markdown"} {
+			texts = append(texts, printed(t, s, &traceCommand{Input: piped, Format: format}))
+		}
+		for _, text := range texts {
+			for _, isPath := range []bool{false, true} {
+				if mark, err := marking.Check(marking.Question{Scene: s, IsPath: isPath, StrictTies: true, StrictOrder: true}, text); err != nil || !mark.Right {
+					t.Fatalf("seed %d, as a path %v:\n%.1500s\n%s %v", seed, isPath, text, mark.Text(), err)
+				}
+			}
+		}
+	}
+}
+
+// scores finds each g, h and f of a row of a trace, those of the cells that it pushes too.
+var scores = map[string]*regexp.Regexp{
+	"table":    regexp.MustCompile(`(?:  |\(f )([\d.]+)[ )]`),
+	"jsonl":    regexp.MustCompile(`"[ghf]":([\d.e+]+)`),
+	"csv":      regexp.MustCompile(`(?:",|\(f )([\d.]+)[,)]`),
+	"markdown": regexp.MustCompile(`(?:. \| |\(f )([\d.]+)[ )]`),
+}
+
+func TestATraceWithOneScoreOrCellChangedIsWrongAtThatStep(t *testing.T) {
+	for seed := range *seeds {
+		s, random := randomScene(seed), rand.New(rand.NewPCG(uint64(seed), 0))
+		for _, format := range []string{"table", "jsonl", "csv", "markdown"} {
+			lines := strings.Split(strings.TrimSpace(printed(t, s, &traceCommand{Input: piped, Format: format})), "\n")
+			headings := map[string]int{"table": 1, "csv": 1, "markdown": 2}[format]
+			if len(lines) <= headings || lines[0] == "" {
+				continue
+			}
+			step := 1 + random.IntN(len(lines)-headings)
+			line := lines[headings+step-1]
+			found := scores[format].FindAllStringSubmatchIndex(line, -1)
+			at := found[random.IntN(len(found))]
+			score, _ := strconv.ParseFloat(line[at[2]:at[3]], 64)
+			cell := regexp.MustCompile(`\d+, ?\d+`).FindStringIndex(line)
+			for _, changed := range []string{line[:at[2]] + fmt.Sprintf("%.2f", score+1) + line[at[3]:], line[:cell[0]] + "40,4" + line[cell[1]:]} {
+				lines[headings+step-1] = changed
+				if mark, err := marking.Check(marking.Question{Scene: s}, strings.Join(lines, "\n")); err != nil || mark.Right || mark.Step != step {
+					t.Fatalf("seed %d, step %d:\n%s\n%s\n%s %v", seed, step, line, changed, mark.Text(), err)
+				}
+			}
+		}
+	}
+}
+
+func TestCountsInTheThousandsAreNoCells(t *testing.T) {
+	s := scene.MustParse("S" + strings.Repeat(".", 1199) + "\n" + strings.Repeat(".", 1199) + "G")
+	if mark, err := marking.Check(marking.Question{Scene: s}, printed(t, s, &solveCommand{Input: piped})); err != nil || !mark.Right {
+		t.Error(mark.Text(), err)
+	}
+}

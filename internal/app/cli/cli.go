@@ -1,0 +1,112 @@
+// Package cli is the command line: one file a command.
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"astarlab/internal/app/workbench"
+	"astarlab/pathfind"
+)
+
+// The exit statuses.
+const (
+	statusDone     = 0
+	statusNegative = 1 // no path, a wrong cost, a wrong answer, no counterexample
+	statusBadInput = 2
+)
+
+// errNegative ends a command that has printed an answer of "no".
+var errNegative = errors.New("the answer is no")
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Window         windowCommand         `cmd:"" default:"withargs" help:"Open the window. This is the default: astarlab [FILE]."`
+	Solve          solveCommand          `cmd:"" help:"Print the map with its path, the cost and the verdict."`
+	Trace          traceCommand          `cmd:"" help:"Print the run, a row an expansion."`
+	Compare        compareCommand        `cmd:"" help:"Print cost and work for several algorithms, a row each."`
+	Bench          benchCommand          `cmd:"" help:"Run a Moving AI scenario file, and check each cost."`
+	Render         renderCommand         `cmd:"" help:"Draw a step, a sheet of all steps, or an animated GIF."`
+	Convert        convertCommand        `cmd:"" help:"Write a map in the format that the ending of OUT names."`
+	Generate       generateCommand       `cmd:"" help:"Make a map, with a start and a goal that are connected."`
+	Counterexample counterexampleCommand `cmd:"" help:"Print a small map on which the settings miss the cheapest path."`
+	Check          checkCommand          `cmd:"" help:"Mark a person's own run, or path."`
+	Worksheet      worksheetCommand      `cmd:"" help:"Write an exercise to print, or its answers."`
+	Lessons        lessonsCommand        `cmd:"" help:"List the lessons. astarlab --lesson NAME opens one."`
+}
+
+// OpenWindow shows a workbench until the person closes the window.
+type OpenWindow func(workbench.Launch) error
+
+// console is what a command works with.
+type console struct {
+	in         io.Reader
+	out        *bufio.Writer // keeps the first write error, which Main reports
+	messages   io.Writer
+	openWindow OpenWindow
+	commands   []string
+	signals    *interruption
+	inputs     []fs.FileInfo
+}
+
+func (c *console) printf(format string, args ...any) { _, _ = fmt.Fprintf(c.out, format, args...) }
+
+func (c *console) note(text string) { _, _ = fmt.Fprintln(c.messages, "astarlab: "+text) }
+
+func printJSON[T any](c *console, value T) error {
+	encoder := json.NewEncoder(c.out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+// Main runs a command line, less the program's name, and returns the exit status.
+func Main(args []string, openWindow OpenWindow) int {
+	c := &console{in: os.Stdin, out: bufio.NewWriter(os.Stdout), messages: os.Stderr, openWindow: openWindow}
+	c.signals = watchSignals(c.note)
+	err := c.run(args)
+	if flushErr := c.out.Flush(); flushErr != nil {
+		err = flushErr
+	}
+	if refusal, ok := errors.AsType[*pathfind.OptionError](err); ok {
+		err = fmt.Errorf("--%w", refusal)
+	}
+	switch {
+	case err == nil:
+		return statusDone
+	case errors.Is(err, errNegative):
+		return statusNegative
+	}
+	c.note(strings.ReplaceAll(err.Error(), "\n", " "))
+	return statusBadInput
+}
+
+func (c *console) run(args []string) error {
+	parser, err := kong.New(&commands{},
+		kong.Name("astarlab"),
+		kong.Description("Watch A* search a map, step by step.\n\nExit status: 0 done, 1 no path or a wrong answer, 2 bad input."),
+		kong.Vars{"version": "astarlab " + version()},
+		kong.WithHyphenPrefixedParameters(true),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 110}),
+		kong.ExplicitGroups([]kong.Group{{Key: "search", Title: "Settings of the search:"}, {Key: "read", Title: "Reading the map:"}}),
+	)
+	if err != nil {
+		return err
+	}
+	for _, command := range parser.Model.Children[1:] {
+		c.commands = append(c.commands, command.Name)
+	}
+	context, err := parser.Parse(args)
+	if err != nil {
+		return c.explainUsage(args, err)
+	}
+	return context.Run(c)
+}

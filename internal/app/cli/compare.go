@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"slices"
+
+	"astarlab/internal/draw/table"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
+)
+
+type compareCommand struct {
+	Input searchInput          `embed:""`
+	Algos []pathfind.Algorithm `placeholder:"NAME" help:"The algorithms to compare. The default is those of a saved comparison, or astar,dijkstra,bfs,greedy and that of --algo."`
+	JSON  bool                 `help:"Print one JSON object."`
+}
+
+// comparison is a row of the JSON form: what solve gives, and the name of the search.
+type comparison struct {
+	Algo  pathfind.Algorithm `json:"algo"`
+	Label string             `json:"label"`
+	solution
+	LargestOpen int `json:"largest_open"`
+}
+
+func (cmd *compareCommand) Run(c *console) error {
+	s, err := cmd.Input.withEnds(c)
+	if err != nil {
+		return err
+	}
+	rows := [][]string{{"search", "cost", "gap", "expanded", "largest open set", "guarantee"}}
+	var results []comparison
+	var verdict explain.Verdict
+	boards := cmd.boards(s)
+	for _, options := range boards {
+		if verdict, err = explain.Judge(s.WithBoards(options)); err != nil {
+			return err
+		}
+		rows = append(rows, comparisonRow(explain.Label(options, boards...), verdict))
+		results = append(results, comparison{options.Algorithm, explain.Label(options, boards...), solutionOf(verdict), verdict.Result.LargestOpen})
+	}
+	if cmd.JSON {
+		err = printJSON(c, map[string][]comparison{"results": results})
+	} else {
+		err = table.Aligned(c.out, slices.Values(rows))
+	}
+	if err != nil {
+		return err
+	}
+	return statusOf(verdict.Result)
+}
+
+func (cmd *compareCommand) boards(s scene.Scene) (boards []pathfind.Options) {
+	if len(cmd.Algos) == 0 && len(s.Rivals) > 0 {
+		return s.Boards()
+	}
+	boards = scene.Family(s.Options)
+	if len(cmd.Algos) == 0 {
+		if !slices.ContainsFunc(boards, func(o pathfind.Options) bool { return o.Algorithm == s.Options.Algorithm }) {
+			boards = append(boards, s.Options)
+		}
+		return boards
+	}
+	boards = nil
+	options := s.Options
+	if options.Moves == pathfind.AutoMoves && (slices.Contains(cmd.Algos, pathfind.JPS) || slices.Contains(cmd.Algos, pathfind.Theta)) {
+		options.Moves = pathfind.EightWay // so that all make the same moves
+	}
+	for _, options.Algorithm = range cmd.Algos {
+		boards = append(boards, options)
+	}
+	return boards
+}
+
+func comparisonRow(label string, v explain.Verdict) []string {
+	cost, gap, guarantee := "no path", "", "none"
+	if v.Result.Found() {
+		cost, gap = explain.Full(v.Result.Cost), v.GapText()
+	}
+	if bound, promised := v.Scene.Options.Bound(v.Scene.Grid); bound == 1 {
+		guarantee = "cheapest"
+	} else if promised {
+		guarantee = "at most " + explain.Full(bound) + " times the cheapest"
+	}
+	return []string{label, cost, gap, explain.Thousands(v.Result.Expanded), explain.Thousands(v.Result.LargestOpen), guarantee}
+}

@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/safefile"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/world/scene"
+)
+
+// mapFlags are those of every command that reads a map.
+type mapFlags struct {
+	Settings scene.Settings `embed:"" group:"search"`
+	Hints    mapfile.Hints  `embed:"" group:"read"`
+}
+
+// searchInput is the argument and the flags of a command that searches.
+type searchInput struct {
+	File  string   `arg:"" help:"The map, or - for standard input."`
+	Flags mapFlags `embed:""`
+}
+
+func displayName(path string) string {
+	if path == "-" {
+		return "standard input"
+	}
+	return path
+}
+
+// readInput gives a file, or for "-" standard input, to read.
+func readInput[T any](c *console, path string, read func(io.Reader) (T, error)) (T, error) {
+	if path != "-" {
+		return safefile.Read(path, read)
+	}
+	value, err := read(c.in)
+	return value, safefile.Named(displayName(path), err)
+}
+
+// readMap returns a map as the file has it.
+func (c *console) readMap(path string, hints mapfile.Hints) (file mapfile.File, err error) {
+	if path == "-" {
+		file, err = readInput(c, path, func(r io.Reader) (mapfile.File, error) { return mapfile.Read(r, hints) })
+	} else {
+		file, err = mapfile.Open(path, hints)
+	}
+	for _, input := range append(file.Beside(), path) {
+		c.noteInput(input)
+	}
+	for i := 0; i < len(file.Notes) && err == nil; i++ {
+		c.note("note: " + file.Notes[i])
+	}
+	return file, err
+}
+
+// read returns a map with the flags applied.
+func (f *mapFlags) read(c *console, path string) (scene.Scene, error) {
+	file, err := c.readMap(path, f.Hints)
+	if err != nil {
+		return file.Scene, err
+	}
+	return f.Settings.ApplyTyped(file.Scene)
+}
+
+// withEnds returns the scene, which has a start and a goal.
+func (in *searchInput) withEnds(c *console) (scene.Scene, error) {
+	s, err := in.Flags.read(c, in.File)
+	switch {
+	case err != nil:
+		return s, err
+	case s.Start == scene.Nowhere && s.Goal == scene.Nowhere:
+		return s, fmt.Errorf("%s marks no start and no goal: give --from and --to", displayName(in.File))
+	case s.Start == scene.Nowhere:
+		return s, fmt.Errorf("%s marks no start: give --from", displayName(in.File))
+	case s.Goal == scene.Nowhere:
+		return s, fmt.Errorf("%s marks no goal: give --to", displayName(in.File))
+	}
+	return s, nil
+}
+
+// scene returns a scene that is ready to search.
+func (in *searchInput) scene(c *console) (scene.Scene, error) {
+	s, err := in.withEnds(c)
+	if err != nil {
+		return s, err
+	}
+	return s, c.checkOptions(s)
+}
+
+// checkOptions refuses what the algorithm cannot honour, and notes what it has no use for.
+func (c *console) checkOptions(s scene.Scene) error {
+	if err := s.Options.Check(s.Grid); err != nil {
+		return err
+	}
+	for _, note := range explain.Notes(s.Options) {
+		c.note("note: " + note)
+	}
+	return nil
+}
+
+// within checks the value of a flag, if it is given.
+func within(flag string, given *int, least, most int) error {
+	if given != nil && (*given < least || *given > most) {
+		return fmt.Errorf("--%s: give a number from %d to %s, not %d", flag, least, explain.Thousands(most), *given)
+	}
+	return nil
+}

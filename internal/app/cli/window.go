@@ -1,0 +1,161 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"astarlab/assets"
+	"astarlab/internal/app/workbench"
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/safefile"
+	"astarlab/internal/files/store"
+	"astarlab/internal/teach/lesson"
+	"astarlab/internal/world/scene"
+)
+
+type windowCommand struct {
+	File   string   `arg:"" optional:"" help:"The map or lesson to open, or - for standard input. The default is the last work."`
+	Lesson string   `placeholder:"NAME" help:"Open a lesson: one that astarlab lessons lists, or a file."`
+	Rate   rate     `placeholder:"N" help:"Steps a second, from 1 up, or max. The default is 8."`
+	Play   bool     `help:"Start playing at once."`
+	Flags  mapFlags `embed:""`
+
+	unread *mapfile.Input // if the window has to ask how to read it
+}
+
+type rate float64
+
+func (r *rate) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseFloat(string(text), 64)
+	switch {
+	case strings.EqualFold(string(text), "max"):
+		n = workbench.MaxRate
+	case err != nil || n < 1 || math.IsNaN(n):
+		return fmt.Errorf("%q is no rate: give steps a second, from 1 up, or max", text)
+	}
+	*r = rate(min(n, workbench.MaxRate))
+	return nil
+}
+
+func (cmd *windowCommand) Run(c *console) (err error) {
+	bench, err := cmd.workbench(c)
+	if err != nil {
+		return err
+	}
+	if cmd.Rate > 0 {
+		bench.SetRate(float64(cmd.Rate))
+	}
+	if cmd.Play && !bench.Playing() {
+		bench.TogglePlay()
+	}
+	launch := workbench.Launch{Bench: bench, Unread: cmd.unread, Settings: cmd.Flags.Settings, Turn: &sync.Mutex{}}
+	launch.Close = sync.OnceValue(func() error {
+		launch.Turn.Lock() // for good
+		if err := bench.Close(); err != nil {
+			return fmt.Errorf("your unsaved work is lost, since %w", err)
+		}
+		return nil
+	})
+	c.signals.saveFirst(launch.Close)
+	defer func() { err = cmp.Or(err, launch.Close()) }()
+	if err := c.openWindow(launch); err != nil {
+		return fmt.Errorf("cannot open the window: %w; these commands need none: %s", err, strings.Join(c.commands, ", "))
+	}
+	return nil
+}
+
+func (cmd *windowCommand) workbench(c *console) (*workbench.Workbench, error) {
+	folder, err := store.UserFolder()
+	if err != nil {
+		c.note("note: nothing will be autosaved: " + err.Error())
+	}
+	path, file, err := cmd.readFile(c, folder)
+	var opened *lesson.Lesson
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && looksLikeCommand(path):
+		return nil, c.noSuchCommand(path)
+	case errors.Is(err, mapfile.ErrIsLesson) && path != "":
+		opened, err = lesson.Open(path)
+		path, file = "", lastWork(folder)
+	case mapfile.IsAmbiguous(err):
+		cmd.unread, err = file.From, nil
+		path, file = "", lastWork(folder)
+	case err == nil:
+		file.Scene, err = cmd.applyFlags(c, file.Scene)
+	}
+	if err == nil && cmd.Lesson != "" {
+		opened, err = lesson.Named(cmd.Lesson)
+	}
+	if err != nil {
+		return nil, err
+	}
+	bench := workbench.Opened(path, file, folder)
+	if opened != nil {
+		bench.Read(opened, 0)
+	}
+	return bench, nil
+}
+
+// readFile returns the map to begin with, and its path if it has one.
+func (cmd *windowCommand) readFile(c *console, folder store.Folder) (path string, file mapfile.File, err error) {
+	if cmd.File == "" {
+		return "", lastWork(folder), nil
+	}
+	if cmd.File != "-" {
+		file, err = c.readMap(cmd.File, cmd.Flags.Hints)
+		return cmd.File, file, err
+	}
+	file, err = readInput(c, "-", func(r io.Reader) (mapfile.File, error) {
+		piped, err := io.ReadAll(&safefile.Limited{Reader: r, Left: safefile.MaxBytes, Err: safefile.ErrTooLarge})
+		if err != nil {
+			return file, err
+		}
+		return mapfile.Input{Bytes: string(piped), Hints: cmd.Flags.Hints}.Read()
+	})
+	return "", file, err
+}
+
+// lastWork is the autosave or, at the first start, the first example.
+func lastWork(folder store.Folder) mapfile.File {
+	file, found := workbench.LastWork(folder)
+	if !found {
+		file.Scene = scene.MustParse(assets.FirstMap)
+	}
+	return file
+}
+
+// applyFlags refuses only flags: a scene opens as it was saved, even with settings that cannot search it.
+func (cmd *windowCommand) applyFlags(c *console, s scene.Scene) (scene.Scene, error) {
+	s, err := cmd.Flags.Settings.ApplyTyped(s)
+	if err == nil && cmd.Flags.Settings != (scene.Settings{}) {
+		err = c.checkOptions(s)
+	}
+	return s, err
+}
+
+func looksLikeCommand(word string) bool {
+	return !strings.ContainsAny(word, `./\`) && !strings.HasPrefix(word, "-")
+}
+
+func (c *console) noSuchCommand(word string) error {
+	return fmt.Errorf("%s: no such file or command; the commands are %s", word, strings.Join(c.commands, ", "))
+}
+
+// explainUsage sees through a mistyped command, which the parser takes for the window's file.
+func (c *console) explainUsage(args []string, err error) error {
+	if len(args) > 1 && looksLikeCommand(args[0]) && args[0] != "window" && !slices.Contains(c.commands, args[0]) {
+		if _, statErr := os.Stat(args[0]); statErr != nil {
+			return c.noSuchCommand(args[0])
+		}
+	}
+	return err
+}

@@ -1,0 +1,83 @@
+package picture
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"strings"
+	"testing"
+
+	"astarlab/internal/draw/look"
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
+)
+
+var (
+	worked = scene.MustParse("...G.\n.###.\n.S.#.\n.#...").WithBoards(pathfind.Options{Ties: pathfind.FIFO})
+	style  = Style{Tile: 40, Theme: &look.Dark}
+)
+
+// tiles reads the first board of a picture by the colour near the corner of each tile.
+func tiles(picture image.Image) string {
+	letters := map[look.Colour]string{
+		look.FloorColour: ".", look.WallColour: "#", look.StartColour: "S", look.GoalColour: "G",
+		look.OpenColour: "o", look.ClosedColour: "c", look.CurrentColour: "!", look.PathColour: "*",
+	}
+	ruler, text := look.RulerRoom(worked), ""
+	for y := range 4 {
+		for x := range 5 {
+			at := picture.At(int(margin+ruler.X)+40*x+6, int(margin+titleHeight+ruler.Y)+40*y+6)
+			text += letters[color.NRGBAModel.Convert(at).(look.Colour)]
+		}
+		text += "/"
+	}
+	return text
+}
+
+const atTheEnd = "***G./*###./*Sc#./o#cco/"
+
+func TestAStepLooksLikeTheBoard(t *testing.T) {
+	for step, want := range map[int]string{0: "...G./.###./.S.#./.#.../", 3: "...G./o###./!Sc#./o#o../", LastStep: atTheEnd} {
+		drawn, err := Step(worked, step, style)
+		if err != nil {
+			t.Fatal(err)
+		}
+		picture, err := png.Decode(bytes.NewReader(drawn.Data))
+		if err != nil || tiles(picture) != want {
+			t.Errorf("step %d shows %s, %v", step, tiles(picture), err)
+		}
+	}
+}
+
+func TestAGIFShowsEachStepAndThenTheWalk(t *testing.T) {
+	drawn, err := Animation(worked, style)
+	if err != nil {
+		t.Fatal(err)
+	}
+	film, err := gif.DecodeAll(bytes.NewReader(drawn.Data))
+	if err != nil || len(film.Image) < 18+10 || drawn.Note != "" {
+		t.Fatal(len(film.Image), drawn.Note, err)
+	}
+	screen := image.NewRGBA(film.Image[0].Rect)
+	for _, frame := range film.Image[:18] {
+		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
+	}
+	if got := tiles(screen); got != atTheEnd {
+		t.Error(got)
+	}
+}
+
+func TestALongRunIsThinnedAndSaysSo(t *testing.T) {
+	few := Style{Most: 5, Theme: &look.Light}
+	sheet, sheetErr := Sheet(worked, few)
+	film, filmErr := Animation(worked.WithBoards(scene.Family(pathfind.Options{})...), few)
+	if sheet.Note != "thinned to 5 of 12 panels" || !strings.HasPrefix(film.Note, "thinned to 5 frames") {
+		t.Error(sheet.Note, film.Note, sheetErr, filmErr)
+	}
+	if _, err := Step(scene.MustParse("S"+strings.Repeat(".", 300)+"G"), 0, Style{Tile: 512, Theme: &look.Dark}); err == nil {
+		t.Error("a picture 150,000 pixels wide was drawn")
+	}
+}

@@ -1,0 +1,116 @@
+package picture
+
+import (
+	"fmt"
+	"math"
+
+	"astarlab/internal/draw/look"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
+)
+
+// LastStep stands for the last step of any run.
+const LastStep = math.MaxInt
+
+// Step draws a PNG of one step: the boards of a scene, the legend, and what happened.
+func Step(s scene.Scene, step int, style Style) (Picture, error) {
+	p, err := newPoster(s, style, look.Vec{X: 2048, Y: 1400})
+	if err != nil {
+		return Picture{}, err
+	}
+	if step == LastStep {
+		step = p.last
+	} else if step < 0 || step > p.last {
+		return Picture{}, fmt.Errorf("--step: this run has the steps 0 to %d, not %d", p.last, step)
+	}
+	p.legend = p.keys(p.showings(step)...)
+	said, detail := p.caption(step), p.Theme.Body().In(p.Theme.Dim)
+	if len(p.runs) == 1 && step == p.last && p.runs[0].Result().Found() {
+		said.Detail = verdictOf(p.runs[0]) + ". " + explain.Guarantee(s)
+	}
+	size := p.size()
+	size.Y += p.Height(said.Title, p.Theme.Heading(), size.X) + p.Height(said.Detail, detail, size.X)
+	picture, err := p.blank(size, mostPixels)
+	if err != nil {
+		return Picture{}, err
+	}
+	p.fill(picture, func(r look.Rect) {
+		p.draw(&r, step)
+		p.Paragraph(said.Title, &r, p.Theme.Heading())
+		p.Paragraph(said.Detail, &r, detail)
+	})
+	return encodePNG(picture, "")
+}
+
+// poster lays out the boards of a scene, each under its name, above one legend.
+type poster struct {
+	*easel
+	searches      []pathfind.Options
+	runs          []*timeline.Run
+	boards        [scene.MaxBoards]look.Board
+	last          int
+	columns, rows int
+	legend        []look.Key
+}
+
+func newPoster(s scene.Scene, style Style, room look.Vec) (*poster, error) {
+	runs, last, err := record(s)
+	p := &poster{searches: s.Boards(), runs: runs, last: last, columns: min(len(s.Boards()), 2), rows: (len(s.Boards()) + 1) / 2}
+	p.easel = newEasel(s, style, look.Vec{X: room.X / float64(p.columns), Y: room.Y / float64(p.rows)}, comfortableTile)
+	return p, err
+}
+
+func (p *poster) showings(step int) (all []look.Showing) {
+	for _, run := range p.runs {
+		all = append(all, look.Showing{Run: run, Beat: explain.WholeStep(run, min(step, run.Last()))})
+	}
+	return all
+}
+
+// slot is the room of a board, with its title and the space after it.
+func (p *poster) slot() look.Vec {
+	const narrowest = 400
+	return look.Vec{X: max(p.boardSize().X, narrowest) + margin, Y: titleHeight + p.boardSize().Y + 8}
+}
+
+// size leaves out the caption.
+func (p *poster) size() look.Vec {
+	width := float64(p.columns)*p.slot().X - margin
+	return look.Vec{X: width, Y: float64(p.rows)*p.slot().Y + p.legendHeight(p.legend, width) + 6}
+}
+
+func (p *poster) draw(r *look.Rect, step int) (views []look.View) {
+	var row look.Rect
+	for i, showing := range p.showings(step) {
+		if i%p.columns == 0 {
+			row = r.CutTop(p.slot().Y)
+		}
+		place, run := row.CutLeft(p.slot().X-margin), showing.Run
+		row.CutLeft(margin)
+		title, figures := place.CutTop(titleHeight), fmt.Sprintf("step %d of %d", step, run.Last())
+		if step >= run.Last() {
+			figures = verdictOf(run)
+		}
+		title.CutBottom(6)
+		p.Label(figures, title.CutRight(p.Width(figures, p.Theme.Note())+8), p.Theme.Note(), look.Right)
+		p.Label(explain.Label(run.Scene.Options, p.searches...), title, p.Theme.Heading(), look.Left)
+		views = append(views, p.board(&place, &p.boards[i], showing))
+	}
+	look.Legend(&p.Canvas, p.legend, r.CutTop(p.legendHeight(p.legend, r.W)))
+	r.CutTop(6)
+	return views
+}
+
+func verdictOf(run *timeline.Run) string {
+	v, _ := explain.VerdictOf(run)
+	return v.Headline() + ", " + explain.Thousands(v.Result.Expanded) + " expanded"
+}
+
+func (p *poster) caption(step int) explain.Sentence {
+	if len(p.runs) > 1 {
+		return explain.Sentence{Title: fmt.Sprintf("Step %d of %d.", step, p.last)}
+	}
+	return explain.Say(p.runs[0], explain.WholeStep(p.runs[0], step))
+}

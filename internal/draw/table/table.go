@@ -1,0 +1,90 @@
+// Package table writes rows of text as aligned columns, CSV or Markdown.
+package table
+
+import (
+	"encoding/csv"
+	"io"
+	"iter"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
+)
+
+// Rows yields a header and then each row. It may be read twice.
+type Rows = iter.Seq[[]string]
+
+// Steps is a run as a table done by hand.
+func Steps(run *timeline.Run) Rows {
+	return func(yield func([]string) bool) {
+		more := yield([]string{"step", "cell taken out", "f", "g", "h", "cells pushed", "why"})
+		for step := 1; more && step <= run.Expansions(); step++ {
+			row := explain.RowOf(run, step)
+			more = yield([]string{strconv.Itoa(step), row.Cell, row.F, row.G, row.H, row.Pushed(), row.Why})
+		}
+	}
+}
+
+// Aligned writes columns that line up, and holds only a row at a time.
+func Aligned(w io.Writer, rows Rows) error {
+	var widths []int
+	for row := range rows {
+		if widths == nil {
+			widths = make([]int, len(row))
+		}
+		for i, cell := range row {
+			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
+		}
+	}
+	for row := range rows {
+		var line strings.Builder
+		for i, cell := range row {
+			line.WriteString(cell + strings.Repeat(" ", widths[i]-utf8.RuneCountInString(cell)+2))
+		}
+		if _, err := io.WriteString(w, strings.TrimRight(line.String(), " ")+"\n"); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+var cellName = regexp.MustCompile(`(\d+),(\d+)`)
+
+// CSV writes a cell such as 1,234 as (1, 234), which a spreadsheet does not take for a number.
+func CSV(w io.Writer, rows Rows) error { return separated(w, rows, ',') }
+
+// Tabbed is CSV with tabs, as a spreadsheet takes it from the clipboard.
+func Tabbed(w io.Writer, rows Rows) error { return separated(w, rows, '\t') }
+
+func separated(w io.Writer, rows Rows, separator rune) error {
+	out := csv.NewWriter(w)
+	out.Comma = separator
+	for row := range rows {
+		for i, text := range row {
+			row[i] = cellName.ReplaceAllString(text, "($1, $2)")
+		}
+		if err := out.Write(row); err != nil {
+			return err
+		}
+	}
+	out.Flush()
+	return out.Error()
+}
+
+// Markdown writes a table in GitHub's form.
+func Markdown(w io.Writer, rows Rows) error {
+	isHeader := true
+	for row := range rows {
+		line := "| " + strings.Join(row, " | ") + " |\n"
+		if isHeader {
+			line, isHeader = line+strings.Repeat("|---", len(row))+"|\n", false
+		}
+		if _, err := io.WriteString(w, line); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,37 @@
+package ui
+
+import (
+	"time"
+
+	"astarlab/internal/draw/look"
+)
+
+// Key names a key with its modifiers, such as "Space", "W", "?" or "Ctrl+Shift+Z". On macOS Ctrl is Cmd.
+type Key string
+
+// Button is the state of a mouse button. A quick click can be Pressed and no longer Down.
+type Button struct{ Down, Pressed bool }
+
+// Input is all that the person did since the last frame.
+type Input struct {
+	Pointer             look.Vec // in points
+	Left, Right, Middle Button
+	Wheel               float64 // notches, positive away from the person
+	Shift               bool
+	Keys                []Key
+	Text                string
+	Dropped             []string // paths
+	Elapsed             time.Duration
+}
+
+// AnyPressed reports whether a mouse button has just gone down.
+func (in *Input) AnyPressed() bool { return in.Left.Pressed || in.Right.Pressed || in.Middle.Pressed }
+
+// AnyDown reports whether a mouse button is held.
+func (in *Input) AnyDown() bool { return in.Left.Down || in.Right.Down || in.Middle.Down }
+
+// Differs reports whether anything has happened since an earlier input.
+func (in *Input) Differs(last *Input) bool {
+	return in.Pointer != last.Pointer || in.Left != last.Left || in.Right != last.Right || in.Middle != last.Middle ||
+		in.Wheel != 0 || len(in.Keys) > 0 || in.Text != "" || len(in.Dropped) > 0
+}

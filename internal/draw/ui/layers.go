@@ -1,0 +1,105 @@
+package ui
+
+import (
+	"slices"
+
+	"astarlab/internal/draw/look"
+)
+
+// layer is an open menu or dialog. Escape, or a click outside it, closes it.
+type layer struct {
+	id     ID
+	opener ID               // gets the focus back
+	draw   func() look.Rect // returns where it drew
+	stale  bool             // its owner has not renewed it in this frame
+	owned  bool             // it closes when its owner is no longer shown
+}
+
+// isOpen reports whether a popup or dialog is open.
+func (u *UI) isOpen(id ID) bool {
+	return slices.ContainsFunc(u.layers, func(l layer) bool { return l.id == id })
+}
+
+// HasLayers reports whether any popup or dialog is open.
+func (u *UI) HasLayers() bool { return len(u.layers) > 0 }
+
+// TopLayer returns the popup or dialog on top, if any.
+func (u *UI) TopLayer() ID {
+	if !u.HasLayers() {
+		return ""
+	}
+	return u.layers[len(u.layers)-1].id
+}
+
+// closeTop closes the popup or dialog on top.
+func (u *UI) closeTop() {
+	if top := len(u.layers) - 1; top >= 0 {
+		u.Focus(u.layers[top].opener)
+		u.layers = u.layers[:top]
+	}
+}
+
+// CloseAll closes every popup and dialog.
+func (u *UI) CloseAll() {
+	for u.HasLayers() {
+		u.closeTop()
+	}
+}
+
+// Popup opens a panel beside a widget when that is clicked, and keeps it drawn while it is open.
+func (u *UI) Popup(id ID, t Touch, anchor look.Rect, width, padding float64, body func(r *look.Rect)) {
+	if t.Clicked {
+		u.Do(func() { u.layers = append(u.layers, layer{id: id, opener: u.focus, owned: true, stale: true}) })
+	}
+	i := slices.IndexFunc(u.layers, func(l layer) bool { return l.id == id })
+	if i < 0 || u.depth < 0 {
+		return
+	}
+	u.layers[i].stale = false
+	u.layers[i].draw = func() look.Rect {
+		height := min(u.Measure(width-2*padding, body)+2*padding, u.Bounds.H-8)
+		box := u.beside(anchor, width, height)
+		u.Float(box)
+		u.Scroll(id+"/scroll", box.Inset(0, padding/2), look.Vec{X: padding, Y: padding / 2}, body)
+		return box
+	}
+}
+
+// Dialog opens a panel in the middle of the window, in place of any other. Call it from an action.
+func (u *UI) Dialog(title string, width float64, body func(r *look.Rect)) {
+	const padding, titleHeight = 20, 52
+	u.CloseAll()
+	id := ID("dialog/" + title)
+	delete(u.scrolls, id+"/scroll")
+	u.restless = true
+	u.layers = append(u.layers, layer{id: id, opener: u.focus, draw: func() look.Rect {
+		u.Fill(u.Bounds, look.Faded(look.Ink, 0.45))
+		width := min(width, u.Bounds.W-16)
+		height := min(u.Measure(width-2*padding, body)+titleHeight+padding+4, u.Bounds.H-16)
+		box := look.Around(u.Bounds.Centre(), width, height)
+		u.Float(box)
+		inner := box
+		head := inner.CutTop(titleHeight-4).Inset(padding, 0)
+		cross := look.Around(head.CutRight(20).Centre(), 28, 28)
+		u.Label(title, head, look.Style{Font: look.Bold, Size: 16, Colour: u.Theme.Text}, look.Left)
+		inner.CutBottom(padding - 4)
+		u.Scroll(id+"/scroll", inner, look.Vec{X: padding, Y: 4}, body)
+		u.Button(cross, Item{Label: "Close", Icon: look.CrossIcon, Keys: "Esc", Do: u.CloseAll})
+		return box
+	}})
+}
+
+func (u *UI) drawLayers() {
+	for i := 0; i < len(u.layers); i++ {
+		l := &u.layers[i]
+		if l.stale {
+			u.layers, u.restless = u.layers[:i], true
+			return
+		}
+		l.stale, u.depth = l.owned, i+1
+		box := l.draw()
+		if u.isLive() && (u.In.AnyPressed() && !box.Contains(u.In.Pointer) || u.Take("Escape")) {
+			u.Do(u.closeTop)
+		}
+	}
+}

@@ -1,0 +1,169 @@
+// Package mapfile reads and writes maps. A format is known by its content, not by the file's ending.
+package mapfile
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"regexp"
+	"slices"
+
+	"astarlab/internal/files/safefile"
+	"astarlab/internal/files/textgrid"
+	"astarlab/internal/files/tiled"
+	"astarlab/internal/world/scene"
+)
+
+// Hints settle what a file leaves open.
+type Hints struct {
+	textgrid.Hints `embed:""`
+	Cell           *int        `placeholder:"N" help:"In a picture: a cell is N pixels square. The default is 1."`
+	Threshold      *int        `placeholder:"N" help:"In a picture: darker than N, from 0 to 255, is wall. The default is 128."`
+	Walls          tiled.Walls `embed:""`
+}
+
+// Format is a kind of map file.
+type Format uint8
+
+// The formats.
+const (
+	NoFormat Format = iota
+	SceneFormat
+	TextFormat
+	ArrayFormat
+	MovingAIFormat
+	PNGFormat
+	PictureFormat // any other
+	TiledFormat
+)
+
+// IsPicture reports whether a pixel, or a square of them, is a cell.
+func (f Format) IsPicture() bool { return f == PNGFormat || f == PictureFormat }
+
+// File is a map that has been read.
+type File struct {
+	Scene  scene.Scene
+	Format Format
+	Notes  []string          // on what was read, assumed, left out or not used
+	Text   *textgrid.Reading // of a grid of marks. It comes with textgrid.ErrUnsettled too
+	Level  *tiled.Level      // of a Tiled map. It comes with tiled.ErrWallsUnknown too
+	Source *Source           // of an autosave
+	From   *Input            // unless it was read from a stream
+}
+
+// HasChoices reports whether Hints could make another map of it.
+func (f File) HasChoices() bool {
+	return f.From != nil && (f.Text != nil && f.Format != SceneFormat || f.Level != nil || f.Format.IsPicture())
+}
+
+// Beside returns the paths of the other files that were read with it.
+func (f File) Beside() []string {
+	if f.Level == nil {
+		return nil
+	}
+	return slices.Clone(f.Level.Files)
+}
+
+// Open reads the map at a path. Its errors begin with the path.
+func Open(path string, hints Hints) (File, error) {
+	if path == "" {
+		return File{}, fs.ErrNotExist
+	}
+	return Input{Path: path, Hints: hints}.Read()
+}
+
+// Read reads a map in any format. Tile sets are looked for from the working folder.
+func Read(r io.Reader, hints Hints) (File, error) { return read(r, ".", hints) }
+
+// ErrIsLesson is the error for a lesson, which holds several maps.
+var ErrIsLesson = errors.New("is a lesson, not a map: open it in the window")
+
+// IsAmbiguous reports whether an error is one that Hints settle.
+func IsAmbiguous(err error) bool {
+	return errors.Is(err, textgrid.ErrUnsettled) || errors.Is(err, tiled.ErrWallsUnknown) || errors.Is(err, errNeedsCell)
+}
+
+var (
+	jsonStart   = regexp.MustCompile(`^\s*(\[\s*[\["\]]|\{\s*("[^"\n]*"\s*(:|$)|\}))`)
+	xmlStart    = regexp.MustCompile(`^\s*<(\?xml|!DOCTYPE|!--(?s:.*)<map[\s>]|map[\s>]|tileset\s)`)
+	lessonStart = regexp.MustCompile(`(?i)^\s*astarlab\s+lesson\s+\d`)
+)
+
+// unsupported says what some files are that people may take for maps, by their first bytes.
+var unsupported = map[string]string{
+	"II*\x00":          "is a TIFF picture: save it as PNG",
+	"MM\x00*":          "is a TIFF picture: save it as PNG",
+	"%PDF-":            "is a PDF: copy the map out of it as text, or save it as a picture",
+	"PK\x03\x04":       "is a workbook or a ZIP archive: save the sheet as CSV, or unpack the map",
+	"\xd0\xcf\x11\xe0": "is an Office document: save the sheet as CSV",
+	"\x1f\x8b":         "is compressed with gzip: unpack it first",
+	`{\rtf`:            "is rich text: save it as plain text",
+}
+
+func read(r io.Reader, folder string, hints Hints) (file File, err error) {
+	text := bufio.NewReader(safefile.Text(r))
+	head, _ := text.Peek(text.Size()) // an error comes up again when the reader gets there
+	for start, what := range unsupported {
+		if bytes.HasPrefix(head, []byte(start)) {
+			return file, errors.New(what)
+		}
+	}
+	switch picture := slices.IndexFunc(decoders, func(d decoder) bool { return d.begins(head) }); {
+	case picture >= 0:
+		file, err = decoders[picture].read(text, hints)
+	case lessonStart.Match(head):
+		err = ErrIsLesson
+	case jsonStart.Match(head):
+		file, err = readJSONOrCode(text, head, folder, hints)
+	case xmlStart.Match(head):
+		file.Level, err = tiled.ReadXML(text, folder)
+	case movingAIHeader.Match(head):
+		file.Format = MovingAIFormat
+		file.Scene, err = readMovingAI(text)
+	case scenarioStart.Match(head):
+		err = errors.New("is a Moving AI scenario file: run it with bench, or open the map beside it")
+	default:
+		file, err = readTextGrid(text, hints)
+	}
+	if err == nil && file.Level != nil {
+		file.Format = TiledFormat
+		file.Scene, file.Notes, err = file.Level.Scene(hints.Walls)
+	}
+	file.Notes = append(file.Notes, hints.unused(file)...)
+	return file, err
+}
+
+func readTextGrid(r io.Reader, hints Hints) (File, error) {
+	reading, err := textgrid.Read(r, hints.Hints)
+	return fileOf(TextFormat, reading), err
+}
+
+func fileOf(format Format, reading *textgrid.Reading) File {
+	file := File{Format: format, Text: reading}
+	if reading != nil {
+		if file.Scene = reading.Scene; reading.Note != "" {
+			file.Notes = []string{reading.Note}
+		}
+	}
+	return file
+}
+
+func (h Hints) unused(file File) (notes []string) {
+	for _, hint := range []struct {
+		isSet, isUsed bool
+		note          string
+	}{
+		{h.Zero != "", file.Text != nil, "--zero is not used: this is no grid of numbers"},
+		{len(h.Marks) > 0, file.Text != nil, "--marks is not used: this is no text grid"},
+		{h.Cell != nil, file.Format.IsPicture(), "--cell is not used: this is no picture"},
+		{h.Threshold != nil, file.Format.IsPicture(), "--threshold is not used: this is no picture"},
+		{h.Walls.IsSet(), file.Format == TiledFormat, "--wall-layer and --wall-tiles are not used: this is no Tiled level"},
+	} {
+		if hint.isSet && !hint.isUsed {
+			notes = append(notes, hint.note)
+		}
+	}
+	return notes
+}

@@ -1,0 +1,140 @@
+package mapfile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"astarlab/internal/world/scene"
+)
+
+// newestVersion is the newest version of a scene that is read. Version 2 adds "first", and "coords": "x-y-up".
+const newestVersion = 2
+
+// Source is what an autosave knows of the file that its work came from.
+type Source struct {
+	Path     string    `json:"path,omitempty"`
+	Modified time.Time `json:"modified,omitzero"` // when that file was last read or written
+	Unsaved  bool      `json:"unsaved"`
+}
+
+// sceneFile is the JSON form of a scene.
+type sceneFile struct {
+	Version int `json:"version"`
+	scene.Settings
+	Compare  []scene.Settings `json:"compare,omitempty"`
+	Autosave *Source          `json:"autosave,omitempty"`
+	Map      []string         `json:"map"`
+}
+
+var spreadPair = regexp.MustCompile(`\[\n\s+(\d+),\n\s+(\d+)\n\s+\]`)
+
+// EncodeScene writes the map and every setting, a line each, in the oldest version that holds them, so that
+// earlier releases open it if they can. Only an autosave has a source.
+func EncodeScene(s scene.Scene, source *Source) ([]byte, error) {
+	f := sceneFile{Version: 2, Settings: s.Settings(), Autosave: source, Map: strings.Fields(s.Grid.String())}
+	if s.First == 0 && s.Coords != scene.XYUp {
+		f.Version, f.First = 1, nil
+	}
+	for _, options := range s.Rivals {
+		rival := s.WithBoards(options).Settings()
+		rival.From, rival.To, rival.Coords, rival.First = nil, nil, nil, nil
+		f.Compare = append(f.Compare, rival)
+	}
+	data, err := json.MarshalIndent(f, "", "  ")
+	return append(spreadPair.ReplaceAll(data, []byte("[$1, $2]")), '\n'), err
+}
+
+func versionOf(keys object) float64 {
+	version, _ := strconv.ParseFloat(strings.Trim(string(keys["version"]), `"`), 64)
+	return version
+}
+
+func refuseNewer(keys object) error {
+	if version := versionOf(keys); version > newestVersion && keys["layers"] == nil {
+		return fmt.Errorf("is a scene of version %v, but this astarlab reads only up to version %d: get a newer one", version, newestVersion)
+	}
+	return nil
+}
+
+func sceneOf(keys object, table *jsonRows, hints Hints) (file File, err error) {
+	switch {
+	case refuseNewer(keys) != nil:
+		return file, refuseNewer(keys)
+	case versionOf(keys) != 1 && versionOf(keys) != 2 || table == nil:
+		return file, errors.New(`this JSON is no map: a scene has "version": 1 and "map", a Tiled level has "layers", and a plain grid is an array of rows`)
+	}
+	var rivals []object
+	var source *Source
+	if err := errors.Join(takeKey(keys, "compare", &rivals), takeKey(keys, "autosave", &source)); err != nil {
+		return file, err
+	}
+	if len(rivals) >= scene.MaxBoards {
+		return file, fmt.Errorf(`"compare" holds %d searches, and the limit is %d`, len(rivals), scene.MaxBoards-1)
+	}
+	delete(keys, "version")
+	if file, err = table.read(SceneFormat, hints); err != nil {
+		return file, err
+	}
+	bare := file.Scene
+	file.Source = source
+	file.Scene, err = withSettings(bare, keys)
+	for i := 0; i < len(rivals) && err == nil; i++ {
+		var rival scene.Scene
+		rival, err = withSettings(bare, rivals[i])
+		file.Scene.Rivals = append(file.Scene.Rivals, rival.Options)
+	}
+	return file, err
+}
+
+// takeKey moves the value of a key, if there is one, out of an object.
+func takeKey[T any](keys object, key string, into *T) error {
+	value, present := keys[key]
+	delete(keys, key)
+	if present && json.Unmarshal(value, into) != nil {
+		return fmt.Errorf("%q cannot be %.40s", key, value)
+	}
+	return nil
+}
+
+// withSettings refuses a key that it does not know, which may be a mistyped setting.
+func withSettings(s scene.Scene, keys object) (scene.Scene, error) {
+	for _, key := range slices.Sorted(maps.Keys(keys)) {
+		settings, err := settingOf(key, keys[key])
+		if _, isOfAnotherType := errors.AsType[*json.UnmarshalTypeError](err); isOfAnotherType {
+			// People type "moves": 8, "lengths": [10, 14] and "weight": "2".
+			bare := strings.Join(strings.Fields(strings.ReplaceAll(string(keys[key]), `"`, "")), " ")
+			if settings, err = settingOf(key, []byte(strconv.Quote(bare))); err != nil {
+				settings, err = settingOf(key, []byte(bare))
+			}
+			if err != nil {
+				return s, fmt.Errorf("%q cannot be %.40s", key, keys[key])
+			}
+		}
+		if err == nil {
+			s, err = settings.Apply(s)
+		}
+		if err != nil {
+			return s, fmt.Errorf("%.40q: %s", key, strings.TrimPrefix(strings.TrimPrefix(err.Error(), "json: "), key+": "))
+		}
+	}
+	return s, nil
+}
+
+func settingOf(key string, value json.RawMessage) (settings scene.Settings, err error) {
+	data, err := json.Marshal(object{key: value})
+	if err != nil {
+		return settings, err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	err = decoder.Decode(&settings)
+	return settings, err
+}

@@ -1,0 +1,105 @@
+package store
+
+import (
+	"bytes"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/safefile"
+	"astarlab/internal/world/scene"
+)
+
+// Each piece of unsaved work has one slot, from one start to the next, until it is saved or its owner removes it.
+// Work with no unsaved changes has nothing to lose, and shares one.
+const (
+	autosaves = "autosave"
+	savedSlot = "saved.json"
+)
+
+// Slot is the autosave of a piece of work. The zero value has no file yet. It is for one goroutine at a time.
+type Slot struct {
+	name string
+	sum  [sha256.Size]byte // of what this window last saw in it
+}
+
+// SlotOf returns the slot that a file is, or else a new one.
+func (f Folder) SlotOf(path string) *Slot {
+	name := filepath.Base(path)
+	if f == "" || name == savedSlot || !safefile.Same(path, f.pathOf(name)) {
+		return &Slot{}
+	}
+	return &Slot{name, f.sumOf(name)}
+}
+
+func (f Folder) pathOf(name string) string { return filepath.Join(string(f), autosaves, name) }
+
+func (f Folder) sumOf(name string) [sha256.Size]byte {
+	data, _ := os.ReadFile(f.pathOf(name)) // one that cannot be read is not this window's
+	return sha256.Sum256(data)
+}
+
+// Keep writes an autosave. If another window has changed the slot, the work has become two, and this one takes a new slot.
+func (f Folder) Keep(slot *Slot, s scene.Scene, source mapfile.Source) error {
+	data, err := mapfile.EncodeScene(s, &source)
+	if err != nil {
+		return err
+	}
+	if slot.name == "" || f.sumOf(slot.name) != slot.sum {
+		*slot = Slot{name: strings.ToLower(rand.Text()[:12]) + ".json"}
+	}
+	if !source.Unsaved {
+		_ = os.Remove(f.pathOf(slot.name)) // there may be none
+		return f.write(filepath.Join(autosaves, savedSlot), data)
+	}
+	sum := sha256.Sum256(data)
+	if sum == slot.sum {
+		_ = os.Chtimes(f.pathOf(slot.name), time.Time{}, time.Now()) // that only makes it the last work
+		return nil
+	}
+	if err = f.write(filepath.Join(autosaves, slot.name), data); err == nil {
+		slot.sum = sum
+	}
+	return err
+}
+
+// Autosave is a scene file that was written unasked.
+type Autosave struct {
+	Path    string
+	Written time.Time
+	Unsaved bool
+}
+
+// Autosaves returns all that there are, the newest first.
+func (f Folder) Autosaves() (all []Autosave) {
+	if f == "" {
+		return nil
+	}
+	entries, _ := os.ReadDir(f.pathOf("")) // there is none before the first edit
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && info.Size() > 0 && filepath.Ext(entry.Name()) == ".json" {
+			all = append(all, Autosave{f.pathOf(entry.Name()), info.ModTime(), entry.Name() != savedSlot})
+		}
+	}
+	slices.SortFunc(all, func(a, b Autosave) int { return b.Written.Compare(a.Written) })
+	return all
+}
+
+// Origin returns the path of the file that the work came from, if any. It does not read the map, which comes last.
+func (a Autosave) Origin() string {
+	var keys struct{ Autosave mapfile.Source }
+	head, _ := safefile.Read(a.Path, func(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, 1<<14)) })
+	head, _, _ = bytes.Cut(head, []byte(`"map":`))
+	_ = json.Unmarshal(append(head, `"map": 0}`...), &keys) // a damaged one has none
+	return keys.Autosave.Path
+}
+
+// Remove deletes it for good.
+func (a Autosave) Remove() error { return safefile.Named(a.Path, os.Remove(a.Path)) }

@@ -1,0 +1,164 @@
+package tiled
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
+)
+
+// Scene returns the level as a map, with notes on what could not be read. With ErrWallsUnknown it is whole but for its walls.
+func (l *Level) Scene(walls Walls) (s scene.Scene, notes []string, err error) {
+	for _, name := range walls.WallLayer {
+		if len(l.namesOf(func(layer *levelLayer) bool { return layer.isAmong([]string{name}) })) == 0 {
+			return s, nil, fmt.Errorf("--wall-layer: there is no layer %q; %s", name, l.layerList())
+		}
+	}
+	c, terrain := l.covererFor(walls), slices.Repeat([]pathfind.Terrain{pathfind.Floor}, l.bounds.Dx()*l.bounds.Dy())
+	for i := range l.layers {
+		if err := c.paint(terrain, &l.layers[i], walls); err != nil {
+			return s, nil, err
+		}
+	}
+	grid, err := pathfind.NewGrid(l.bounds.Dx(), l.bounds.Dy())
+	if err != nil {
+		return s, nil, err
+	}
+	s, notes = scene.Of(grid), slices.Concat(l.notes, l.notesOnLines(walls))
+	for i, t := range terrain {
+		s.Put(pathfind.Point{X: i % grid.Width(), Y: i / grid.Width()}, t)
+	}
+	starts, goals := c.ends()
+	s.Start, s.Goal = l.mark("start", starts, &notes), l.mark("goal", goals, &notes)
+	if c.hasLargeTiles {
+		notes = append(notes, "a tile that is larger than a cell counts for each cell whose centre it covers")
+	}
+	if walls.IsSet() && !slices.Contains(terrain, pathfind.Wall) {
+		notes = append(notes, "the level has no walls: no tile is both on the named layers and among the named ids")
+	}
+	if !walls.IsSet() && !walls.Either && !l.saysWhatAWallIs() {
+		err = fmt.Errorf("%w: give --wall-layer NAME or --wall-tiles IDS; %s", ErrWallsUnknown, strings.Join(append([]string{l.layerList()}, notes...), "; "))
+	}
+	return s, notes, err
+}
+
+// covererFor takes the grid of the lowest layer of tiles that has a wall, or else of the lowest.
+func (l *Level) covererFor(walls Walls) *coverer {
+	tiled := slices.DeleteFunc(slices.Clone(l.layers), func(layer levelLayer) bool { return !layer.hasTiles })
+	if len(tiled) == 0 {
+		return &coverer{Level: l}
+	}
+	if slices.ContainsFunc(tiled, func(layer levelLayer) bool { return layer.offset != tiled[0].offset }) {
+		for i := range tiled {
+			isWall, hasWall := walls.test(&tiled[i]), false
+			_ = tiled[i].each(func(_ image.Point, gid uint32) { // its error comes up again when it is painted
+				hasWall = hasWall || isWall(gid&^flipBits, l.kinds[gid&^flipBits].isWall)
+			})
+			if hasWall {
+				return &coverer{Level: l, origin: tiled[i].offset}
+			}
+		}
+	}
+	return &coverer{Level: l, origin: tiled[0].offset}
+}
+
+// paint lays a layer over the terrain. A wall stays one, and of several costs the uppermost counts.
+func (c *coverer) paint(terrain []pathfind.Terrain, layer *levelLayer, walls Walls) error {
+	isWall := walls.test(layer)
+	var badCost error
+	var last run
+	var k kind
+	err := c.cover(layer, func(r run) {
+		if r.gid != last.gid || r.figure != last.figure {
+			if last, k = r, c.kinds[r.gid]; r.figure != nil {
+				k = r.figure.kind
+			}
+			k.isWall = isWall(r.gid, k.isWall)
+		}
+		for i := r.first; i < r.end; i++ {
+			switch t := &terrain[i]; {
+			case k.isWall || *t == pathfind.Wall:
+				*t = pathfind.Wall
+			case k.badCost != "" && badCost == nil:
+				badCost = fmt.Errorf("tile %d has the cost %.20q, but a terrain cost is a whole number from 1 to 9", r.gid, k.badCost)
+			case k.cost != 0:
+				*t = k.cost
+			}
+		}
+	})
+	return errors.Join(err, badCost)
+}
+
+func (l *Level) saysWhatAWallIs() bool {
+	for _, k := range l.kinds {
+		if k.isWall {
+			return true
+		}
+	}
+	return len(l.namesOf(func(layer *levelLayer) bool {
+		return layer.isAmong(wallLayerNames) && layer.takesRoom() || slices.ContainsFunc(layer.figures, func(f figure) bool { return f.isWall && f.hasArea() })
+	})) > 0
+}
+
+// notesOnLines names the layers in which something that is meant for a wall has no area.
+func (l *Level) notesOnLines(walls Walls) (notes []string) {
+	for _, name := range l.namesOf(func(layer *levelLayer) bool {
+		isWall := walls.test(layer)
+		return slices.ContainsFunc(layer.figures, func(f figure) bool { return isWall(f.gid, f.isWall) && !f.hasArea() && !f.isStart && !f.isGoal })
+	}) {
+		notes = append(notes, fmt.Sprintf("the lines and points of %q cover no cell, so they are no walls", name))
+	}
+	return notes
+}
+
+func (l *Level) layerList() string {
+	quoted := func(hasTiles bool) string {
+		names := l.namesOf(func(layer *levelLayer) bool { return layer.hasTiles == hasTiles })
+		for i, name := range names {
+			names[i] = strconv.Quote(name)
+		}
+		return strings.Join(names, ", ")
+	}
+	list := "it has no tile layers"
+	if names := quoted(true); names != "" {
+		list = "its tile layers are " + names
+	}
+	if names := quoted(false); names != "" {
+		list += "; its object layers are " + names
+	}
+	return list
+}
+
+// ends returns the tiles under the objects that mark a start, and a goal.
+func (c *coverer) ends() (starts, goals []image.Point) {
+	for i := range c.layers {
+		for j := range c.layers[i].figures {
+			if f := &c.layers[i].figures[j]; f.isStart {
+				starts = append(starts, c.tileUnder(f.centre(), &c.layers[i]))
+			} else if f.isGoal {
+				goals = append(goals, c.tileUnder(f.centre(), &c.layers[i]))
+			}
+		}
+	}
+	return starts, goals
+}
+
+// mark returns the first of the places that objects mark.
+func (l *Level) mark(what string, places []image.Point, notes *[]string) pathfind.Point {
+	if len(places) == 0 {
+		return scene.Nowhere
+	}
+	if !places[0].In(l.bounds) {
+		*notes = append(*notes, "the object that marks the "+what+" is off the map")
+		return scene.Nowhere
+	}
+	if len(places) > 1 {
+		*notes = append(*notes, fmt.Sprintf("%d objects mark a %s: the first is taken", len(places), what))
+	}
+	return pathfind.Point(places[0].Sub(l.bounds.Min))
+}

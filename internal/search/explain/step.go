@@ -1,0 +1,202 @@
+package explain
+
+import (
+	"fmt"
+	"strings"
+
+	"astarlab/internal/search/timeline"
+	"astarlab/pathfind"
+)
+
+// KeyName is the score that the open set is ordered by.
+func KeyName(o *pathfind.Options) string {
+	switch o.Algorithm {
+	case pathfind.Dijkstra, pathfind.BFS:
+		return "g"
+	case pathfind.Greedy:
+		return "h"
+	}
+	return "f"
+}
+
+// Why says, in a few words, why a step took its node out and no other.
+func Why(run *timeline.Run, step int) string {
+	current, key, ties := run.Expanded(step), KeyName(&run.Options), run.Options.Ties
+	next, hasRival := run.RunnerUp(step)
+	switch {
+	case !hasRival && hasTwoSides(run):
+		return "the only open cell of its side"
+	case !hasRival:
+		return "the only open cell"
+	case current.F != next.F:
+		mine, theirs := Apart(current.F, next.F)
+		return fmt.Sprintf("lowest %s: %s, against %s for %s", key, mine, theirs, NodeName(run, next))
+	}
+	rule := "put in last"
+	switch {
+	case ties.Compare(current, next) > 0:
+		rule = "chosen by hand"
+	case ties == pathfind.LowH && current.H != next.H:
+		mine, theirs := Apart(current.H, next.H)
+		rule = fmt.Sprintf("lower h, %s against %s", mine, theirs)
+	case ties == pathfind.LowH && key == "f":
+		rule = "same h, and put in last"
+	case ties == pathfind.FIFO:
+		rule = "put in first"
+	case ties == pathfind.Reading && current.Cell != next.Cell:
+		rule = "first in reading order"
+	}
+	return fmt.Sprintf("tied with %s at %s = %s: %s", NodeName(run, next), key, Number(current.F), rule)
+}
+
+func whySentence(run *timeline.Run, step int) string {
+	why := Why(run, step)
+	if strings.HasPrefix(why, "lowest") {
+		return "It had the " + why + "."
+	}
+	return "It was " + why + "."
+}
+
+func tookOut(run *timeline.Run, n pathfind.Node) string {
+	name := NodeName(run, n)
+	switch {
+	case endsAtGoal(run, n):
+		name = "the goal, " + name
+	case hasTwoSides(run):
+		name += "," + variant(run, n)
+	}
+	return "Took out " + name + ":  " + scores(run, n)
+}
+
+func scores(run *timeline.Run, n pathfind.Node) string {
+	switch {
+	case run.Options.Algorithm == pathfind.BFS:
+		return Count(int(n.G), "move") + " from the start."
+	case isBlind(run):
+		return "g = " + Number(n.G) + "."
+	}
+	return fmt.Sprintf("g = %s,  h = %s,  so f = %s.", Number(n.G), Number(n.H), WorkedF(run, n, Number))
+}
+
+// summary is the sentence for a whole expansion.
+func summary(run *timeline.Run, step int) Sentence {
+	current := run.Expanded(step)
+	parts := []string{whySentence(run, step)}
+	if endsAtGoal(run, current) {
+		return Sentence{tookOut(run, current), sentences(append(parts, goalIsOut(run))...)}
+	}
+	all := tries(run, step)
+	var cells [noCheaper + 1][]string
+	var remarks []string
+	for i := range all {
+		t := &all[i]
+		name := run.Scene.Name(t.node.Cell)
+		if t.fate == improved || t.fate == reopened {
+			was, is := Apart(t.old.G, t.node.G)
+			name += fmt.Sprintf(" (g %s → %s)", was, is)
+		}
+		cells[t.fate] = append(cells[t.fate], name)
+		switch {
+		case meets(run, t):
+			remarks = []string{meeting(run, t.after).Title}
+		case t.fate.isPush() && t.node.Cell == run.Scene.Goal && !hasTwoSides(run):
+			remarks = []string{goalIsOpen(run)}
+		}
+	}
+	for f, format := range fateFormats(run) {
+		if len(cells[f]) > 0 {
+			parts = append(parts, fmt.Sprintf(format, list(cells[f])))
+		}
+	}
+	if len(all) == 0 {
+		parts = append(parts, deadEnd(run))
+	}
+	return Sentence{tookOut(run, current), sentences(append(parts, remarks...)...)}
+}
+
+func fateFormats(run *timeline.Run) [noCheaper + 1]string {
+	formats := [...]string{
+		opened: "Opened %s, not reached before.", improved: "Found a cheaper way to %s.", reopened: "Reopened %s.",
+		isWall: "Wall at %s.", cutsCorner: "Corner in the way of %s.", isClosed: "Skipped %s, already closed.",
+		noCheaper: "No cheaper way to %s.",
+	}
+	switch run.Options.Algorithm {
+	case pathfind.JPS:
+		formats[opened] = "Jumped to %s, where a path may have to turn."
+	case pathfind.Theta:
+		formats[opened] = "Opened %s, by a straight line from the earliest cell in sight."
+	case pathfind.BFS:
+		formats[noCheaper] = "Skipped %s, already in the queue."
+	}
+	return formats
+}
+
+// list avoids commas, which the cells have already.
+func list(items []string) string {
+	last := len(items) - 1
+	if last == 0 {
+		return items[0]
+	}
+	return strings.Join(items[:last], "; ") + " and " + items[last]
+}
+
+func deadEnd(run *timeline.Run) string {
+	if run.Options.Algorithm == pathfind.JPS {
+		return "Every jump from it runs into a wall or the edge, with no turn to take on the way."
+	}
+	return "It has no neighbours."
+}
+
+func goalIsOpen(run *timeline.Run) string {
+	switch _, promised := run.Options.Bound(run.Scene.Grid); {
+	case run.Options.StopAtPush:
+		return "The search stops here, too early: a cheaper way to the goal may still be open."
+	case run.Options.Algorithm == pathfind.BFS || !promised:
+		return "The goal is only open: it counts when it comes out."
+	}
+	return "The goal is only open: a cheaper way to it may turn up before it comes out."
+}
+
+func goalIsOut(run *timeline.Run) string {
+	if bound, _ := run.Options.Bound(run.Scene.Grid); bound == 1 {
+		return "No open cell can lead to a cheaper path, so the search is done."
+	}
+	return "The search ends when the goal comes out, though these settings do not rule out a cheaper path."
+}
+
+func meeting(run *timeline.Run, m timeline.Moment) Sentence {
+	pushed, other, _ := run.Meeting(m)
+	return Sentence{
+		fmt.Sprintf("The two sides meet at %s, in a path of %s + %s = %s.", run.Scene.Name(pushed.Cell), Number(pushed.G), Number(other.G), Number(pushed.G+other.G)),
+		"That is the best so far, but a meeting need not be the cheapest. The search goes on while both sides have an f below it.",
+	}
+}
+
+// Row is an expansion as a row of a table done by hand.
+type Row struct {
+	Step          int
+	Cell, F, G, H string
+	Pushes        []string // each cell with its f; or one phrase that says there is none
+	Why           string
+}
+
+// Pushed is the pushes on one line.
+func (r Row) Pushed() string { return strings.Join(r.Pushes, "  ") }
+
+// RowOf returns the row of a step from 1 to the run's Expansions().
+func RowOf(run *timeline.Run, step int) Row {
+	n := run.Expanded(step)
+	row := Row{Step: step, Cell: NodeName(run, n), F: Number(n.F), G: Number(n.G), H: Number(n.H), Why: Why(run, step)}
+	if n.Backward {
+		row.Cell += " (back)"
+	}
+	for _, child := range run.Pushed(step) {
+		row.Pushes = append(row.Pushes, fmt.Sprintf("%s (f %s)", run.Scene.Name(child.Cell), Number(child.F)))
+	}
+	if endsAtGoal(run, n) {
+		row.Pushes = []string{"none (the goal)"}
+	} else if len(row.Pushes) == 0 {
+		row.Pushes = []string{"none"}
+	}
+	return row
+}

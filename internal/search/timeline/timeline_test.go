@@ -1,0 +1,135 @@
+package timeline
+
+import (
+	"maps"
+	"slices"
+	"testing"
+	"unsafe"
+
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/world/mapgen"
+	"astarlab/internal/world/oracle"
+	"astarlab/pathfind"
+)
+
+type stateKey struct {
+	cell     pathfind.Point
+	heading  pathfind.Direction
+	backward bool
+}
+
+// snapshots watches a search of its own, and copies all its states before each expansion and at the end.
+func snapshots(t *testing.T, c oracle.Case) (after []map[stateKey]Entry) {
+	t.Helper()
+	s, err := pathfind.NewSearcher(c.Grid, c.Options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	now := map[stateKey]Entry{}
+	s.Observe(func(e pathfind.Event) {
+		key := stateKey{e.Node.Cell, e.Node.Heading, e.Node.Backward}
+		switch e.Kind {
+		case pathfind.Pushed:
+			now[key] = Entry{Node: e.Node}
+		case pathfind.Expanded:
+			after = append(after, maps.Clone(now))
+			now[key] = Entry{now[key].Node, true}
+		}
+	})
+	if _, err := s.Find(c.Start, c.Goal); err != nil {
+		t.Fatal(err)
+	}
+	return append(after, now)
+}
+
+// One run is restarted for every case, and read backwards.
+func TestEveryStepReadsAsTheSearchStood(t *testing.T) {
+	var r Run
+	for seed := range 350 {
+		c := oracle.RandomCase(seed, pathfind.Algorithm(seed%7))
+		r.Restart(c.Scene())
+		r.FinishBoth()
+		for step, want := range slices.Backward(snapshots(t, c)) {
+			got, m, open := map[stateKey]Entry{}, r.At(step), 0
+			for i := range c.Grid.Width() * c.Grid.Height() {
+				entries := r.Entries(pathfind.Point{X: i % c.Grid.Width(), Y: i / c.Grid.Width()}, m)
+				for _, e := range entries {
+					got[stateKey{e.Cell, e.Heading, e.Backward}] = e
+					if closedAt, ever := r.ClosedAt(e.ID); e.Closed != (ever && closedAt <= step) || r.StepOf(e.ID) > step {
+						t.Fatalf("seed %d, step %d: %+v closes at %d, %v", seed, step, e, closedAt, ever)
+					}
+					if !e.Closed {
+						open++
+					}
+				}
+				if status := r.statusOf(i, m); len(entries) > 0 && entries[0].Closed != (status == Closed || status == ClosedBackward) {
+					t.Fatalf("seed %d, step %d: status %v for %+v", seed, step, status, entries)
+				}
+			}
+			if !maps.Equal(got, want) {
+				t.Fatalf("seed %d, step %d:\ngot  %+v\nwant %+v", seed, step, got, want)
+			}
+			list := r.OpenSet(m)
+			if len(list) != open || step < r.Expansions() && list[0] != r.Expanded(step+1) {
+				t.Fatalf("seed %d, step %d: the open set is %+v", seed, step, list)
+			}
+		}
+		if part, _ := r.Traced(r.At(r.Last())); !slices.Equal(part, r.Trail()) {
+			t.Fatalf("seed %d: the last step shows %v of %v", seed, part, r.Trail())
+		}
+	}
+}
+
+func TestArrowsLeadAlongThePath(t *testing.T) {
+	for seed := range 1000 {
+		c := oracle.RandomCase(seed, pathfind.Algorithm(seed%4))
+		r, err := Record(c.Scene())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !r.Result().Found() || c.Options.StopAtPush {
+			continue
+		}
+		if path := r.PathTo(r.Expanded(r.Expansions()), r.At(r.Last())); !slices.Equal(path, r.Result().Path) {
+			t.Fatalf("seed %d: got %v, want %v", seed, path, r.Result().Path)
+		}
+	}
+}
+
+func BenchmarkRecordSize(b *testing.B) {
+	file, err := mapfile.Open(oracle.SharedMap(b, "movingai/Cauldron.map"), mapfile.Hints{})
+	if err != nil {
+		b.Fatal(err)
+	}
+	s := mapgen.WithEnds(file.Scene)
+	s.Options.Algorithm = pathfind.Dijkstra
+	for b.Loop() {
+		run, err := Record(s)
+		if err != nil {
+			b.Fatal(err)
+		}
+		bytes := len(run.pushes.chunks)*int(unsafe.Sizeof(push{})) + len(run.expansions.chunks)*int(unsafe.Sizeof(expansion{})) + len(run.blocks.chunks)*int(unsafe.Sizeof(block{}))
+		b.ReportMetric(float64(bytes*chunkSize)/float64(run.Expansions()), "bytes/expansion")
+	}
+}
+
+func TestChangesLeadFromAnyMomentToAnyOther(t *testing.T) {
+	for seed := range 700 {
+		c := oracle.RandomCase(seed, pathfind.Algorithm(seed%7))
+		run, err := Record(c.Scene())
+		if err != nil {
+			t.Fatal(err)
+		}
+		statuses, from := make([]Status, c.Grid.Width()*c.Grid.Height()), Moment{}
+		for jump := range 12 {
+			to := run.At((seed + jump*jump*7) % (run.Last() + 1))
+			run.Changes(from, to, func(cell int, status Status) { statuses[cell] = status })
+			for cell, status := range statuses {
+				if want := run.statusOf(cell, to); status != want {
+					t.Fatalf("seed %d, from %v to %v: cell %d has status %d, want %d", seed, from, to, cell, status, want)
+				}
+			}
+			from = to
+		}
+	}
+}

@@ -1,0 +1,118 @@
+package answer
+
+import (
+	"slices"
+	"strings"
+
+	"astarlab/internal/files/textgrid"
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
+)
+
+// drawing is the map itself in an answer, with a path on it.
+type drawing struct {
+	blocks [][2]int // where in the text it stands, and any bare copy before it
+	steps  []Step
+	isBare bool // nothing is drawn between the start and the goal
+}
+
+// findDrawing tries the first few blocks of lines that have no prose.
+func findDrawing(text string, s scene.Scene) (d drawing) {
+	const mostTried, mostLinesAbove = 20, 1 << 16
+	c, height := cursor{text: text}, s.Grid.Height()
+	from, lines, tried := 0, 0, 0
+	for number := 0; tried < mostTried && number < mostLinesAbove+2*height; number++ {
+		line, at := c.line(), c.at
+		c.at += len(line)
+		if c.takeLineEnd(); mayBeRow(line) && at < len(text) {
+			lines++
+			continue
+		}
+		if lines >= height && lines <= 2*height+5 && (s.Grid.Width() > 3 || strings.Trim(text[from:at], spaces+lineEnd+"0123456789,;()[]->") != "") {
+			if steps, isBare, isMap := drawnOn(text[from:at], s); isMap {
+				if d = (drawing{append(d.blocks, [2]int{from, at}), steps, isBare}); !isBare {
+					break
+				}
+			}
+			tried++
+		}
+		if from, lines = c.at, 0; at >= len(text) {
+			break
+		}
+	}
+	return d
+}
+
+func (d drawing) holds(at int) bool {
+	return slices.ContainsFunc(d.blocks, func(block [2]int) bool { return at >= block[0] && at < block[1] })
+}
+
+func mayBeRow(line string) bool {
+	isProse := func(word string) bool {
+		return senses[word] != remark && len(word) > 2 || len(slices.Compact(slices.Sorted(slices.Values([]rune(strings.Trim(word, "sgxo")))))) > 2
+	}
+	return line != "" && len(line) <= textgrid.LongestLine && !strings.ContainsAny(line, ":=(") && !slices.ContainsFunc(wordsOf(line, 8), isProse)
+}
+
+// drawnOn returns the cells that are marked on a copy of the map, with the start and the goal.
+func drawnOn(text string, s scene.Scene) (steps []Step, isBare, isMap bool) {
+	reading, _ := textgrid.Read(strings.NewReader(text), textgrid.Hints{Marks: textgrid.Marks{"*": textgrid.Floor}}) // the marks of a path are unknown ones
+	if reading == nil || reading.Scene.Size() != s.Size() {
+		return nil, false, false
+	}
+	isPath, isMap := pathMarks(reading, s)
+	if !isMap {
+		return nil, false, false
+	}
+	steps = []Step{StepAt(s.Start)}
+	for cell := range cellsOf(s.Grid) {
+		if mark := reading.MarkAt(cell); mark >= 0 && isPath[mark] && cell != s.Start && cell != s.Goal && (reading.Marks[mark].Meaning.Terrain() != s.Grid.At(cell) || !isTerrain(reading.Marks[mark])) {
+			steps = append(steps, StepAt(cell))
+		}
+	}
+	isNear := s.Start.Step(s.Start.Toward(s.Goal)) == s.Goal || s.Options.Algorithm == pathfind.Theta
+	if isBare = len(steps) == 1; isBare && !isNear {
+		return nil, true, true
+	}
+	if s.Goal != s.Start {
+		steps = append(steps, StepAt(s.Goal))
+	}
+	return steps, isBare, true
+}
+
+func isTerrain(m textgrid.Mark) bool { return m.Meaning > textgrid.Floor && m.Meaning < textgrid.Wall }
+
+func cellsOf(grid *pathfind.Grid) func(yield func(pathfind.Point) bool) {
+	return func(yield func(pathfind.Point) bool) {
+		for i := range grid.Width() * grid.Height() {
+			if !yield(pathfind.Point{X: i % grid.Width(), Y: i / grid.Width()}) {
+				return
+			}
+		}
+	}
+}
+
+// pathMarks takes * for the path or, with none, each mark on floor that is not known for floor. It is the map
+// if its other marks stand on walls alone or on none, and something shows that it is no list of numbers or letters.
+func pathMarks(reading *textgrid.Reading, s scene.Scene) (isPath []bool, isMap bool) {
+	marks := reading.Marks
+	isPath, onWalls := make([]bool, len(marks)), make([]int, len(marks))
+	for cell := range cellsOf(s.Grid) {
+		if mark := reading.MarkAt(cell); mark >= 0 && s.Grid.At(cell) == pathfind.Wall {
+			onWalls[mark]++
+		}
+	}
+	hasStar := slices.ContainsFunc(marks, func(m textgrid.Mark) bool { return m.Text == "*" })
+	isKnown := hasStar
+	for i, m := range marks {
+		isEnd := m.Count == 1 && (m.First == s.Start || m.First == s.Goal)
+		isFloor := m.Meaning == textgrid.Floor || isAnyOf(m.Text, "0", "_")
+		isWall := 2*onWalls[i] > m.Count || m.Text == "#"
+		isPath[i] = m.Text == "*" || !hasStar && !isEnd && !isFloor && !isWall
+		if !isPath[i] && !isEnd && onWalls[i] != 0 && onWalls[i] != m.Count {
+			return nil, false
+		}
+		isKnown = isKnown || isAnyOf(m.Text, ".", "#") || isWall && (m.Count > 2 || m.Meaning == textgrid.Wall && m.Text != "1") || isEnd && m.Text == "S" && m.First == s.Start
+	}
+	return isPath, isKnown
+}

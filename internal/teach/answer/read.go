@@ -1,0 +1,176 @@
+package answer
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"astarlab/internal/files/safefile"
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
+)
+
+// Text returns all the text of a file.
+func Text(r io.Reader) (string, error) {
+	var text strings.Builder
+	if file, isFile := r.(fs.File); isFile {
+		if info, err := file.Stat(); err == nil {
+			text.Grow(int(min(info.Size(), safefile.MaxBytes)))
+		}
+	}
+	_, err := io.Copy(&text, safefile.Text(r))
+	return text.String(), err
+}
+
+// reader goes through a text once. Its parts are in the files that are named for what they read.
+type reader struct {
+	cursor
+	Answer
+	scene scene.Scene
+	err   error
+
+	hasDiagonals  bool
+	isOwnJSON     bool
+	axes          axes
+	table         *table
+	drawing       drawing
+	section       Role   // that of a line with no label
+	heading       string // the word of the heading that gave it, if one did
+	newHeading    string // the same, until its first cell
+	isWrapped     bool   // the section is a list that broke off
+	scoresAbove   bool   // a line of scores stands above its cell
+	axis          keyed
+	triedUpTo     int // no directions begin before this
+	headingsTried int
+	walk          *List // of directions
+	lists         map[Role]*List
+	room          int // for more steps
+
+	lineState
+	label
+	scopes  []scope
+	draft   draft
+	counted counted
+	sawForm bool // the heading of a table
+}
+
+var onlyBrackets = regexp.MustCompile("^[\\s\\[\\](){}`]*$")
+
+// Read reads an answer for a scene, but no more than so many steps. Its error names the line.
+func Read(text string, s scene.Scene, most int) (Answer, error) {
+	if strings.Contains(text[:min(len(text), 4096)], "\x00") || strings.HasPrefix(text, "%PDF-") || strings.HasPrefix(text, `{\rtf`) {
+		return Answer{}, Errorf(1, "this is not plain text: save the answer as text or CSV")
+	}
+	text = width.Fold.String(text) // as an East Asian keyboard types brackets and digits
+	text = withLoneNumbersJoined(text)
+	r := &reader{cursor: cursor{text: text}, scene: s, isOwnJSON: isOwnJSON(text), lists: map[Role]*List{}, room: most}
+	r.hasDiagonals = s.Options.Resolved().Moves != pathfind.FourWay
+	r.drawing = findDrawing(text, s)
+	for r.at < len(text) && r.err == nil && !r.IsCut {
+		r.readLine()
+	}
+	r.closeScopes(0)
+	r.flush()
+	if r.counted.lines == 1 {
+		r.fail(r.counted.firstLine, errNoPartner)
+	}
+	if r.err != nil {
+		return Answer{}, r.err
+	}
+	r.keepWhatIsStated()
+	if len(r.Lists) == 0 && !r.NoPath {
+		if r.NoPath = r.sawForm || onlyBrackets.MatchString(text); !r.NoPath {
+			return Answer{}, Errorf(firstLineOf(text), "no order and no path can be read here: write cells such as (1, 2), directions, or \"no path\"")
+		}
+	}
+	return r.Answer, nil
+}
+
+// withLoneNumbersJoined makes one line of a text that has a whole number a line, so that they pair up.
+func withLoneNumbersJoined(text string) string {
+	numbers := 0
+	for line := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == '\r' || c == '\n' }) {
+		if line = strings.TrimSpace(line); strings.Trim(line, "0123456789") != "" {
+			return text
+		} else if line != "" {
+			numbers++
+		}
+	}
+	if numbers%2 == 1 {
+		return text
+	}
+	return strings.NewReplacer("\r", " ", "\n", " ").Replace(text)
+}
+
+// MostSteps is more than any order of the scene and its path have together.
+func MostSteps(s scene.Scene) int {
+	states := s.Grid.Width() * s.Grid.Height()
+	if s.Options.TurnCost > 0 {
+		states *= 9
+	}
+	if s.Options.Resolved().Reopen {
+		states *= 100
+	}
+	return 1<<16 + 3*states
+}
+
+// isOwnJSON recognises what solve and trace print, in which a cell is always x,y from 0,0.
+func isOwnJSON(text string) bool {
+	has := func(key string) bool { return strings.Contains(text, `"`+key+`"`) }
+	return strings.ContainsAny(text[:min(len(text), 200)], "{") &&
+		(has("pushed") && has("cell") || has("found") && has("path") && has("expanded") && (has("optimal_cost") || has("reason")))
+}
+
+func firstLineOf(text string) int32 {
+	return int32(1 + strings.Count(text[:len(text)-len(strings.TrimLeft(text, spaces+lineEnd))], "\n"))
+}
+
+var (
+	errNoPartner = errors.New("a number has no partner: a cell is two whole numbers, and other columns need headings such as g, h and f")
+	errNaN       = errors.New("NaN stands where a number should")
+)
+
+func (r *reader) fail(line int32, err error) {
+	if r.err == nil {
+		r.err = Errorf(line, "%w", err)
+	}
+}
+
+func (r *reader) readLine() {
+	line := r.line()
+	r.beginLine(line)
+	switch {
+	case r.drawing.holds(r.at), len(r.scopes) == 0 && r.readTableLine(line):
+		r.at += len(line)
+	default:
+		r.readProse()
+		r.endLine(line)
+	}
+	r.takeLineEnd()
+}
+
+// cellOf reads two numbers as the headings say, or else as the flags do.
+func (r *reader) cellOf(a, b Number, how axes) (pathfind.Point, Form) {
+	pair := pathfind.Point{X: int(a.Value), Y: int(b.Value)}
+	switch {
+	case r.isOwnJSON:
+		return pair, OwnJSON
+	case how == rowFirst:
+		return r.scene.CellNumbered(pathfind.Point{X: pair.Y, Y: pair.X}), Headed
+	case how == columnFirst:
+		return r.scene.CellNumbered(pair), Headed
+	}
+	return r.scene.CellWritten(pair), Pairs
+}
+
+func (r *reader) noteColumn(name string) {
+	const most = 12
+	if len(r.Columns) < most && !slices.Contains(r.Columns, name) {
+		r.Columns = append(r.Columns, name)
+	}
+}

@@ -1,0 +1,43 @@
+// Package growth measures how the work of the searches grows with the size of a map.
+package growth
+
+import (
+	"astarlab/internal/world/mapgen"
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
+)
+
+// Sides are those of the square maps that are measured.
+var Sides = []int{8, 16, 32, 64, 128, 256}
+
+// Maps is how many are measured of each size.
+const Maps = 7
+
+// Series is the mean number of cells that an algorithm expanded, for each of Sides.
+type Series struct {
+	Algorithm pathfind.Algorithm
+	Expanded  []float64
+}
+
+// Measure runs A*, Dijkstra, BFS and greedy search on generated maps of a kind.
+func Measure(kind string, options pathfind.Options) ([]Series, error) {
+	family := scene.Family(options)
+	all := make([]Series, len(family))
+	for i, o := range family {
+		all[i] = Series{o.Algorithm, make([]float64, len(Sides))}
+	}
+	for size, side := range Sides {
+		for seed := range uint64(Maps) {
+			s, err := mapgen.Generate(kind, side, side, seed)
+			for i := 0; i < len(family) && err == nil; i++ {
+				var result pathfind.Result
+				result, err = pathfind.Find(s.Grid, s.Start, s.Goal, family[i])
+				all[i].Expanded[size] += float64(result.Expanded) / Maps
+			}
+			if err != nil {
+				return nil, err
+			}
+		}
+	}
+	return all, nil
+}

@@ -1,0 +1,130 @@
+// Package practice lets a person be the algorithm: they choose each cell, and may work out its scores too.
+package practice
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
+	"astarlab/pathfind"
+)
+
+// Session is one exercise. Its run is the search that expands Chosen first, and then goes on by itself.
+type Session struct {
+	Hard     bool // f is hidden, and g and h are asked for
+	Chosen   []pathfind.Point
+	Unscored []pathfind.Node // the cells just opened whose g and h are still to give
+	Said     explain.Sentence
+	IsWrong  bool // the last try was
+	GIsRight bool // of the last g and h
+
+	Asked, Right int // the questions answered, and those at the first try
+	missed       bool
+}
+
+// Percent is the score.
+func (p *Session) Percent() int { return 100 * p.Right / max(1, p.Asked) }
+
+// IsOver reports whether the person has taken the search to its end.
+func (p *Session) IsOver(run *timeline.Run) bool {
+	return run.Done() && len(p.Chosen) >= run.Expansions() && len(p.Unscored) == 0
+}
+
+func (p *Session) miss(title, hint string) {
+	p.Said, p.IsWrong, p.missed = explain.Sentence{Title: title, Detail: hint}, true, true
+}
+
+func (p *Session) pass(title, detail string) {
+	if p.Asked++; !p.missed {
+		p.Right++
+	}
+	p.Said, p.IsWrong, p.missed = explain.Sentence{Title: title, Detail: detail}, false, false
+}
+
+// Choose reports whether a cell may come out next. If so, the run must be restarted, and then Took called.
+func (p *Session) Choose(run *timeline.Run, cell pathfind.Point) bool {
+	step, s := len(p.Chosen), run.Scene
+	if step >= run.Expansions() || len(p.Unscored) > 0 || !s.Grid.Contains(cell) {
+		return false
+	}
+	next, name, key := run.Expanded(step+1), s.Name(cell), explain.KeyName(&run.Options)
+	title, hint := "Not "+name+": it has not been reached.", "Only an open tile can come out: one that a closed tile has put in the open set."
+	if s.Grid.At(cell) == pathfind.Wall {
+		title = "Not " + name + ": it is a wall."
+	}
+	for _, e := range run.Entries(cell, run.At(step)) {
+		switch {
+		case e.Closed:
+			title, hint = "Not "+name+": it is closed.", fmt.Sprintf("It has come out already, with g = %s. Choose among the open tiles.", explain.Number(e.G))
+		case e.Backward != next.Backward:
+			title, hint = "Not "+name+": it is the other side's turn.", "The search from the start and the one from the goal take turns."
+		case e.F == next.F:
+			p.Chosen = append(p.Chosen, cell)
+			p.pass(fmt.Sprintf("Right: %s has the lowest %s, %s.", name, key, explain.Number(e.F)), "")
+			return true
+		default:
+			gap, _ := explain.Apart(e.F-next.F, 0)
+			p.miss(fmt.Sprintf("Not %s: its f is %s.", name, explain.WorkedF(run, e.Node, explain.Number)),
+				fmt.Sprintf("Some open tile has a %s that is lower by %s. Which?", strings.Replace(key, "f", "sum g + h", 1), gap))
+			return false
+		}
+	}
+	p.miss(title, hint)
+	return false
+}
+
+// Took takes note of what the chosen cell opened.
+func (p *Session) Took(run *timeline.Run) {
+	pushed := run.Pushed(len(p.Chosen))
+	p.Said.Detail = "It opened or improved " + explain.Count(len(pushed), "tile") + "."
+	if p.Hard {
+		p.Unscored = pushed
+	}
+}
+
+// Score takes the g and h of the first unscored cell, as typed. One decimal is near enough.
+func (p *Session) Score(run *timeline.Run, g, h string) {
+	if len(p.Unscored) == 0 {
+		return
+	}
+	n, s := p.Unscored[0], run.Scene
+	typedG, errG := parseScore(g)
+	typedH, errH := parseScore(h)
+	name := s.Name(n.Cell)
+	p.GIsRight = errG == nil && isNear(typedG, n.G)
+	switch {
+	case errG != nil || errH != nil:
+		p.Said, p.IsWrong = explain.Sentence{Title: "Type a number for g, and one for h.", Detail: "One decimal is enough."}, true
+	case !isNear(typedG, n.G):
+		parent := run.Node(n.ParentID)
+		p.miss(fmt.Sprintf("g of %s is not %s.", name, strings.TrimSpace(g)),
+			fmt.Sprintf("It is reached from %s, whose g is %s. Add the cost of the move.", s.Name(parent.Cell), explain.Number(parent.G)))
+	case !isNear(typedH, n.H):
+		sum, _, _ := strings.Cut(explain.WorkedH(run, n), " = ")
+		p.miss(fmt.Sprintf("g is right, but h of %s is not %s.", name, strings.TrimSpace(h)), "h pays no heed to walls. Here it is "+sum+".")
+	default:
+		p.Unscored = p.Unscored[1:]
+		p.pass(fmt.Sprintf("Right: %s has g = %s and h = %s.", name, explain.Number(n.G), explain.Number(n.H)), "")
+	}
+}
+
+// GiveUp tells the g and h that were asked for, and counts a miss.
+func (p *Session) GiveUp(run *timeline.Run) {
+	if len(p.Unscored) > 0 {
+		n := p.Unscored[0]
+		p.Unscored, p.missed = p.Unscored[1:], true
+		p.pass(fmt.Sprintf("%s has g = %s.", run.Scene.Name(n.Cell), explain.Number(n.G)), "h = "+explain.WorkedH(run, n)+".")
+	}
+}
+
+func parseScore(text string) (float64, error) {
+	return strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
+}
+
+// isNear allows a whole number no slack, and any other the rounding of its own g and of its parent's.
+func isNear(typed, right float64) bool {
+	return typed == right || right != math.Trunc(right) && math.Abs(typed-right) < 0.1
+}

@@ -1,0 +1,104 @@
+package oracle
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
+)
+
+// Case is one search to try.
+type Case struct {
+	Grid        *pathfind.Grid
+	Start, Goal pathfind.Point
+	Options     pathfind.Options
+}
+
+func (c Case) String() string {
+	o := c.Options.Resolved()
+	return fmt.Sprintf("%v to %v, weight %v, %+v\n%v", c.Start, c.Goal, *o.Weight, o, c.Grid)
+}
+
+// Scene is the case as a document.
+func (c Case) Scene() scene.Scene {
+	return scene.Scene{Grid: c.Grid, Start: c.Start, Goal: c.Goal, Options: c.Options}
+}
+
+// RandomCase returns a small map with options that the algorithm accepts. A seed always gives the same.
+// Now and then the start or the goal is on a wall.
+func RandomCase(seed int, algorithm pathfind.Algorithm) Case {
+	random := rand.New(rand.NewPCG(uint64(seed), uint64(algorithm)))
+	for {
+		c := randomMap(random, 1+random.IntN(12), 1+random.IntN(10))
+		c.Options = randomOptions(random)
+		c.Options.Algorithm = algorithm
+		if c.Options.Check(c.Grid) == nil {
+			return c
+		}
+	}
+}
+
+// RandomMap returns a map of a given size, with default options.
+func RandomMap(seed, width, height int) Case {
+	return randomMap(rand.New(rand.NewPCG(uint64(seed), 0)), width, height)
+}
+
+func randomMap(random *rand.Rand, width, height int) Case {
+	grid, err := pathfind.NewGrid(width, height)
+	if err != nil {
+		panic(err)
+	}
+	anywhere := func() pathfind.Point { return pathfind.Point{X: random.IntN(width), Y: random.IntN(height)} }
+	c := Case{Grid: grid, Start: anywhere(), Goal: anywhere()}
+	walls, lowest, spread := random.Float64()*0.4, pick(random, 1, 1, 3), pick(random, 1, 1, 2, 7)
+	clearEnds := random.IntN(20) > 0
+	for i := range width * height {
+		p, terrain := pathfind.Point{X: i % width, Y: i / width}, pathfind.Terrain(lowest+random.IntN(spread))
+		if random.Float64() < walls && (!clearEnds || p != c.Start && p != c.Goal) {
+			terrain = pathfind.Wall
+		}
+		if err := grid.Set(p, terrain); err != nil {
+			panic(err)
+		}
+	}
+	return c
+}
+
+func randomOptions(random *rand.Rand) pathfind.Options {
+	rarely := func() bool { return random.IntN(5) == 0 }
+	o := pathfind.Options{
+		Moves:     pathfind.Moves(random.IntN(4)),
+		Corners:   pathfind.Corners(random.IntN(3)),
+		Heuristic: pathfind.Heuristic(random.IntN(6)),
+		Ties:      pathfind.Ties(random.IntN(4)),
+		Weight:    pick(random, nil, nil, nil, new(0.0), new(0.5), new(1.001), new(1.5), new(2.0), new(100.0)),
+		TurnCost:  pick(random, 0, 0, 0, 0, 0, 0.1, 2, 10_000),
+		Dynamic:   rarely(), Reopen: rarely(), Nearest: rarely(), StopAtPush: rarely(),
+	}
+	if rarely() {
+		o.Lengths = pathfind.Lengths{Straight: pick(random, 10.0, 10, 7, 14), Diagonal: 14}
+	}
+	if rarely() {
+		for _, d := range random.Perm(8)[:random.IntN(9)] {
+			o.Order = append(o.Order, pathfind.Direction(d))
+		}
+	}
+	return o
+}
+
+func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
+
+// SharedMap returns the path of a file under the folder of real maps, or skips the test where
+// ASTARLAB_MAPS names none.
+func SharedMap(tb testing.TB, name string) string {
+	tb.Helper()
+	folder := os.Getenv("ASTARLAB_MAPS")
+	if folder == "" {
+		tb.Skip("ASTARLAB_MAPS is not set")
+	}
+	return filepath.Join(folder, name)
+}
