@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 )
 
 // display is a private X server with the real window on it.
@@ -102,7 +102,7 @@ func (d *display) waitFor(what string, passes func(image.Image) bool) {
 	d.t.Fatalf("the window never showed %s; with -artifacts, see %s (%v)", what, path, os.WriteFile(path, shot, 0o600))
 }
 
-func hasColour(picture image.Image, at image.Point, want look.Colour) bool {
+func hasColour(picture image.Image, at image.Point, want draw.Colour) bool {
 	return color.NRGBAModel.Convert(picture.At(at.X, at.Y)) == want
 }
 
@@ -110,7 +110,7 @@ func hasColour(picture image.Image, at image.Point, want look.Colour) bool {
 func floorBounds(picture image.Image) (board image.Rectangle) {
 	for y := range picture.Bounds().Dy() {
 		for x, length := 0, 0; x < picture.Bounds().Dx(); x++ {
-			if length++; !hasColour(picture, image.Pt(x, y), look.FloorColour) {
+			if length++; !hasColour(picture, image.Pt(x, y), draw.FloorColour) {
 				length = 0
 			} else if length > 20 {
 				board = board.Union(image.Rect(x+1-length, y, x+1, y+1))
@@ -131,7 +131,7 @@ func TestRealWindowFindsThePathRoundADraggedWall(t *testing.T) {
 	d.xdotool("windowmove %[1]s 0 0 windowfocus %[1]s", d.window)
 	tile := board.Dx() / 7
 	place := func(x, y int) image.Point { return board.Min.Add(image.Pt(x*tile+tile/8, y*tile+tile/8)) }
-	shows := func(colour look.Colour, cells ...image.Point) func(image.Image) bool {
+	shows := func(colour draw.Colour, cells ...image.Point) func(image.Image) bool {
 		return func(picture image.Image) bool {
 			for _, cell := range cells {
 				if !hasColour(picture, place(cell.X, cell.Y), colour) {
@@ -142,11 +142,11 @@ func TestRealWindowFindsThePathRoundADraggedWall(t *testing.T) {
 		}
 	}
 	d.xdotool("mousemove %d %d sleep 0.5 mousedown 1", place(3, 0).X, place(3, 0).Y)
-	d.waitFor("the first wall", shows(look.WallColour, image.Pt(3, 0)))
+	d.waitFor("the first wall", shows(draw.WallColour, image.Pt(3, 0)))
 	d.xdotool("mousemove %d %d", place(3, 2).X, place(3, 2).Y)
-	d.waitFor("the whole wall", shows(look.WallColour, image.Pt(3, 1), image.Pt(3, 2)))
+	d.waitFor("the whole wall", shows(draw.WallColour, image.Pt(3, 1), image.Pt(3, 2)))
 	d.xdotool("mouseup 1 sleep 0.5 mousemove 700 3 key space")
-	d.waitFor("the path under the wall", shows(look.PathColour, image.Pt(2, 3), image.Pt(3, 3), image.Pt(4, 3)))
+	d.waitFor("the path under the wall", shows(draw.PathColour, image.Pt(2, 3), image.Pt(3, 3), image.Pt(4, 3)))
 }
 
 func TestRealWindowKeepsAPastedMapWhenItIsTerminated(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"astarlab/internal/app/workbench"
+	"astarlab/internal/app"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/store"
 	"astarlab/internal/teach/lesson"
@@ -108,7 +108,7 @@ func TestReleasedScenesOpenWhole(t *testing.T) {
 
 func TestTheReleasedAutosaveAndPreferencesComeBack(t *testing.T) {
 	folder := store.Folder(filepath.Join(released, "config"))
-	file, found := workbench.LastWork(folder)
+	file, found := app.LastWork(folder)
 	if !found {
 		t.Fatalf("no work came back: %v", file.Notes)
 	}

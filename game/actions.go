@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"astarlab/internal/app/workbench"
-	"astarlab/internal/draw/look"
+	"astarlab/internal/app"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/pathfind"
@@ -108,16 +108,16 @@ func (w *window) makeActions() (all actions) {
 			all[id].Disabled, all[id].On = reason, false
 		}
 	}
-	if w.bench.Marked() != nil {
+	if w.app.Marked() != nil {
 		disable(wallAction, goalAction, "While your run is marked, a click adds a cell to it.")
 	}
-	if w.bench.Exercise() != nil {
+	if w.app.Exercise() != nil {
 		const reason = "Not during an exercise."
 		disable(wallAction, goalAction, reason)
 		disable(randomWallsAction, redoAction, reason)
 		disable(breakAction, compareAction, reason)
 	}
-	if w.bench.IsAsking() {
+	if w.app.IsAsking() {
 		const reason = "That would give the answer away."
 		disable(playAction, walkAction, reason)
 		disable(copyStepsAction, copyStepsAction, reason)
@@ -138,28 +138,28 @@ func unless(possible bool, reason string) string {
 }
 
 func (w *window) playbackActions(add addAction) {
-	b := w.bench
-	play := ui.Item{Label: "Play or pause", Icon: look.PlayIcon, On: true, Do: b.TogglePlay}
+	b := w.app
+	play := ui.Item{Label: "Play or pause", Icon: draw.PlayIcon, On: true, Do: b.TogglePlay}
 	if b.Playing() {
-		play.Icon = look.PauseIcon
+		play.Icon = draw.PauseIcon
 	}
 	add(playAction, "Space", play)
-	add(forwardAction, "Right PgDn", ui.Item{Label: "Step forward", Icon: look.ForwardIcon, Do: b.Forward})
-	add(backAction, "Left PgUp", ui.Item{Label: "Step back", Icon: look.BackIcon, Do: b.Back})
-	add(firstAction, "Home", ui.Item{Label: "First step", Icon: look.FirstIcon, Do: b.First})
-	add(lastAction, "End", ui.Item{Label: "Last step", Icon: look.LastIcon, Do: b.Last})
+	add(forwardAction, "Right PgDn", ui.Item{Label: "Step forward", Icon: draw.ForwardIcon, Do: b.Forward})
+	add(backAction, "Left PgUp", ui.Item{Label: "Step back", Icon: draw.BackIcon, Do: b.Back})
+	add(firstAction, "Home", ui.Item{Label: "First step", Icon: draw.FirstIcon, Do: b.First})
+	add(lastAction, "End", ui.Item{Label: "Last step", Icon: draw.LastIcon, Do: b.Last})
 	add(fasterAction, "+ =", ui.Item{Label: "Faster", Do: func() { w.setRateLevel(w.rateLevel() + 1) }})
 	add(slowerAction, "-", ui.Item{Label: "Slower", Do: func() { w.setRateLevel(w.rateLevel() - 1) }})
 	add(byLineAction, "L", ui.Item{Label: "Step by line or by cell", Do: func() { b.SetByLine(!b.ByLine()) }})
 	walk := ui.Item{Label: "Walk", Tip: "Send the agent along the path. Block its way, and it finds another.", Do: b.Walk}
-	if state := b.Agent().State; state == workbench.Walking || state == workbench.Planning {
+	if state := b.Agent().State; state == app.Walking || state == app.Planning {
 		walk.On, walk.Do = true, b.StopWalking
 	}
 	add(walkAction, "W", walk)
 }
 
 func (w *window) editingActions(add addAction) {
-	b := w.bench
+	b := w.app
 	pick := func(t tool, label, tip string) ui.Item {
 		return ui.Item{Label: label, Tip: tip, On: w.tool == t, Do: func() { w.tool = t }}
 	}

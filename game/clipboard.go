@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"astarlab/internal/app/workbench"
+	"astarlab/internal/app"
 	"astarlab/internal/draw/table"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
@@ -22,21 +22,21 @@ func (w *window) clipboardActions(add addAction) {
 	add(pasteAction, "Ctrl+V", ui.Item{Label: "Paste a map or an answer", Do: func() { w.paste(w.openPasted) }})
 	add(copyMapAction, "Ctrl+C", ui.Item{Label: "Copy the map", Tip: "As a text grid.", Do: w.copyMap})
 	steps := ui.Item{Label: "Copy the steps table", Tip: "For a spreadsheet or a document.", Do: w.copySteps}
-	if err := w.bench.Run().Err(); err != nil {
+	if err := w.app.Run().Err(); err != nil {
 		steps.Disabled = asSentence(explain.Reason(err))
 	}
 	add(copyStepsAction, "Ctrl+Shift+C", steps)
 }
 
 func (w *window) paste(take func(text string)) {
-	w.bench.InBackground(func() func() {
+	w.app.InBackground(func() func() {
 		text, err := w.clipboard.read()
 		if err == nil && strings.TrimSpace(text) == "" {
 			err = errors.New("the clipboard holds no text")
 		}
 		return func() {
 			if err != nil {
-				w.bench.Notice = workbench.Notice{Text: asSentence(err.Error()), IsError: true}
+				w.app.Notice = app.Notice{Text: asSentence(err.Error()), IsError: true}
 			} else {
 				take(text)
 			}
@@ -46,27 +46,27 @@ func (w *window) paste(take func(text string)) {
 
 func (w *window) openPasted(text string) {
 	if err := w.tryOpen(mapfile.Input{Bytes: text}); err != nil {
-		w.bench.Notice = workbench.Notice{Text: "The pasted text: " + err.Error(), IsError: true}
+		w.app.Notice = app.Notice{Text: "The pasted text: " + err.Error(), IsError: true}
 	}
 }
 
 // copyText makes a text in the background, and says what it is once it is on the clipboard.
 func (w *window) copyText(what string, makeText func() (string, error)) {
-	w.bench.InBackground(func() func() {
+	w.app.InBackground(func() func() {
 		text, err := makeText()
 		if err == nil {
 			err = w.clipboard.write(text)
 		}
 		return func() {
-			if w.bench.Notice = (workbench.Notice{Text: "Copied " + what + "."}); err != nil {
-				w.bench.Notice = workbench.Notice{Text: asSentence(err.Error()), IsError: true}
+			if w.app.Notice = (app.Notice{Text: "Copied " + what + "."}); err != nil {
+				w.app.Notice = app.Notice{Text: asSentence(err.Error()), IsError: true}
 			}
 		}
 	})
 }
 
 func (w *window) copyMap() {
-	s, target := w.bench.Snapshot(), mapfile.Target{Format: mapfile.TextFormat}
+	s, target := w.app.Snapshot(), mapfile.Target{Format: mapfile.TextFormat}
 	what := "the map, " + s.Size()
 	if lost := target.LostOfMap(s); len(lost) > 0 {
 		what += ". A text grid cannot hold " + strings.Join(lost, " or ")
@@ -75,7 +75,7 @@ func (w *window) copyMap() {
 }
 
 func (w *window) copySteps() {
-	s := w.bench.Snapshot().WithBoards(w.bench.Options())
+	s := w.app.Snapshot().WithBoards(w.app.Options())
 	w.copyText("the table of steps", func() (string, error) {
 		text, err := stepsTable(s, table.Tabbed)
 		return string(text), err

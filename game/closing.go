@@ -1,7 +1,7 @@
 package game
 
 import (
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 )
 
@@ -11,16 +11,16 @@ const closingTitle = "Your work is not saved"
 func (w *window) askToClose() {
 	u := &w.ui
 	isAsked := u.TopLayer() == "dialog/"+closingTitle
-	err := w.bench.Close()
+	err := w.app.Close()
 	if err == nil || isAsked {
 		w.closes = true
 		return
 	}
-	u.Dialog(closingTitle, 520, func(r *look.Rect) {
+	u.Dialog(closingTitle, 520, func(r *draw.Rect) {
 		u.Paragraph("If the window closes now, your unsaved work is lost, since "+err.Error()+".", r, u.Theme.Body())
 		r.CutTop(14)
 		u.Buttons(r,
-			ui.Item{Label: "Save as…", On: true, Do: func() { w.bench.Leave(); w.saveAs("") }},
+			ui.Item{Label: "Save as…", On: true, Do: func() { w.app.Leave(); w.saveAs("") }},
 			ui.Item{Label: "Try again", Do: func() { u.CloseAll(); w.askToClose() }},
 			ui.Item{Label: "Close and lose it", Do: func() { w.closes = true }},
 			ui.Item{Label: "Cancel", Do: u.CloseAll})

@@ -5,27 +5,27 @@ import (
 	"strconv"
 	"strings"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/search/explain"
 )
 
 const codeRow = 18
 
 func (w *window) codeHeight() float64 {
-	return cardHeading + codeRow*float64(len(explain.Code(&w.bench.Run().Options))) + 8
+	return cardHeading + codeRow*float64(len(explain.Code(&w.app.Run().Options))) + 8
 }
 
-func (w *window) codePane(r look.Rect) {
+func (w *window) codePane(r draw.Rect) {
 	u := &w.ui
 	u.Card(r)
-	u.Label("Code", r.CutTop(cardHeading).Inset(cardPadding, 0), w.cardTitle(), look.Left)
+	u.Label("Code", r.CutTop(cardHeading).Inset(cardPadding, 0), w.cardTitle(), draw.Left)
 	r.CutBottom(8)
 	w.code(r)
 }
 
 // code lights the line that just ran and, when a step is a whole expansion, dimly all that it ran.
-func (w *window) code(r look.Rect) {
-	u, run := &w.ui, w.bench.Run()
+func (w *window) code(r draw.Rect) {
+	u, run := &w.ui, w.app.Run()
 	code := explain.Code(&run.Options)
 	ran := map[explain.Line]bool{}
 	if w.beat.Whole {
@@ -41,22 +41,22 @@ func (w *window) code(r look.Rect) {
 	if len(w.lit) > 0 {
 		follow = explain.LineNumber(code, w.lit[0]) - 1
 	}
-	u.List("Code", r, codeRow, len(code), follow, func(i int, row look.Rect) {
+	u.List("Code", r, codeRow, len(code), follow, func(i int, row draw.Rect) {
 		row = row.Inset(5, 0)
 		if slices.Contains(w.lit, code[i].Line) {
-			u.Round(row, 3, look.Faded(u.Theme.Accent, 0.3))
+			u.Round(row, 3, draw.Faded(u.Theme.Accent, 0.3))
 		} else if code[i].Line == w.beat.Line && w.lit == nil {
-			u.Round(row, 3, look.Faded(look.CurrentColour, 0.24))
+			u.Round(row, 3, draw.Faded(draw.CurrentColour, 0.24))
 		}
 		if code[i].Line == w.beat.Line || ran[code[i].Line] {
-			u.Fill(look.Rect{X: row.X, Y: row.Y, W: 3, H: row.H}, look.CurrentColour)
+			u.Fill(draw.Rect{X: row.X, Y: row.Y, W: 3, H: row.H}, draw.CurrentColour)
 		}
-		u.Label(strconv.Itoa(i+1), row.CutLeft(24), look.Style{Size: 11, Colour: u.Theme.Dim}, look.Right)
+		u.Label(strconv.Itoa(i+1), row.CutLeft(24), draw.Style{Size: 11, Colour: u.Theme.Dim}, draw.Right)
 		statement, comment, _ := strings.Cut(code[i].Text, "#")
-		at := look.Vec{X: row.X + 8, Y: row.Centre().Y}
-		u.Text(statement, at, style, look.Left)
+		at := draw.Vec{X: row.X + 8, Y: row.Centre().Y}
+		u.Text(statement, at, style, draw.Left)
 		if at.X += u.Width(statement, style); comment != "" {
-			u.Text("#"+comment, at, style.In(u.Theme.Dim), look.Left)
+			u.Text("#"+comment, at, style.In(u.Theme.Dim), draw.Left)
 		}
 	})
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/world/scene"
@@ -14,9 +14,9 @@ import (
 
 // toggleCompare keeps the person's own search as the selected one. One that is not among the four takes the place of BFS.
 func (w *window) toggleCompare() {
-	own := w.bench.Options()
-	if len(w.bench.Runs()) > 1 {
-		w.bench.SetBoards(own)
+	own := w.app.Options()
+	if len(w.app.Runs()) > 1 {
+		w.app.SetBoards(own)
 		return
 	}
 	boards := scene.Family(own)
@@ -25,15 +25,15 @@ func (w *window) toggleCompare() {
 		i = slices.IndexFunc(boards, func(o pathfind.Options) bool { return o.Algorithm == pathfind.BFS })
 	}
 	boards[i] = own
-	w.bench.SetBoards(boards...)
-	w.bench.Select(i)
+	w.app.SetBoards(boards...)
+	w.app.Select(i)
 }
 
 // slot is the room of a board, and of the caption under it.
-type slot struct{ board, caption look.Rect }
+type slot struct{ board, caption draw.Rect }
 
-// boardSlots arranges boards in the number of columns that makes their tiles largest.
-func (w *window) boardSlots(r look.Rect, boards int) (best []slot) {
+// boardSlots arranges boards in the number of columns that makes their cells largest.
+func (w *window) boardSlots(r draw.Rect, boards int) (best []slot) {
 	const space, narrowest = 8, 140
 	captionHeight := 42.0
 	if w.isLow() {
@@ -42,17 +42,17 @@ func (w *window) boardSlots(r look.Rect, boards int) (best []slot) {
 	if boards == 1 {
 		return []slot{{board: r}}
 	}
-	grid, largest := w.bench.Scene().Grid, -1e9
+	grid, largest := w.app.Scene().Grid, -1e9
 	for columns := 1; columns <= boards; columns++ {
 		rows := (boards + columns - 1) / columns
 		width, height := (r.W+space)/float64(columns)-space, (r.H+space)/float64(rows)-space
-		tile := min((width-20)/float64(grid.Width()), (height-captionHeight-20)/float64(grid.Height()))
-		if tile <= largest || columns > 2 && width < narrowest {
+		cellSize := min((width-20)/float64(grid.Width()), (height-captionHeight-20)/float64(grid.Height()))
+		if cellSize <= largest || columns > 2 && width < narrowest {
 			continue
 		}
-		best, largest = nil, tile
+		best, largest = nil, cellSize
 		for i := range boards {
-			board := look.Rect{X: r.X + float64(i%columns)*(width+space), Y: r.Y + float64(i/columns)*(height+space), W: width, H: max(0, height)}
+			board := draw.Rect{X: r.X + float64(i%columns)*(width+space), Y: r.Y + float64(i/columns)*(height+space), W: width, H: max(0, height)}
 			caption := board.CutBottom(captionHeight)
 			board.CutBottom(4)
 			best = append(best, slot{board, caption})
@@ -63,7 +63,7 @@ func (w *window) boardSlots(r look.Rect, boards int) (best []slot) {
 
 // boardCaption names a board and gives its figures. A click on it picks the board.
 func (w *window) boardCaption(board int, place slot) {
-	u, b, r := &w.ui, w.bench, place.caption
+	u, b, r := &w.ui, w.app, place.caption
 	boards := b.Scene().Boards()
 	id := ui.ID(fmt.Sprint("Board ", board+1))
 	u.Card(r)
@@ -74,17 +74,17 @@ func (w *window) boardCaption(board int, place slot) {
 	}
 	figures := r.Inset(10, 3)
 	title := figures.CutTop(19)
-	u.ButtonWithID(id+"/remove", look.Around(title.CutRight(18).Centre(), 20, 17), ui.Item{
-		Label: "Remove this board", Icon: look.CrossIcon, Do: func() { b.SetBoards(slices.Delete(boards, board, board+1)...) },
+	u.ButtonWithID(id+"/remove", draw.Around(title.CutRight(18).Centre(), 20, 17), ui.Item{
+		Label: "Remove this board", Icon: draw.CrossIcon, Do: func() { b.SetBoards(slices.Delete(boards, board, board+1)...) },
 	})
 	if len(boards) < scene.MaxBoards {
 		title.CutRight(4)
-		u.ButtonWithID(id+"/copy", look.Around(title.CutRight(20).Centre(), 20, 17), ui.Item{
+		u.ButtonWithID(id+"/copy", draw.Around(title.CutRight(20).Centre(), 20, 17), ui.Item{
 			Label: "+", Tip: "Add a board like this one.",
 			Do: func() { b.SetBoards(slices.Insert(boards, board, boards[board])...); b.Select(board + 1) },
 		})
 	}
-	pick := look.Rect{X: r.X, Y: r.Y, W: title.Right() - r.X, H: r.H}
+	pick := draw.Rect{X: r.X, Y: r.Y, W: title.Right() - r.X, H: r.H}
 	t := u.Sense(id, pick)
 	u.FocusRing(t, r)
 	u.Tip(t, pick, unless(board == b.Selected(), "Click to pick this board: the settings and the side panel are then its own."))
@@ -96,22 +96,22 @@ func (w *window) boardCaption(board int, place slot) {
 	short, _, _ := strings.Cut(cost, "  ·")
 	for _, cost := range []string{cost, short, strings.TrimPrefix(short, "cost ")} {
 		if width := u.Width(cost, u.Theme.Body()) + 8; width+min(u.Width(name, heading), 110) <= title.W {
-			u.Label(cost, title.CutRight(width).Inset(4, 0), u.Theme.Body().In(colour), look.Right)
+			u.Label(cost, title.CutRight(width).Inset(4, 0), u.Theme.Body().In(colour), draw.Right)
 			break
 		}
 	}
-	u.Label(name, title, heading, look.Left)
+	u.Label(name, title, heading, draw.Left)
 	if figures.H > 0 {
-		u.Label(work, figures, u.Theme.Note(), look.Left)
+		u.Label(work, figures, u.Theme.Note(), draw.Left)
 	}
 }
 
-func (w *window) boardFigures(board int) (cost string, colour look.Colour, work string) {
-	run, theme := w.bench.Runs()[board], w.ui.Theme
+func (w *window) boardFigures(board int) (cost string, colour draw.Colour, work string) {
+	run, theme := w.app.Runs()[board], w.ui.Theme
 	verdict, known := explain.VerdictOf(run)
 	result := verdict.Result
 	expanded := explain.Thousands(result.Expanded)
-	if step := w.bench.Step(); step < result.Expanded {
+	if step := w.app.Step(); step < result.Expanded {
 		expanded = explain.Thousands(step) + " of " + expanded
 	}
 	work = fmt.Sprintf("expanded %s  ·  largest open set %s", expanded, explain.Thousands(result.LargestOpen))

@@ -1,7 +1,7 @@
 package game
 
 import (
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/pathfind"
 )
@@ -11,9 +11,9 @@ const boardID = "Board"
 var arrows = [...]ui.Key{pathfind.South: "Down", pathfind.North: "Up", pathfind.East: "Right", pathfind.West: "Left"}
 
 // steerCursor does with the keys what the mouse does on the board. It reports whether the board has the keyboard.
-func (w *window) steerCursor(r look.Rect) bool {
-	u, v := &w.ui, w.views[w.bench.Selected()]
-	t := u.Sense(boardID, look.Rect{X: r.X, Y: r.Y})
+func (w *window) steerCursor(r draw.Rect) bool {
+	u, v := &w.ui, w.views[w.app.Selected()]
+	t := u.Sense(boardID, draw.Rect{X: r.X, Y: r.Y})
 	if !t.Focused {
 		return false
 	}
@@ -38,8 +38,8 @@ func (w *window) steerCursor(r look.Rect) bool {
 
 // dragOfKeys is what Shift and an arrow do from a cell. The wall tool then never erases, so that a line can go on.
 func (w *window) dragOfKeys(from pathfind.Point) drag {
-	switch s := w.bench.Scene(); {
-	case w.bench.Exercise() != nil, w.bench.Marked() != nil:
+	switch s := w.app.Scene(); {
+	case w.app.Exercise() != nil, w.app.Marked() != nil:
 		return drag{}
 	case from == s.Goal:
 		return drag{kind: movingGoal}

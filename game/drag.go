@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -39,17 +39,17 @@ type drag struct {
 	kind    dragKind
 	board   int
 	terrain pathfind.Terrain
-	last    look.Vec
+	last    draw.Vec
 }
 
 // pointAtBoards handles the mouse, and returns the board and the cell that it is over.
-func (w *window) pointAtBoards(covered look.Rect) (board int, cell pathfind.Point) {
+func (w *window) pointAtBoards(covered draw.Rect) (board int, cell pathfind.Point) {
 	u, in := &w.ui, &w.ui.In
 	if w.drag.kind != notDragging {
 		board = min(w.drag.board, len(w.views)-1)
 		w.continueDrag(w.views[board])
 	} else {
-		board = slices.IndexFunc(w.views, func(v look.View) bool { return u.Hovers(v.Area) })
+		board = slices.IndexFunc(w.views, func(v draw.View) bool { return u.Hovers(v.Area) })
 		if board < 0 || u.Hovers(covered) {
 			return 0, scene.Nowhere
 		}
@@ -69,19 +69,19 @@ func (w *window) pointAtBoards(covered look.Rect) (board int, cell pathfind.Poin
 
 func (w *window) beginDrag(board int) {
 	in, v := &w.ui.In, w.views[board]
-	s, cell := w.bench.Scene(), v.CellAt(in.Pointer)
+	s, cell := w.app.Scene(), v.CellAt(in.Pointer)
 	// Far out, the start and the goal are held by their markers.
 	holds := func(end pathfind.Point) bool {
-		return cell == end || v.Tile < 14 && look.Around(v.CentreOf(end), 16, 16).Contains(in.Pointer)
+		return cell == end || v.CellSize < 14 && draw.Around(v.CentreOf(end), 16, 16).Contains(in.Pointer)
 	}
 	switch {
 	case in.Middle.Pressed || in.Shift:
 		w.drag = drag{kind: panning}
-	case w.bench.Exercise() != nil || w.tool == whyTool && in.Left.Pressed:
+	case w.app.Exercise() != nil || w.tool == whyTool && in.Left.Pressed:
 		w.drag = w.dragOfTool(cell)
-	case w.bench.Marked() != nil && in.Right.Pressed:
+	case w.app.Marked() != nil && in.Right.Pressed:
 		w.drag = drag{kind: unanswering}
-	case w.bench.Marked() != nil:
+	case w.app.Marked() != nil:
 		w.drag = w.dragOfTool(cell)
 	case in.Right.Pressed:
 		w.drag = drag{kind: painting, terrain: pathfind.Floor}
@@ -105,11 +105,11 @@ func (w *window) beginDrag(board int) {
 // dragOfTool is what the present tool does when it begins on a cell.
 func (w *window) dragOfTool(cell pathfind.Point) drag {
 	switch {
-	case w.bench.Exercise() != nil:
+	case w.app.Exercise() != nil:
 		return drag{kind: choosing}
 	case w.tool == whyTool:
 		return drag{kind: asking}
-	case w.bench.Marked() != nil:
+	case w.app.Marked() != nil:
 		return drag{kind: answering}
 	case w.tool == startTool:
 		return drag{kind: movingStart}
@@ -117,25 +117,25 @@ func (w *window) dragOfTool(cell pathfind.Point) drag {
 		return drag{kind: movingGoal}
 	case w.tool == terrainTool:
 		return drag{kind: painting, terrain: w.brush}
-	case w.tool == eraseTool, w.bench.Scene().Grid.Contains(cell) && w.bench.Scene().Grid.At(cell) == pathfind.Wall:
+	case w.tool == eraseTool, w.app.Scene().Grid.Contains(cell) && w.app.Scene().Grid.At(cell) == pathfind.Wall:
 		return drag{kind: painting, terrain: pathfind.Floor}
 	}
 	return drag{kind: painting, terrain: pathfind.Wall}
 }
 
-func (w *window) continueDrag(v look.View) {
+func (w *window) continueDrag(v draw.View) {
 	d, at := w.drag, w.ui.In.Pointer
 	w.drag.last = at
 	if !w.ui.In.AnyDown() {
 		w.drag = drag{}
 	}
-	inView := func(place look.Vec) pathfind.Point { // so that nothing changes out of sight
-		return v.CellAt(look.Vec{X: min(max(place.X, v.Area.X), v.Area.Right()-0.01), Y: min(max(place.Y, v.Area.Y), v.Area.Bottom()-0.01)})
+	inView := func(place draw.Vec) pathfind.Point { // so that nothing changes out of sight
+		return v.CellAt(draw.Vec{X: min(max(place.X, v.Area.X), v.Area.Right()-0.01), Y: min(max(place.Y, v.Area.Y), v.Area.Bottom()-0.01)})
 	}
 	switch {
 	case at == d.last, d.kind == choosing, d.kind == answering, d.kind == unanswering:
 	case d.kind == panning:
-		w.ui.Do(func() { w.camera.Pan(v, look.Vec{X: at.X - d.last.X, Y: at.Y - d.last.Y}) })
+		w.ui.Do(func() { w.camera.Pan(v, draw.Vec{X: at.X - d.last.X, Y: at.Y - d.last.Y}) })
 	case d.kind != painting:
 		w.applyDrag(d, inView(at), inView(at))
 	case v.Area.Contains(at) || v.Area.Contains(d.last):
@@ -147,19 +147,19 @@ func (w *window) applyDrag(d drag, from, to pathfind.Point) {
 	w.ui.Do(func() {
 		switch d.kind {
 		case painting:
-			w.bench.Paint(from, to, d.terrain)
+			w.app.Paint(from, to, d.terrain)
 		case movingStart:
-			w.bench.MoveStart(to)
+			w.app.MoveStart(to)
 		case movingGoal:
-			w.bench.MoveGoal(to)
+			w.app.MoveGoal(to)
 		case asking:
 			w.askWhy(to)
 		case choosing:
-			w.bench.Choose(to)
+			w.app.Choose(to)
 		case answering:
-			w.bench.AddToAnswer(to)
+			w.app.AddToAnswer(to)
 		case unanswering:
-			w.bench.TakeFromAnswer()
+			w.app.TakeFromAnswer()
 		}
 	})
 }

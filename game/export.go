@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"astarlab/internal/app/workbench"
-	"astarlab/internal/draw/look"
+	"astarlab/internal/app"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/picture"
 	"astarlab/internal/draw/table"
 	"astarlab/internal/draw/ui"
@@ -24,7 +24,7 @@ type exporter func(s scene.Scene) (data []byte, note string, err error)
 
 // exportItems write what the commands do. Pictures of a step and GIFs show every board, and the rest the selected one.
 func (w *window) exportItems() []ui.Item {
-	style, step, selected := picture.Style{Theme: look.ThemeOf(w.bench.Preferences().Light)}, w.bench.Step(), w.bench.Options()
+	style, step, selected := picture.Style{Theme: draw.ThemeOf(w.app.Preferences().Light)}, w.app.Step(), w.app.Options()
 	drawn := func(p picture.Picture, err error) ([]byte, string, error) { return p.Data, p.Note, err }
 	steps := func(write func(io.Writer, table.Rows) error) exporter {
 		return func(s scene.Scene) ([]byte, string, error) {
@@ -32,7 +32,7 @@ func (w *window) exportItems() []ui.Item {
 			return text, "", err
 		}
 	}
-	title := worksheet.TitleOf(w.bench.Path())
+	title := worksheet.TitleOf(w.app.Path())
 	sheet := func(isKey bool) exporter {
 		return func(s scene.Scene) ([]byte, string, error) {
 			page, err := worksheet.Write(s.WithBoards(selected), title, isKey)
@@ -62,7 +62,7 @@ func stepsTable(s scene.Scene, write func(io.Writer, table.Rows) error) ([]byte,
 }
 
 func (w *window) export(label, suffix, ending string, write exporter) ui.Item {
-	b := w.bench
+	b := w.app
 	begin := func(path string) error {
 		if !strings.EqualFold(filepath.Ext(path), ending) {
 			return errors.New("the name has to end in " + ending)
@@ -71,7 +71,7 @@ func (w *window) export(label, suffix, ending string, write exporter) ui.Item {
 			return errors.New("that is the map's own file, which would be lost: give the export another name")
 		}
 		s, name := b.Snapshot(), filepath.Base(path)
-		b.Notice = workbench.Notice{Text: "Writing " + name + "…"}
+		b.Notice = app.Notice{Text: "Writing " + name + "…"}
 		b.InBackground(func() func() {
 			data, note, err := write(s)
 			if err == nil {
@@ -79,7 +79,7 @@ func (w *window) export(label, suffix, ending string, write exporter) ui.Item {
 			}
 			return func() {
 				if !b.Fail(err) {
-					b.Notice = workbench.Notice{Text: strings.TrimSpace("Wrote " + name + ". " + asSentence(note))}
+					b.Notice = app.Notice{Text: strings.TrimSpace("Wrote " + name + ". " + asSentence(note))}
 				}
 			}
 		})

@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"astarlab/assets"
-	"astarlab/internal/app/workbench"
-	"astarlab/internal/draw/look"
+	"astarlab/internal/app"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/store"
@@ -29,13 +29,13 @@ func (w *window) fileMenu() []ui.Item {
 	items := append(w.actions.items(openAction),
 		ui.Item{Label: "Examples…", Do: w.showExamples},
 		ui.Item{Label: "Earlier work…", Tip: "What was autosaved, in this window and in others.", Do: w.showEarlierWork})
-	if _, isKnown := w.bench.Input(); isKnown {
+	if _, isKnown := w.app.Input(); isKnown {
 		items = append(items, ui.Item{
 			Label: "Read again with choices…", Tip: "Say what each mark is, which tiles are walls, or how to read a picture.", Do: w.readAgain,
 		})
 	}
 	items = append(append(items, w.actions.items(saveAction, saveAsAction, divider, pasteAction, copyMapAction, copyStepsAction, divider)...), w.exportItems()...)
-	for i, path := range w.bench.Preferences().Recent {
+	for i, path := range w.app.Preferences().Recent {
 		if i == 0 {
 			items = append(items, ui.Item{})
 		}
@@ -45,17 +45,17 @@ func (w *window) fileMenu() []ui.Item {
 }
 
 func (w *window) save() {
-	err := w.bench.Save()
-	if reason, needsName := errors.AsType[workbench.NeedsName](err); needsName {
+	err := w.app.Save()
+	if reason, needsName := errors.AsType[app.NeedsName](err); needsName {
 		w.saveAs(string(reason))
 	} else {
-		w.bench.Fail(err)
+		w.app.Fail(err)
 	}
 }
 
 func (w *window) saveAs(reason string) {
 	const formats = "A .json scene holds the map and every setting. A .txt grid is what the library reads. The other endings are .csv, .map and .png."
-	w.pickName("Save as", strings.TrimSpace(reason+" "+formats), "", ".json", w.bench.SaveAs)
+	w.pickName("Save as", strings.TrimSpace(reason+" "+formats), "", ".json", w.app.SaveAs)
 }
 
 func (w *window) showExamples() {
@@ -66,13 +66,13 @@ func (w *window) showExamples() {
 		items = append(items, ui.Item{Label: explain.Capital(label), Do: func() {
 			w.ui.CloseAll()
 			text, _ := assets.Maps.ReadFile(name) // it has just been listed
-			if file, err := mapfile.Read(bytes.NewReader(text), mapfile.Hints{}); !w.bench.Fail(err) {
+			if file, err := mapfile.Read(bytes.NewReader(text), mapfile.Hints{}); !w.app.Fail(err) {
 				w.show(file)
 			}
 		}})
 	}
 	u := &w.ui
-	u.Dialog("Examples", 440, func(r *look.Rect) {
+	u.Dialog("Examples", 440, func(r *draw.Rect) {
 		u.Paragraph("Undo brings your own map back.", r, u.Theme.Note())
 		for _, item := range items {
 			r.CutTop(6)
@@ -84,19 +84,19 @@ func (w *window) showExamples() {
 // showEarlierWork lists the autosaves of unsaved work. Removing one takes a second click.
 func (w *window) showEarlierWork() {
 	u, doomed := &w.ui, ""
-	all := slices.DeleteFunc(w.bench.Autosaves(), func(saved store.Autosave) bool { return !saved.Unsaved })
+	all := slices.DeleteFunc(w.app.Autosaves(), func(saved store.Autosave) bool { return !saved.Unsaved })
 	names := map[string]string{}
 	for _, saved := range all {
 		names[saved.Path] = filepath.Base(cmp.Or(saved.Origin(), "Untitled")) + saved.Written.Format(", 2 January, 15:04:05")
 	}
-	u.Dialog("Earlier work", 520, func(r *look.Rect) {
+	u.Dialog("Earlier work", 520, func(r *draw.Rect) {
 		u.Paragraph("Work with unsaved changes stays here until you save it or remove it. Undo brings your own map back."+unless(len(all) > 0, " There is none."), r, u.Theme.Note())
 		for i, saved := range all {
 			r.CutTop(6)
 			row, remove := r.CutTop(ui.RowHeight), ui.Item{Label: "Remove", Do: func() { doomed = saved.Path }}
 			if doomed == saved.Path {
 				remove = ui.Item{Label: "For good?", On: true, Do: func() {
-					if !w.bench.Fail(saved.Remove()) {
+					if !w.app.Fail(saved.Remove()) {
 						all = slices.Delete(all, i, i+1)
 					}
 				}}

@@ -3,19 +3,19 @@ package game
 import (
 	"strconv"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 )
 
 // formField is a text field under its caption.
-func (w *window) formField(r look.Rect, caption string, text *string, disabled string, enter func()) {
+func (w *window) formField(r draw.Rect, caption string, text *string, disabled string, enter func()) {
 	r.CutRight(10)
-	w.ui.Label(caption, r.CutTop(18), w.ui.Theme.Note(), look.Left)
+	w.ui.Label(caption, r.CutTop(18), w.ui.Theme.Note(), draw.Left)
 	w.ui.Field(ui.ID(caption), r, ui.Field{Text: *text, Disabled: disabled, Changed: func(typed string) { *text = typed }, Enter: enter})
 }
 
 // formEnd gives the problem or else a hint, and then the button that does it beside Cancel.
-func (w *window) formEnd(r *look.Rect, problem, hint string, button ui.Item) {
+func (w *window) formEnd(r *draw.Rect, problem, hint string, button ui.Item) {
 	u := &w.ui
 	r.CutTop(10)
 	if problem != "" {

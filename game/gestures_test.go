@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/pathfind"
 )
 
@@ -14,26 +14,26 @@ const room = "S...../....../....../.....G"
 
 func TestAFastDragPaintsAnUnbrokenLine(t *testing.T) {
 	h := openRows(t, room)
-	h.dragOver(h.tile(0, 3), h.tile(5, 0))
+	h.dragOver(h.cell(0, 3), h.cell(5, 0))
 	h.checkMap("S...##/..###./.##.../##...G")
 	h.press("Ctrl+Z")
 	h.checkMap(room)
 	h.press("Ctrl+Shift+Z")
-	h.dragOver(h.tile(2, 1), h.tile(5, 1)) // begun on a wall
-	h.dragWith(&h.in.Right, h.tile(0, 3), h.tile(1, 3))
+	h.dragOver(h.cell(2, 1), h.cell(5, 1)) // begun on a wall
+	h.dragWith(&h.in.Right, h.cell(0, 3), h.cell(1, 3))
 	h.checkMap("S...##/....../.##.../.....G")
 }
 
 func TestTheEndsStayOffWallsAndEachOther(t *testing.T) {
 	h := openRows(t, "S.#./...G")
-	h.dragOver(h.tile(0, 0), h.tile(1, 0), h.tile(2, 0))
+	h.dragOver(h.cell(0, 0), h.cell(1, 0), h.cell(2, 0))
 	h.checkMap(".S#./...G")
-	h.dragOver(h.tile(3, 1), h.tile(1, 1), h.tile(1, 0))
+	h.dragOver(h.cell(3, 1), h.cell(1, 1), h.cell(1, 0))
 	h.checkMap(".S#./.G..")
-	h.dragOver(h.tile(0, 1), h.tile(3, 1))
+	h.dragOver(h.cell(0, 1), h.cell(3, 1))
 	h.checkMap(".S#./#G##")
 	h.click("Goal")
-	h.dragOver(h.tile(3, 0))
+	h.dragOver(h.cell(3, 0))
 	h.checkMap(".S#G/#.##")
 }
 
@@ -46,29 +46,29 @@ func TestAClickOnAMenuOrAPanelPaintsNothing(t *testing.T) {
 	}
 	h.dragOver(item, item, item)
 	h.click("Ties")
-	h.dragOver(h.tile(4, 2), h.tile(3, 2))                 // closes the menu
-	h.dragOver(h.place("Timeline").Centre(), h.tile(2, 2)) // a slider keeps the pointer
-	h.dragOver(look.Vec{X: 1200, Y: 500}, h.tile(2, 2))    // begun on the side panel
+	h.dragOver(h.cell(4, 2), h.cell(3, 2))                 // closes the menu
+	h.dragOver(h.place("Timeline").Centre(), h.cell(2, 2)) // a slider keeps the pointer
+	h.dragOver(draw.Vec{X: 1200, Y: 500}, h.cell(2, 2))    // begun on the side panel
 	h.checkMap(room)
-	if h.bench.Options().Ties != pathfind.Reading || h.ui.HasLayers() {
-		t.Errorf("the tie rule is %v", h.bench.Options().Ties)
+	if h.app.Options().Ties != pathfind.Reading || h.ui.HasLayers() {
+		t.Errorf("the tie rule is %v", h.app.Options().Ties)
 	}
 }
 
 func TestZoomKeepsTheTileUnderThePointer(t *testing.T) {
 	h := openRows(t, strings.Repeat(strings.Repeat(".", 90)+"/", 59)+"S"+strings.Repeat(".", 88)+"G")
 	fitted := h.views[0]
-	h.in.Pointer = h.tile(70, 20)
+	h.in.Pointer = h.cell(70, 20)
 	for range 6 {
 		h.in.Wheel = 1
 		h.settle()
 	}
-	if v := h.views[0]; v.Tile < 3*fitted.Tile || v.CellAt(h.in.Pointer) != (pathfind.Point{X: 70, Y: 20}) {
-		t.Fatalf("tiles of %v, with %v under the pointer", v.Tile, v.CellAt(h.in.Pointer))
+	if v := h.views[0]; v.CellSize < 3*fitted.CellSize || v.CellAt(h.in.Pointer) != (pathfind.Point{X: 70, Y: 20}) {
+		t.Fatalf("tiles of %v, with %v under the pointer", v.CellSize, v.CellAt(h.in.Pointer))
 	}
-	before := h.tile(70, 20)
-	h.dragWith(&h.in.Middle, look.Vec{X: 400, Y: 400}, look.Vec{X: 450, Y: 370})
-	if after := h.tile(70, 20); after != (look.Vec{X: before.X + 50, Y: before.Y - 30}) {
+	before := h.cell(70, 20)
+	h.dragWith(&h.in.Middle, draw.Vec{X: 400, Y: 400}, draw.Vec{X: 450, Y: 370})
+	if after := h.cell(70, 20); after != (draw.Vec{X: before.X + 50, Y: before.Y - 30}) {
 		t.Errorf("a pan took a tile from %v to %v", before, after)
 	}
 	if h.press("F"); h.views[0] != fitted {
@@ -99,8 +99,8 @@ func TestAWeightIsTypedOrRefused(t *testing.T) {
 		h.typeText(text)
 		h.press("Enter")
 	}
-	if weight := *h.bench.Options().Weight; weight != 2.5 || !h.bench.Notice.IsError {
-		t.Errorf("the weight is %v, and the notice %+v", weight, h.bench.Notice)
+	if weight := *h.app.Options().Weight; weight != 2.5 || !h.app.Notice.IsError {
+		t.Errorf("the weight is %v, and the notice %+v", weight, h.app.Notice)
 	}
 }
 
@@ -122,7 +122,7 @@ func TestADroppedFileOpensOrLeavesTheMapAlone(t *testing.T) {
 	h := openRows(t, room)
 	h.drop(writeFile(t, "short.txt", "S..\n.G\n"))
 	h.checkMap(room)
-	if notice := h.bench.Notice; !notice.IsError || !strings.Contains(notice.Text, "short.txt: line 2") {
+	if notice := h.app.Notice; !notice.IsError || !strings.Contains(notice.Text, "short.txt: line 2") {
 		t.Errorf("the notice is %+v", notice)
 	}
 	h.drop(writeFile(t, "plain.txt", ".#...\n##.##\n"))
@@ -135,7 +135,7 @@ func TestAnIdleWindowDrawsNothing(t *testing.T) {
 	for range 60 {
 		h.tick()
 	}
-	if h.tick() || h.bench.Step() != 1 {
-		t.Errorf("at step %d the window goes on drawing", h.bench.Step())
+	if h.tick() || h.app.Step() != 1 {
+		t.Errorf("at step %d the window goes on drawing", h.app.Step())
 	}
 }

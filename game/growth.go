@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/growth"
@@ -27,8 +27,8 @@ func (w *window) showGrowth() {
 
 func (g *growthChart) measure(kind string) {
 	g.kind, g.series, g.problem = kind, nil, ""
-	options := g.bench.Options()
-	g.bench.InBackground(func() func() {
+	options := g.app.Options()
+	g.app.InBackground(func() func() {
 		series, err := growth.Measure(kind, options)
 		return func() {
 			if g.kind != kind {
@@ -41,7 +41,7 @@ func (g *growthChart) measure(kind string) {
 	})
 }
 
-func (g *growthChart) body(r *look.Rect) {
+func (g *growthChart) body(r *draw.Rect) {
 	u := &g.ui
 	var kinds []ui.Item
 	for _, kind := range mapgen.Kinds {
@@ -49,17 +49,17 @@ func (g *growthChart) body(r *look.Rect) {
 	}
 	u.Buttons(r, kinds...)
 	r.CutTop(10)
-	u.Label("Cells expanded", r.CutTop(20), g.cardTitle(), look.Left)
+	u.Label("Cells expanded", r.CutTop(20), g.cardTitle(), draw.Left)
 	if plot := r.CutTop(min(320, max(180, u.Bounds.H-260))); g.series != nil {
 		g.plot(plot)
 	} else {
-		u.Label(unless(g.problem != "", "Measuring…")+g.problem, plot, u.Theme.Body(), look.Centre)
+		u.Label(unless(g.problem != "", "Measuring…")+g.problem, plot, u.Theme.Body(), draw.Centre)
 	}
 	u.Paragraph(fmt.Sprintf("The mean over %d generated maps of each size, with the present settings. Both scales are logarithmic: "+
 		"the steeper a line, the faster the work grows. Dijkstra and BFS often lie on one line.", growth.Maps), r, u.Theme.Note())
 }
 
-func (g *growthChart) plot(r look.Rect) {
+func (g *growthChart) plot(r draw.Rect) {
 	u, last := &g.ui, len(growth.Sides)-1
 	r.CutTop(10)
 	r.CutBottom(34)
@@ -69,18 +69,18 @@ func (g *growthChart) plot(r look.Rect) {
 	for _, s := range g.series {
 		decades = max(decades, math.Ceil(math.Log10(s.Expanded[last])))
 	}
-	at := func(size int, count float64) look.Vec {
-		return look.Vec{X: r.X + r.W*float64(size)/float64(last), Y: r.Bottom() - r.H*math.Log10(max(1, count))/decades}
+	at := func(size int, count float64) draw.Vec {
+		return draw.Vec{X: r.X + r.W*float64(size)/float64(last), Y: r.Bottom() - r.H*math.Log10(max(1, count))/decades}
 	}
 	for count := 1.0; count <= math.Pow(10, decades); count *= 10 {
 		y := at(0, count).Y
-		u.Fill(look.Rect{X: r.X, Y: y, W: r.W, H: 1}, u.Theme.Line)
-		u.Text(explain.Thousands(int(count)), look.Vec{X: r.X - 8, Y: y}, u.Theme.Note(), look.Right)
+		u.Fill(draw.Rect{X: r.X, Y: y, W: r.W, H: 1}, u.Theme.Line)
+		u.Text(explain.Thousands(int(count)), draw.Vec{X: r.X - 8, Y: y}, u.Theme.Note(), draw.Right)
 	}
 	for size, side := range growth.Sides {
-		u.Text(fmt.Sprintf("%d×%[1]d", side), look.Vec{X: at(size, 1).X, Y: r.Bottom() + 14}, u.Theme.Note(), look.Centre)
+		u.Text(fmt.Sprintf("%d×%[1]d", side), draw.Vec{X: at(size, 1).X, Y: r.Bottom() + 14}, u.Theme.Note(), draw.Centre)
 	}
-	colours := [...]look.Colour{u.Theme.Accent, u.Theme.Bad, u.Theme.Text, u.Theme.Good}
+	colours := [...]draw.Colour{u.Theme.Accent, u.Theme.Bad, u.Theme.Text, u.Theme.Good}
 	for i, s := range g.series {
 		above := 0
 		for j, other := range g.series {
@@ -97,6 +97,6 @@ func (g *growthChart) plot(r look.Rect) {
 			u.Disc(at(size, count), 3.5, colours[i])
 		}
 		name := explain.AlgorithmName(s.Algorithm) + "  " + explain.Thousands(int(math.Round(s.Expanded[last])))
-		u.Text(name, look.Vec{X: names.X + 16, Y: names.Y + 14 + 22*float64(above)}, g.cardTitle().In(colours[i]), look.Left)
+		u.Text(name, draw.Vec{X: names.X + 16, Y: names.Y + 14 + 22*float64(above)}, g.cardTitle().In(colours[i]), draw.Left)
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"astarlab/internal/app/workbench"
-	"astarlab/internal/draw/look"
+	"astarlab/internal/app"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
@@ -23,8 +23,8 @@ type hands struct {
 	in     ui.Input
 }
 
-func handsOn(t testing.TB, bench *workbench.Workbench) *hands {
-	h := &hands{window: newWindow(bench), t: t, screen: screen{1280, 800, 1}}
+func handsOn(t testing.TB, a *app.App) *hands {
+	h := &hands{window: newWindow(a), t: t, screen: screen{1280, 800, 1}}
 	var copied atomic.Pointer[string]
 	copied.Store(new(""))
 	h.clipboard = textStore{func() (string, error) { return *copied.Load(), nil }, func(text string) error { copied.Store(&text); return nil }}
@@ -33,7 +33,7 @@ func handsOn(t testing.TB, bench *workbench.Workbench) *hands {
 }
 
 func openRows(t testing.TB, rows string) *hands {
-	return handsOn(t, workbench.New(scene.MustParse(strings.ReplaceAll(rows, "/", "\n"))))
+	return handsOn(t, app.New(scene.MustParse(strings.ReplaceAll(rows, "/", "\n"))))
 }
 
 // tick sends the input, less what lasts only one tick afterwards.
@@ -49,9 +49,9 @@ func (h *hands) tick() bool {
 
 // settle sends the input, and waits for its effects to show.
 func (h *hands) settle() {
-	for ticks := 0; ticks < 3 || slices.ContainsFunc(h.bench.Runs(), (*timeline.Run).Busy); ticks++ {
+	for ticks := 0; ticks < 3 || slices.ContainsFunc(h.app.Runs(), (*timeline.Run).Busy); ticks++ {
 		h.tick()
-		h.bench.Wait()
+		h.app.Wait()
 	}
 }
 
@@ -67,7 +67,7 @@ func (h *hands) typeText(text string) {
 	h.settle()
 }
 
-func (h *hands) dragWith(button *ui.Button, places ...look.Vec) {
+func (h *hands) dragWith(button *ui.Button, places ...draw.Vec) {
 	*button = ui.Button{Down: true, Pressed: true}
 	for _, h.in.Pointer = range places {
 		h.tick()
@@ -76,11 +76,11 @@ func (h *hands) dragWith(button *ui.Button, places ...look.Vec) {
 	h.settle()
 }
 
-func (h *hands) dragOver(places ...look.Vec) { h.dragWith(&h.in.Left, places...) }
+func (h *hands) dragOver(places ...draw.Vec) { h.dragWith(&h.in.Left, places...) }
 
-func (h *hands) tile(x, y int) look.Vec { return h.views[0].CentreOf(pathfind.Point{X: x, Y: y}) }
+func (h *hands) cell(x, y int) draw.Vec { return h.views[0].CentreOf(pathfind.Point{X: x, Y: y}) }
 
-func (h *hands) place(id ui.ID) look.Rect {
+func (h *hands) place(id ui.ID) draw.Rect {
 	h.t.Helper()
 	r, shown := h.ui.Place(id)
 	if !shown {
@@ -98,7 +98,7 @@ func (h *hands) click(ids ...ui.ID) {
 
 func (h *hands) checkMap(want string) {
 	h.t.Helper()
-	if got := strings.Join(h.bench.Scene().Rows(nil), "/"); got != want {
+	if got := strings.Join(h.app.Scene().Rows(nil), "/"); got != want {
 		h.t.Fatalf("the map is %s, want %s", got, want)
 	}
 }

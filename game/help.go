@@ -1,7 +1,7 @@
 package game
 
 import (
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 )
 
 type helpSection struct {
@@ -38,8 +38,8 @@ func (w *window) helpSections() []helpSection {
 func (w *window) showHelp() {
 	const columnWidth, rowHeight = 300, 19
 	u := &w.ui
-	u.Dialog("Mouse and keys", 3*columnWidth+80, func(r *look.Rect) {
-		var columns []look.Rect
+	u.Dialog("Mouse and keys", 3*columnWidth+80, func(r *draw.Rect) {
+		var columns []draw.Rect
 		for rest, count := *r, max(1, int(r.W/columnWidth)); len(columns) < count; {
 			columns = append(columns, rest.CutLeft(r.W/float64(count)))
 		}
@@ -50,11 +50,11 @@ func (w *window) showHelp() {
 					column = &columns[i]
 				}
 			}
-			u.Label(section.title, column.CutTop(24), look.Style{Font: look.Bold, Size: 13, Colour: u.Theme.Accent}, look.Left)
+			u.Label(section.title, column.CutTop(24), draw.Style{Font: draw.Bold, Size: 13, Colour: u.Theme.Accent}, draw.Left)
 			for _, line := range section.lines {
 				row := column.CutTop(rowHeight)
-				u.Label(line[0], row.CutLeft(138), u.Theme.Body(), look.Left)
-				u.Label(line[1], row, u.Theme.Body().In(u.Theme.Dim), look.Left)
+				u.Label(line[0], row.CutLeft(138), u.Theme.Body(), draw.Left)
+				u.Label(line[1], row, u.Theme.Body().In(u.Theme.Dim), draw.Left)
 			}
 			column.CutTop(12)
 			r.Y = max(r.Y, column.Y-12)

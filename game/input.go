@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 )
 
@@ -17,7 +17,7 @@ func readInput(scale float64) ui.Input {
 	x, y := ebiten.CursorPositionF()
 	_, wheel := ebiten.Wheel()
 	return ui.Input{
-		Pointer: look.Vec{X: x / scale, Y: y / scale},
+		Pointer: draw.Vec{X: x / scale, Y: y / scale},
 		Left:    readButton(ebiten.MouseButtonLeft),
 		Right:   readButton(ebiten.MouseButtonRight),
 		Middle:  readButton(ebiten.MouseButtonMiddle),

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"astarlab/assets"
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/lesson"
@@ -26,21 +26,21 @@ func TestAStudentHasATableInRowsAndColumnsMarked(t *testing.T) {
 	h := openRows(t, worked)
 	path := writeFile(t, "mine.csv", "2,1\n2,2\n2,0\n3,2\n1,0\n3,3\n0,0\n0,1\n0,2\n0,3\n")
 	h.drop(path)
-	if m := h.bench.Marked(); m == nil || !strings.Contains(m.Text(), "rows and columns swapped") {
+	if m := h.app.Marked(); m == nil || !strings.Contains(m.Text(), "rows and columns swapped") {
 		t.Fatalf("%+v", m)
 	}
 	h.click("More", "Cells are", "Cells are/row,column")
 	h.press("Escape")
-	if !h.bench.Marked().Right {
-		t.Fatal(h.bench.Marked().Text())
+	if !h.app.Marked().Right {
+		t.Fatal(h.app.Marked().Text())
 	}
 	h.click(answerID)
 	h.enter("2,1 2,2 2,0 3,0")
-	if m := h.bench.Marked(); m.Step != 4 || h.bench.Step() != 3 || h.beat.Current != (pathfind.Point{Y: 2}) {
-		t.Errorf("at step %d: %s", h.bench.Step(), m.Text())
+	if m := h.app.Marked(); m.Step != 4 || h.app.Step() != 3 || h.beat.Current != (pathfind.Point{Y: 2}) {
+		t.Errorf("at step %d: %s", h.app.Step(), m.Text())
 	}
 	h.click("Stop marking", "tab/Why?")
-	h.dragOver(h.tile(4, 1))
+	h.dragOver(h.cell(4, 1))
 	if h.checkMap(worked); h.asked != (pathfind.Point{X: 4, Y: 1}) {
 		t.Error(h.asked)
 	}
@@ -52,8 +52,8 @@ func TestATeacherBreaksGreedySavesAndExports(t *testing.T) {
 	h := openRows(t, room)
 	h.click("Algorithm", "Algorithm/Greedy")
 	h.press("B")
-	if verdict, _ := explain.VerdictOf(h.bench.Run()); verdict.Gap() <= 0 {
-		t.Fatal(h.bench.Notice)
+	if verdict, _ := explain.VerdictOf(h.app.Run()); verdict.Gap() <= 0 {
+		t.Fatal(h.app.Notice)
 	}
 	h.press("C", "Ctrl+S")
 	h.enter("greedy")
@@ -66,13 +66,13 @@ func TestATeacherBreaksGreedySavesAndExports(t *testing.T) {
 	}
 	files, _ := filepath.Glob("*")
 	if got := strings.Join(files, " "); got != "greedy-key.html greedy-steps.csv greedy-steps.md greedy-steps.png greedy.gif greedy.html greedy.json greedy.png" {
-		t.Error(got, h.bench.Notice)
+		t.Error(got, h.app.Notice)
 	}
 	other := openRows(t, room)
 	other.press("Ctrl+O")
 	other.enter(".JSO")
-	if len(other.bench.Runs()) != 4 || other.bench.Scene().Grid.String() != h.bench.Scene().Grid.String() {
-		t.Errorf("%d boards came back", len(other.bench.Runs()))
+	if len(other.app.Runs()) != 4 || other.app.Scene().Grid.String() != h.app.Scene().Grid.String() {
+		t.Errorf("%d boards came back", len(other.app.Runs()))
 	}
 }
 
@@ -94,14 +94,14 @@ func TestAProgrammerChoosesTheWallsOfALevel(t *testing.T) {
 	h.drop(writeFile(t, "level.tmx", `<map width="4" height="2"><layer name="Ground"><data encoding="csv">1,2,1,1,1,1,1,2</data></layer>
 		<layer name="Trees"><data encoding="csv">0,0,0,0,3,0,0,0</data></layer></map>`))
 	preview := h.place("Preview")
-	h.dragOver(look.Vec{X: preview.X + preview.W*0.4, Y: preview.Y + 5})
+	h.dragOver(draw.Vec{X: preview.X + preview.W*0.4, Y: preview.Y + 5})
 	h.click("Trees", "Open")
-	if got := h.bench.Scene().Grid.String(); got != ".#..\n#..#\n" {
+	if got := h.app.Scene().Grid.String(); got != ".#..\n#..#\n" {
 		t.Error(got)
 	}
 	h.drop(writeFile(t, "numbers.csv", "1,0,5\n1,1,1\n2,2,2"))
 	h.click("0 is a wall, and other numbers are terrain", "Open")
-	if got := h.bench.Scene().Grid.String(); got != ".#5\n...\n222\n" {
+	if got := h.app.Scene().Grid.String(); got != ".#5\n...\n222\n" {
 		t.Error(got)
 	}
 }
@@ -109,7 +109,7 @@ func TestAProgrammerChoosesTheWallsOfALevel(t *testing.T) {
 func TestDrawingFromTheKeyboard(t *testing.T) {
 	h := openRows(t, room)
 	h.press("K", "Shift+Down", "Right", "Right", "Shift+Down", "Shift+Right", "Up", "7", "Enter", "Escape", "Right")
-	if h.checkMap("....../S.#7../..##../.....G"); h.bench.Step() != 1 {
+	if h.checkMap("....../S.#7../..##../.....G"); h.app.Step() != 1 {
 		t.Error("the arrows should step again")
 	}
 }
@@ -119,20 +119,20 @@ func TestTheHarderExerciseIsScoredAndRemembered(t *testing.T) {
 	h.press("A")
 	h.click("My map", "Harder: f is hidden, and I type g and h", "Begin")
 	h.press("End", "R")
-	h.dragOver(h.tile(2, 0)) // a miss
-	h.dragOver(h.tile(0, 0))
-	if h.bench.Step() != 1 || !h.showings()[0].HideF || h.bench.ResultReached() {
+	h.dragOver(h.cell(2, 0)) // a miss
+	h.dragOver(h.cell(0, 0))
+	if h.app.Step() != 1 || !h.states()[0].HideF || h.app.ResultReached() {
 		t.Fatal("the exercise should be at step 1, and hide f")
 	}
 	for _, typed := range []string{"1", "2", "1"} { // h is wrong at first, and is asked for again
 		h.enter(typed)
 	}
-	h.dragOver(h.tile(1, 0))
+	h.dragOver(h.cell(1, 0))
 	h.enter("2")
 	h.enter("0")
-	h.dragOver(h.tile(2, 0))
-	if best := h.bench.Preferences().BestScores["My map, hard"]; best != 60 || h.bench.IsAsking() {
-		t.Errorf("the best score is %d: %+v", best, h.bench.Exercise())
+	h.dragOver(h.cell(2, 0))
+	if best := h.app.Preferences().BestScores["My map, hard"]; best != 60 || h.app.IsAsking() {
+		t.Errorf("the best score is %d: %+v", best, h.app.Exercise())
 	}
 	h.click("Leave the exercise")
 	h.checkMap("S.G")
@@ -142,9 +142,9 @@ func TestEveryLessonPageOpensAndLeavingBringsTheMapBack(t *testing.T) {
 	h := openRows(t, room)
 	h.click("Learn", "Learn/1.  From Dijkstra to A*")
 	seen := map[*lesson.Page]bool{}
-	for h.bench.Reading() != nil {
-		page := h.bench.Reading().Page()
-		if seen[page] || h.overlay != page.Overlay || h.bench.Scene().Grid.String() != page.Scene.Grid.String() {
+	for h.app.Reading() != nil {
+		page := h.app.Reading().Page()
+		if seen[page] || h.overlay != page.Overlay || h.app.Scene().Grid.String() != page.Scene.Grid.String() {
 			t.Fatalf("the page %q is not on the board", page.Title)
 		}
 		seen[page] = true
@@ -162,11 +162,11 @@ func TestTextbookSettingsAndTheirChips(t *testing.T) {
 	h.click("Neighbours")
 	h.enter("n e")
 	h.press("Escape")
-	if o := h.bench.Options(); h.bench.Run().Result().Cost != 60 || scene.Order(o.Order).String() != "N,E" {
+	if o := h.app.Options(); h.app.Run().Result().Cost != 60 || scene.Order(o.Order).String() != "N,E" {
 		t.Fatalf("%+v", o)
 	}
 	h.click("chip/Lengths 10,14", "chip/Neighbours N,E")
-	if o := h.bench.Options(); h.bench.Run().Result().Cost != 6 || len(o.Order) > 0 {
+	if o := h.app.Options(); h.app.Run().Result().Cost != 6 || len(o.Order) > 0 {
 		t.Errorf("%+v", o)
 	}
 }
@@ -175,17 +175,17 @@ func TestStepsTableAndPrimer(t *testing.T) {
 	h := openRows(t, worked)
 	h.click("tab/Steps", "Step 3", "tab/How it works")
 	h.in.Pointer = h.place(ui.ID(explain.Primer[0].Title)).Centre()
-	if h.settle(); h.bench.Step() != 3 || len(h.lit) != len(explain.Primer[0].Lines) {
-		t.Error(h.bench.Step(), h.lit)
+	if h.settle(); h.app.Step() != 3 || len(h.lit) != len(explain.Primer[0].Lines) {
+		t.Error(h.app.Step(), h.lit)
 	}
 }
 
 func TestEveryExampleOpensWithAPath(t *testing.T) {
 	h := openRows(t, room)
 	for _, name := range []ui.ID{"Caves", "First steps", "Four searches", "Hills", "Maze", "Rooms", "The cup", "Worked example"} {
-		before := h.bench.Scene().Grid
-		if h.click("File", "File/Examples…", name); h.bench.Scene().Grid == before || !h.bench.Run().Result().Found() {
-			t.Error(name, h.bench.Notice)
+		before := h.app.Scene().Grid
+		if h.click("File", "File/Examples…", name); h.app.Scene().Grid == before || !h.app.Run().Result().Found() {
+			t.Error(name, h.app.Notice)
 		}
 	}
 }
@@ -194,11 +194,11 @@ func TestHidingHidesTheResultAndCompareKeepsTheAlgorithm(t *testing.T) {
 	h := openRows(t, "....#S/.#..../..##../G.....")
 	h.click("Algorithm", "Algorithm/Greedy")
 	h.press("C", "End", "H")
-	if said := h.currentSentence(); strings.ContainsAny(said.Title+said.Detail, "0123456789") || len(look.Keys(h.showings()...)) != 7 {
-		t.Errorf("%+v, %v", said, look.Keys(h.showings()...))
+	if said := h.currentSentence(); strings.ContainsAny(said.Title+said.Detail, "0123456789") || len(draw.Keys(h.states()...)) != 7 {
+		t.Errorf("%+v, %v", said, draw.Keys(h.states()...))
 	}
-	if h.press("C"); h.bench.Options().Algorithm != pathfind.Greedy {
-		t.Error(h.bench.Options().Algorithm)
+	if h.press("C"); h.app.Options().Algorithm != pathfind.Greedy {
+		t.Error(h.app.Options().Algorithm)
 	}
 }
 
@@ -211,7 +211,7 @@ func TestALargerInterfaceLeavesTheBoardItsRoom(t *testing.T) {
 		}
 	}
 	h.click("More", "Algorithm", "Algorithm/BFS")
-	if h.bench.Options().Algorithm != pathfind.BFS {
+	if h.app.Options().Algorithm != pathfind.BFS {
 		t.Error("the settings cannot be reached")
 	}
 }

@@ -3,7 +3,7 @@ package game
 import (
 	"fmt"
 
-	"astarlab/internal/app/workbench"
+	"astarlab/internal/app"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/counterexample"
@@ -14,7 +14,7 @@ func (w *window) learningActions(add addAction) {
 	add(practiceAction, "A", ui.Item{Label: "Be the algorithm…", Tip: "Choose each tile yourself, and get a score.", Do: w.askPractice})
 	add(markAction, "M", ui.Item{
 		Label: "Mark my run…", Tip: "Type, click, paste or open the order in which you expanded cells, or your path.",
-		Do: func() { w.mark(workbench.Marked{}); w.ui.Focus(answerID) },
+		Do: func() { w.mark(app.Marked{}); w.ui.Focus(answerID) },
 	})
 	add(whyAction, "Y", ui.Item{
 		Label: "Why this tile?", Tip: "Pick a tile, and learn why it has not come out.", On: w.tool == whyTool, Do: func() { w.askWhy(w.hovered) },
@@ -31,25 +31,25 @@ func (w *window) learnMenu() []ui.Item {
 	items = append(items, ui.Item{Label: "Growth chart…", Tip: "Cells expanded against the size of the map.", Do: w.showGrowth})
 	items = append(items, w.actions.items(divider, practiceAction, markAction, divider)...)
 	for i, l := range lesson.BuiltIn() {
-		isOpen := w.bench.Reading() != nil && w.bench.Reading().Title == l.Title
+		isOpen := w.app.Reading() != nil && w.app.Reading().Title == l.Title
 		items = append(items, ui.Item{Label: fmt.Sprintf("%d.  %s", i+1, l.Title), On: isOpen, Do: func() { w.beginLesson(l.Read()) }})
 	}
 	return items
 }
 
 func (w *window) breakIt() {
-	b, options := w.bench, w.bench.Options()
-	b.Notice = workbench.Notice{Text: "Looking for a map on which these settings fail…"}
+	b, options := w.app, w.app.Options()
+	b.Notice = app.Notice{Text: "Looking for a map on which these settings fail…"}
 	b.InBackground(func() func() {
 		s, err := counterexample.Find(options)
 		return func() {
 			if err != nil {
-				b.Notice = workbench.Notice{Text: explain.Capital(explain.Reason(err))}
+				b.Notice = app.Notice{Text: explain.Capital(explain.Reason(err))}
 				return
 			}
 			b.NewMap(s)
 			b.Last()
-			b.Notice = workbench.Notice{Text: counterexample.Describe(s) + " Undo brings your map back."}
+			b.Notice = app.Notice{Text: counterexample.Describe(s) + " Undo brings your map back."}
 		}
 	})
 }

@@ -3,34 +3,34 @@ package game
 import (
 	"strings"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 )
 
 // legendKeys returns the keys, and a long and a short way to say what the labels are.
-func (w *window) legendKeys() (keys []look.Key, labels, short string) {
-	showings := w.showings()
-	switch first := showings[0]; {
-	case first.Overlay != look.NoOverlay:
-		return w.boards[w.bench.Selected()].OverlayKeys(first.Overlay), "O: next overlay", ""
+func (w *window) legendKeys() (keys []draw.Key, labels, short string) {
+	states := w.states()
+	switch first := states[0]; {
+	case first.Overlay != draw.NoOverlay:
+		return w.boards[w.app.Selected()].OverlayKeys(first.Overlay), "O: next overlay", ""
 	case first.HideF:
-		return look.Keys(showings...), "g bottom left, h bottom right", ""
+		return draw.Keys(states...), "g bottom left, h bottom right", ""
 	}
-	return look.Keys(showings...), look.LabelsKey, "f on top, g left, h right"
+	return draw.Keys(states...), draw.LabelsKey, "f on top, g left, h right"
 }
 
 // legend names the colours and, where there is room, the labels and the map. It is drawn after the boards,
 // which find the range of an overlay.
-func (w *window) legend(r *look.Rect) {
-	u, s := &w.ui, w.bench.Scene()
+func (w *window) legend(r *draw.Rect) {
+	u, s := &w.ui, w.app.Scene()
 	keys, _, _ := w.legendKeys()
-	places := look.LayOutLegend(&u.Canvas, keys, r.W)
+	places := draw.LayOutLegend(&u.Canvas, keys, r.W)
 	place := r.CutBottom(places[len(places)-1].Bottom()+8).Inset(0, 4)
 	u.Overlay(func() {
 		keys, labels, short := w.legendKeys()
-		rest, size := look.Legend(&u.Canvas, keys, place), s.Size()+"  ·  "+s.Name(s.Start)+" → "+s.Name(s.Goal)
+		rest, size := draw.Legend(&u.Canvas, keys, place), s.Size()+"  ·  "+s.Name(s.Start)+" → "+s.Name(s.Goal)
 		for _, notes := range [][]string{{labels, size}, {labels}, {short}, {size}} {
 			if text := strings.Join(notes, "  ·  "); u.Width(text, u.Theme.Note()) <= rest.W {
-				u.Label(text, rest, u.Theme.Note(), look.Right)
+				u.Label(text, rest, u.Theme.Note(), draw.Right)
 				return
 			}
 		}

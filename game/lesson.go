@@ -4,23 +4,23 @@ import (
 	"fmt"
 	"slices"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/teach/lesson"
 )
 
 func (w *window) beginLesson(l *lesson.Lesson, err error) {
-	if !w.bench.Fail(err) {
-		w.bench.Read(l, 0)
+	if !w.app.Fail(err) {
+		w.app.Read(l, 0)
 		w.hidden = false
 	}
 }
 
 // lessonCard has its buttons on top, so that they stay where they are from page to page.
-func (w *window) lessonCard(r *look.Rect) {
-	u, reading := &w.ui, w.bench.Reading()
+func (w *window) lessonCard(r *draw.Rect) {
+	u, reading := &w.ui, w.app.Reading()
 	page := reading.Page()
-	turnTo := func(index int) func() { return func() { w.bench.Read(reading.Lesson, index) } }
+	turnTo := func(index int) func() { return func() { w.app.Read(reading.Lesson, index) } }
 	w.activityHeading(r, reading.Title, "Leave the lesson")
 	next := ui.Item{Label: "Next", Keys: "N", Tip: "The next page.", On: true, Do: turnTo(reading.Index + 1)}
 	if reading.Index+1 == len(reading.Pages) {
@@ -32,14 +32,14 @@ func (w *window) lessonCard(r *look.Rect) {
 	row.CutLeft(6)
 	u.ButtonWithID("Next", row.CutLeft(u.ButtonWidth(next, ui.Padding)), next)
 	u.Button(row.CutRight(56), ui.Item{Label: "Reset", Tip: "Put the board back as this page set it.", Do: turnTo(reading.Index)})
-	u.Label(fmt.Sprintf("%d of %d", reading.Index+1, len(reading.Pages)), row.Inset(10, 0), u.Theme.Note(), look.Left)
+	u.Label(fmt.Sprintf("%d of %d", reading.Index+1, len(reading.Pages)), row.Inset(10, 0), u.Theme.Note(), draw.Left)
 	for _, item := range []ui.Item{next, back} {
 		if item.Disabled == "" && !u.Typing() && u.Take(ui.Key(item.Keys)) {
 			u.Do(item.Do)
 		}
 	}
 	r.CutTop(12)
-	u.Paragraph(page.Title, r, look.Style{Font: look.Bold, Size: 15, Colour: u.Theme.Text})
+	u.Paragraph(page.Title, r, draw.Style{Font: draw.Bold, Size: 15, Colour: u.Theme.Text})
 	w.paragraphs(r, page.Paragraphs...)
 	if page.Question == "" {
 		return
@@ -60,5 +60,5 @@ func (w *window) afterLesson(title string) ui.Item {
 	if i := slices.IndexFunc(all, func(l lesson.Listing) bool { return l.Title == title }); i >= 0 && i+1 < len(all) {
 		return ui.Item{Label: "Next lesson", Keys: "N", Tip: all[i+1].Title, On: true, Do: func() { w.beginLesson(all[i+1].Read()) }}
 	}
-	return ui.Item{Label: "Finish", Keys: "N", Tip: "Back to your own map.", On: true, Do: w.bench.Leave}
+	return ui.Item{Label: "Finish", Keys: "N", Tip: "Back to your own map.", On: true, Do: w.app.Leave}
 }

@@ -4,8 +4,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"astarlab/internal/app/workbench"
-	"astarlab/internal/draw/look"
+	"astarlab/internal/app"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/search/explain"
@@ -15,8 +15,8 @@ import (
 
 const answerID = "Answer"
 
-func (w *window) mark(m workbench.Marked) {
-	w.bench.Mark(m)
+func (w *window) mark(m app.Marked) {
+	w.app.Mark(m)
 	w.folded, w.hidden, w.stepped = false, false, true
 }
 
@@ -26,13 +26,13 @@ func (w *window) markInput(in mapfile.Input) error {
 	if err != nil {
 		return err
 	}
-	var m workbench.Marked
-	if set := w.bench.Marked(); set != nil {
+	var m app.Marked
+	if set := w.app.Marked(); set != nil {
 		m = *set
 	}
 	m.Answer, m.File = text, in.Path
 	w.mark(m)
-	if asOrder := *w.bench.Marked(); !m.AsPath && !asOrder.Right && !asOrder.IsPath && asOrder.Unreadable == nil && w.walksToGoal(asOrder.Steps) {
+	if asOrder := *w.app.Marked(); !m.AsPath && !asOrder.Right && !asOrder.IsPath && asOrder.Unreadable == nil && w.walksToGoal(asOrder.Steps) {
 		m.AsPath = true
 		w.mark(m)
 	}
@@ -45,14 +45,14 @@ func (w *window) walksToGoal(steps []answer.Step) bool {
 			return false
 		}
 	}
-	return len(steps) > 1 && steps[0].Cell() == w.bench.Scene().Start && steps[len(steps)-1].Cell() == w.bench.Scene().Goal
+	return len(steps) > 1 && steps[0].Cell() == w.app.Scene().Start && steps[len(steps)-1].Cell() == w.app.Scene().Goal
 }
 
-func (w *window) markCard(r *look.Rect) {
-	u, m := &w.ui, w.bench.Marked()
-	change := func(edit func(*workbench.Marked)) func() {
+func (w *window) markCard(r *draw.Rect) {
+	u, m := &w.ui, w.app.Marked()
+	change := func(edit func(*app.Marked)) func() {
 		return func() {
-			if now := w.bench.Marked(); now != nil {
+			if now := w.app.Marked(); now != nil {
 				edited := *now
 				edit(&edited)
 				w.mark(edited)
@@ -60,8 +60,8 @@ func (w *window) markCard(r *look.Rect) {
 		}
 	}
 	w.activityHeading(r, "Mark my run"+unless(m.File == "", ": "+filepath.Base(m.File)), "Stop marking")
-	u.Buttons(r, ui.Item{Label: "Order of expansion", On: !m.AsPath, Do: change(func(m *workbench.Marked) { m.AsPath = false })},
-		ui.Item{Label: "Path", On: m.AsPath, Do: change(func(m *workbench.Marked) { m.AsPath = true })})
+	u.Buttons(r, ui.Item{Label: "Order of expansion", On: !m.AsPath, Do: change(func(m *app.Marked) { m.AsPath = false })},
+		ui.Item{Label: "Path", On: m.AsPath, Do: change(func(m *app.Marked) { m.AsPath = true })})
 	r.CutTop(6)
 	row := r.CutTop(ui.RowHeight)
 	w.coordsMenu("My cells are", row.CutLeft(128))
@@ -73,21 +73,21 @@ func (w *window) markCard(r *look.Rect) {
 	markPath := func(path string) error { return w.markInput(mapfile.Input{Path: path}) }
 	buttons := []ui.Item{{Label: "Open…", Tip: "A file with your answer. Dropping or pasting one works too.", Do: func() { w.pickFile("Open an answer", markPath) }}}
 	if m.File != "" {
-		buttons = append(buttons, ui.Item{Label: "Read again", Tip: "After you have mended the file.", Do: func() { w.bench.Fail(markPath(m.File)) }})
+		buttons = append(buttons, ui.Item{Label: "Read again", Tip: "After you have mended the file.", Do: func() { w.app.Fail(markPath(m.File)) }})
 	}
 	if len(m.Steps) > 0 {
-		buttons = append(buttons, ui.Item{Label: "Take back", Tip: "The last cell. A right click on the board does so too.", Do: w.bench.TakeFromAnswer})
+		buttons = append(buttons, ui.Item{Label: "Take back", Tip: "The last cell. A right click on the board does so too.", Do: w.app.TakeFromAnswer})
 	}
 	u.Buttons(r, buttons...)
 	if !m.AsPath {
 		r.CutTop(2)
 		row = r.CutTop(ui.RowHeight)
-		u.Label("Insist on", row.CutLeft(62), u.Theme.Body(), look.Left)
+		u.Label("Insist on", row.CutLeft(62), u.Theme.Body(), draw.Left)
 		u.Checkbox(row.CutLeft(82), ui.Item{
-			Label: "tie rule", Tip: "Otherwise any way of breaking ties is right.", On: m.StrictTies, Do: change(func(m *workbench.Marked) { m.StrictTies = !m.StrictTies }),
+			Label: "tie rule", Tip: "Otherwise any way of breaking ties is right.", On: m.StrictTies, Do: change(func(m *app.Marked) { m.StrictTies = !m.StrictTies }),
 		})
 		u.Checkbox(row, ui.Item{
-			Label: "neighbour order", Tip: "Otherwise they may be tried in any order.", On: m.StrictOrder, Do: change(func(m *workbench.Marked) { m.StrictOrder = !m.StrictOrder }),
+			Label: "neighbour order", Tip: "Otherwise they may be tried in any order.", On: m.StrictOrder, Do: change(func(m *app.Marked) { m.StrictOrder = !m.StrictOrder }),
 		})
 	}
 	r.CutTop(6)
@@ -95,11 +95,11 @@ func (w *window) markCard(r *look.Rect) {
 }
 
 // answerField shows the end of a long answer, or its first wrong cell where that can be found.
-func (w *window) answerField(r look.Rect, m *workbench.Marked) {
+func (w *window) answerField(r draw.Rect, m *app.Marked) {
 	line := m.Line
 	field := ui.Field{
 		Text: line, Hint: "Type cells, such as 1,2  2,2", Tip: "Enter marks it, and Esc drops the edit.",
-		Disabled: unless(m.CanEdit, "Edit this answer where it came from."), Commit: w.bench.Retype,
+		Disabled: unless(m.CanEdit, "Edit this answer where it came from."), Commit: w.app.Retype,
 	}
 	if cells := strings.Fields(line); !m.Right && m.Step > 0 && m.Step < len(cells) && len(cells) == len(m.Steps) {
 		rest := line
@@ -114,9 +114,9 @@ func (w *window) answerField(r look.Rect, m *workbench.Marked) {
 	w.ui.Field(answerID, r, field)
 }
 
-func (w *window) markText(r *look.Rect, m *workbench.Marked) {
+func (w *window) markText(r *draw.Rect, m *app.Marked) {
 	u := &w.ui
-	style := look.Style{Font: look.Bold, Size: 15, Colour: u.Theme.Good}
+	style := draw.Style{Font: draw.Bold, Size: 15, Colour: u.Theme.Good}
 	switch {
 	case m.IsEmpty():
 		u.Paragraph("Or click the cells on the board, or paste your answer. If there is no path, type: no path", r, u.Theme.Note())
@@ -140,18 +140,18 @@ func (w *window) markText(r *look.Rect, m *workbench.Marked) {
 }
 
 // drawAnswer shows the person's path, and crosses out their first wrong cell.
-func (w *window) drawAnswer(v look.View, m *workbench.Marked) {
+func (w *window) drawAnswer(v draw.View, m *app.Marked) {
 	c := &w.ui.Canvas
 	if m.IsPath {
 		var onMap []pathfind.Point
 		for i := 0; i < len(m.Steps) && v.Grid.Contains(m.Steps[i].Cell()); i++ {
 			onMap = append(onMap, m.Steps[i].Cell())
 		}
-		look.Polyline(c, v, onMap, max(2.5, v.Tile*0.08), look.CurrentColour)
+		draw.Polyline(c, v, onMap, max(2.5, v.CellSize*0.08), draw.CurrentColour)
 	}
 	if !m.Right && m.Step >= 1 && m.Step <= len(m.Steps) && v.Grid.Contains(m.Steps[m.Step-1].Cell()) {
 		wrong := m.Steps[m.Step-1].Cell()
-		look.MarkTile(c, v, wrong, look.Light.Bad)
-		c.Icon(look.CrossIcon, v.CentreOf(wrong), max(10, v.Tile*0.34), look.Light.Bad)
+		draw.MarkCell(c, v, wrong, draw.Light.Bad)
+		c.Icon(draw.CrossIcon, v.CentreOf(wrong), max(10, v.CellSize*0.34), draw.Light.Bad)
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"astarlab/internal/app/workbench"
+	"astarlab/internal/app"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/store"
@@ -32,13 +32,13 @@ func TestThePreviewAsksForUnknownMarksAndChangesAssumedOnes(t *testing.T) {
 	}
 	h.click("Open")
 	h.checkMap("S.#/#5#/#.G")
-	if _, needsName := errors.AsType[workbench.NeedsName](h.bench.Save()); !needsName {
+	if _, needsName := errors.AsType[app.NeedsName](h.app.Save()); !needsName {
 		t.Error("the file was written over in other marks")
 	}
 	h.pasteText("S.X\n.X.\n..E\n")
 	h.checkMap("S.#/.#./..G")
 	h.click("Change…", "Mark X", "Mark X/Cost 3", "Open")
-	if h.checkMap("S.3/.3./..G"); !h.bench.Unsaved() {
+	if h.checkMap("S.3/.3./..G"); !h.app.Unsaved() {
 		t.Error("a pasted map counts as saved")
 	}
 }
@@ -51,7 +51,7 @@ func TestWhatIsPastedIsAMapOrAnAnswer(t *testing.T) {
 		"Start at (0, 0)\nS..\n..G": false, "From (0, 0) to (2, 1)\nS..\n..G": false, "0,1,0,0\n0,0,0\n0,0,0,0": false, "WWW\nSEE\nWWW": false, "x,0,1,2\n0,.,.,#\n1,.,.,.": false,
 	} {
 		h := openRows(t, worked)
-		if h.pasteText(text); (h.bench.Marked() != nil) != isAnswer {
+		if h.pasteText(text); (h.app.Marked() != nil) != isAnswer {
 			t.Errorf("%q: taken for an answer: %v", text, !isAnswer)
 		}
 	}
@@ -64,19 +64,19 @@ func TestCopyingAndPastingInAField(t *testing.T) {
 		t.Errorf("%q", text)
 	}
 	h.press("Ctrl+Shift+C", "M", "Ctrl+V")
-	if m := h.bench.Marked(); !m.Right || !strings.HasPrefix(m.Answer, "step\tcell taken out\t") {
+	if m := h.app.Marked(); !m.Right || !strings.HasPrefix(m.Answer, "step\tcell taken out\t") {
 		t.Error(m.Answer, m.Text())
 	}
 	h.click("Stop marking")
 	h.press("M")
 	h.typeText("1,2 ")
 	h.pasteText("2,2\n")
-	if h.press("Enter"); h.bench.Marked().Answer != "1,2 2,2" {
-		t.Error(h.bench.Marked().Answer)
+	if h.press("Enter"); h.app.Marked().Answer != "1,2 2,2" {
+		t.Error(h.app.Marked().Answer)
 	}
 	h.clipboard.read = func() (string, error) { return "", errors.New("install xclip") }
-	if h.press("Ctrl+V"); !strings.Contains(h.bench.Notice.Text, "xclip") {
-		t.Error(h.bench.Notice)
+	if h.press("Ctrl+V"); !strings.Contains(h.app.Notice.Text, "xclip") {
+		t.Error(h.app.Notice)
 	}
 }
 
@@ -86,26 +86,26 @@ func TestMarkingKeepsTheTextAndTakesClicks(t *testing.T) {
 	h.enter("1,2 2,2,")
 	h.click(answerID)
 	h.enter("0")
-	if m := h.bench.Marked(); m.Unreadable == nil || m.Answer != "1,2 2,2,0" {
+	if m := h.app.Marked(); m.Unreadable == nil || m.Answer != "1,2 2,2,0" {
 		t.Fatalf("%q: %v", m.Answer, m.Unreadable)
 	}
 	h.click(answerID)
 	h.press("Backspace", "Backspace")
-	h.dragOver(h.tile(0, 2))
-	h.dragOver(h.tile(4, 3), h.tile(4, 2))
-	if m := h.bench.Marked(); m.Answer != "1,2 2,2  0,2  4,3" || m.Step != 4 {
+	h.dragOver(h.cell(0, 2))
+	h.dragOver(h.cell(4, 3), h.cell(4, 2))
+	if m := h.app.Marked(); m.Answer != "1,2 2,2  0,2  4,3" || m.Step != 4 {
 		t.Fatalf("%q: %s", m.Answer, m.Text())
 	}
-	h.dragWith(&h.in.Right, h.tile(1, 1))
-	if h.checkMap(worked); !h.bench.Marked().IsUnfinished || h.bench.Step() != 3 {
-		t.Error(h.bench.Marked().Text())
+	h.dragWith(&h.in.Right, h.cell(1, 1))
+	if h.checkMap(worked); !h.app.Marked().IsUnfinished || h.app.Step() != 3 {
+		t.Error(h.app.Marked().Text())
 	}
 }
 
 func TestClosingWithAFailedAutosaveAsksFirst(t *testing.T) {
 	blocked := writeFile(t, "config", "a file, where the folder should be")
-	h := handsOn(t, workbench.Opened("", mapfile.File{Scene: scene.MustParse("S..G")}, store.Folder(blocked)))
-	h.dragOver(h.tile(1, 0))
+	h := handsOn(t, app.Opened("", mapfile.File{Scene: scene.MustParse("S..G")}, store.Folder(blocked)))
+	h.dragOver(h.cell(1, 0))
 	h.askToClose()
 	if h.settle(); h.closes {
 		t.Fatal("it closed in silence")
@@ -113,14 +113,14 @@ func TestClosingWithAFailedAutosaveAsksFirst(t *testing.T) {
 	if err := os.Remove(blocked); err != nil {
 		t.Fatal(err)
 	}
-	if h.click("Try again"); !h.closes || len(h.bench.Autosaves()) != 1 {
-		t.Fatal(h.bench.Autosaves())
+	if h.click("Try again"); !h.closes || len(h.app.Autosaves()) != 1 {
+		t.Fatal(h.app.Autosaves())
 	}
 	h.click("File", "File/Earlier work…")
-	path := h.bench.Autosaves()[0].Path
+	path := h.app.Autosaves()[0].Path
 	for _, want := range []int{1, 0} {
-		if h.click(ui.ID("Remove " + path)); len(h.bench.Autosaves()) != want {
-			t.Error(h.bench.Autosaves())
+		if h.click(ui.ID("Remove " + path)); len(h.app.Autosaves()) != want {
+			t.Error(h.app.Autosaves())
 		}
 	}
 }

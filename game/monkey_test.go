@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"astarlab/assets"
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 )
 
@@ -17,7 +17,7 @@ func TestMonkey(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for seed := range uint64(*monkeys) {
 		h := openRows(t, assets.FirstMap)
-		first, random := h.bench.Scene().Rows(nil), rand.New(rand.NewPCG(seed, 0))
+		first, random := h.app.Scene().Rows(nil), rand.New(rand.NewPCG(seed, 0))
 		h.random = random
 		for range 1500 {
 			h.monkeyInput(random)
@@ -26,13 +26,13 @@ func TestMonkey(t *testing.T) {
 			if !h.in.AnyDown() && (h.drag.kind != notDragging || h.ui.Holding()) {
 				t.Fatalf("seed %d: a drag is left hanging", seed)
 			}
-			h.bench.Wait()
+			h.app.Wait()
 		}
-		h.bench.Leave()
-		for h.bench.CanUndo() {
-			h.bench.Undo()
+		h.app.Leave()
+		for h.app.CanUndo() {
+			h.app.Undo()
 		}
-		if got := h.bench.Scene().Rows(nil); !slices.Equal(got, first) {
+		if got := h.app.Scene().Rows(nil); !slices.Equal(got, first) {
 			t.Fatalf("seed %d: undo leads to %v", seed, got)
 		}
 	}
@@ -74,6 +74,6 @@ func (h *hands) monkeyInput(random *rand.Rand) {
 		*button = ui.Button{Down: true, Pressed: !button.Down}
 		fallthrough
 	default:
-		h.in.Pointer = look.Vec{X: (random.Float64()*1.2 - 0.1) * h.ui.Bounds.W, Y: (random.Float64()*1.2 - 0.1) * h.ui.Bounds.H}
+		h.in.Pointer = draw.Vec{X: (random.Float64()*1.2 - 0.1) * h.ui.Bounds.W, Y: (random.Float64()*1.2 - 0.1) * h.ui.Bounds.H}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/world/mapgen"
@@ -31,7 +31,7 @@ func (w *window) newMapMenu() (items []ui.Item) {
 }
 
 func (w *window) askNewMap(kind string) {
-	u, form, grid := &w.ui, &w.newMap, w.bench.Scene().Grid
+	u, form, grid := &w.ui, &w.newMap, w.app.Scene().Grid
 	*form = newMapForm{kind: kind, width: strconv.Itoa(grid.Width()), height: strconv.Itoa(grid.Height()), seed: w.randomSeed()}
 	create := func() {
 		s, err := form.generate()
@@ -40,10 +40,10 @@ func (w *window) askNewMap(kind string) {
 			return
 		}
 		u.CloseAll()
-		w.bench.NewMap(s)
-		w.camera = look.Camera{}
+		w.app.NewMap(s)
+		w.camera = draw.Camera{}
 	}
-	u.Dialog("New map", 480, func(r *look.Rect) {
+	u.Dialog("New map", 480, func(r *draw.Rect) {
 		var kinds []ui.Item
 		for _, kind := range mapKinds {
 			kinds = append(kinds, ui.Item{Label: explain.Capital(kind), On: kind == form.kind, Do: func() { form.kind = kind }})

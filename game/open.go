@@ -4,7 +4,7 @@ import (
 	"errors"
 	"io"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/teach/answer"
@@ -18,7 +18,7 @@ func (w *window) drop(path string) {
 	w.open(path)
 }
 
-func (w *window) open(path string) { w.bench.Fail(w.tryOpenPath(path)) }
+func (w *window) open(path string) { w.app.Fail(w.tryOpenPath(path)) }
 
 func (w *window) tryOpenPath(path string) error { return w.tryOpen(mapfile.Input{Path: path}) }
 
@@ -51,13 +51,13 @@ func (w *window) isAnswer(in mapfile.Input, file mapfile.File, mapErr error) boo
 	if err != nil {
 		return false
 	}
-	switch answer.LikenessOf(string(head), w.bench.OwnSearch()) {
+	switch answer.LikenessOf(string(head), w.app.OwnSearch()) {
 	case answer.Certain:
 		return true
 	case answer.Possible:
 		return mapErr != nil || file.Scene.Grid.Width() <= 2 || file.Scene.Grid.Height() == 1
 	}
-	return mapErr != nil && !mapfile.IsAmbiguous(mapErr) && w.bench.Marked() != nil
+	return mapErr != nil && !mapfile.IsAmbiguous(mapErr) && w.app.Marked() != nil
 }
 
 func (w *window) show(file mapfile.File) {
@@ -65,13 +65,13 @@ func (w *window) show(file mapfile.File) {
 	if file.From != nil {
 		path = file.From.Path
 	}
-	w.bench.Open(path, file)
-	w.camera = look.Camera{}
+	w.app.Open(path, file)
+	w.camera = draw.Camera{}
 }
 
 // readAgain asks how to read the work's own file.
 func (w *window) readAgain() {
-	if in, isKnown := w.bench.Input(); isKnown {
-		w.bench.Fail(w.askHowToRead(in, scene.Settings{}))
+	if in, isKnown := w.app.Input(); isKnown {
+		w.app.Fail(w.askHowToRead(in, scene.Settings{}))
 	}
 }

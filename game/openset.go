@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/pathfind"
@@ -27,8 +27,8 @@ func (c *openSetCache) at(run *timeline.Run, m timeline.Moment) []int {
 }
 
 // openSetPane lists the open set in the order in which it will come out.
-func (w *window) openSetPane(r look.Rect) {
-	u, run := &w.ui, w.bench.Run()
+func (w *window) openSetPane(r draw.Rect) {
+	u, run := &w.ui, w.app.Run()
 	ids := w.openSet.at(run, w.beat.Moment)
 	order := "in the order it will come out"
 	if w.hidesAnswers() {
@@ -37,7 +37,7 @@ func (w *window) openSetPane(r look.Rect) {
 			return cmp.Or(a.Cell.Y-b.Cell.Y, a.Cell.X-b.Cell.X, int(a.Heading)-int(b.Heading))
 		})
 	}
-	u.Label(explain.Count(len(ids), "cell")+", "+order, r.CutTop(listRow-2).Inset(cardPadding, 0), u.Theme.Note(), look.Left)
+	u.Label(explain.Count(len(ids), "cell")+", "+order, r.CutTop(listRow-2).Inset(cardPadding, 0), u.Theme.Note(), draw.Left)
 	note := u.Theme.Note()
 	w.openSetRow(r.CutTop(listRow), [5]string{"cell", "f", "g", "h", ""}, note, note)
 	r.CutBottom(6)
@@ -50,21 +50,21 @@ func (w *window) openSetPane(r look.Rect) {
 	if w.beat.Line == explain.LinePush && !w.beat.Whole {
 		follow = slices.Index(ids, w.beat.Moment.Pushes-1)
 	}
-	u.List("Open set", r, listRow, len(ids), follow, func(i int, row look.Rect) {
+	u.List("Open set", r, listRow, len(ids), follow, func(i int, row draw.Rect) {
 		n, remark := run.Node(ids[i]), ""
 		if n.ID >= firstNew {
 			remark = "new"
-			u.Round(row.Inset(5, 0.5), 3, look.Faded(u.Theme.Score, 0.13))
+			u.Round(row.Inset(5, 0.5), 3, draw.Faded(u.Theme.Score, 0.13))
 		}
 		if i == 0 && w.beat.Step < run.Expansions() && !w.hidesAnswers() {
 			remark = "next"
 		}
 		if u.Hovers(row) {
 			w.marked = n.Cell
-			u.Outline(row.Inset(5, 0), 3, 1.5, look.Mix(look.GoalColour, look.White, 0.3))
+			u.Outline(row.Inset(5, 0), 3, 1.5, draw.Mix(draw.GoalColour, draw.White, 0.3))
 		}
 		cells := [5]string{shortName(run, n), explain.Number(n.F), explain.Number(n.G), explain.Number(n.H), remark}
-		w.openSetRow(row, cells, u.Theme.Body(), look.Style{Font: look.Bold, Size: 13, Colour: u.Theme.Score})
+		w.openSetRow(row, cells, u.Theme.Body(), draw.Style{Font: draw.Bold, Size: 13, Colour: u.Theme.Score})
 	})
 }
 
@@ -79,13 +79,13 @@ func shortName(run *timeline.Run, n pathfind.Node) string {
 	return run.Scene.Name(n.Cell)
 }
 
-func (w *window) openSetRow(row look.Rect, cells [5]string, style, fStyle look.Style) {
+func (w *window) openSetRow(row draw.Rect, cells [5]string, style, fStyle draw.Style) {
 	u := &w.ui
 	row = row.Inset(cardPadding, 0)
-	u.Label(cells[4], row.CutRight(32), u.Theme.Note(), look.Right)
+	u.Label(cells[4], row.CutRight(32), u.Theme.Note(), draw.Right)
 	column := row.W * 0.235
-	u.Label(cells[3], row.CutRight(column), style, look.Right)
-	u.Label(cells[2], row.CutRight(column), style, look.Right)
-	u.Label(cells[1], row.CutRight(column), fStyle, look.Right)
-	u.Text(cells[0], look.Vec{X: row.X, Y: row.Centre().Y}, style, look.Left)
+	u.Label(cells[3], row.CutRight(column), style, draw.Right)
+	u.Label(cells[2], row.CutRight(column), style, draw.Right)
+	u.Label(cells[1], row.CutRight(column), fStyle, draw.Right)
+	u.Text(cells[0], draw.Vec{X: row.X, Y: row.Centre().Y}, style, draw.Left)
 }

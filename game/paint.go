@@ -3,12 +3,12 @@ package game
 import (
 	"image"
 	"image/color"
-	"image/draw"
+	imagedraw "image/draw"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 )
 
 const atlasSize = 2048
@@ -28,7 +28,7 @@ type painter struct {
 	triangles []uint32
 }
 
-func (p *painter) paint(screen *ebiten.Image, shapes []look.Shape) {
+func (p *painter) paint(screen *ebiten.Image, shapes []draw.Shape) {
 	if p.atlas == nil {
 		p.atlas = ebiten.NewImage(atlasSize, atlasSize)
 		p.emptyAtlas()
@@ -37,17 +37,17 @@ func (p *painter) paint(screen *ebiten.Image, shapes []look.Shape) {
 	bitmaps := 0
 	for i := range shapes {
 		switch shape := &shapes[i]; shape.Kind {
-		case look.FillShape:
+		case draw.FillShape:
 			p.addBox(shape.Box, white, shape.Colour)
-		case look.StampShape:
+		case draw.StampShape:
 			p.addBox(shape.Box, p.place(shape.Mask), shape.Colour)
-		case look.LineShape:
+		case draw.LineShape:
 			p.addLine(shape)
-		case look.BitmapShape:
+		case draw.BitmapShape:
 			p.flush()
 			p.drawBitmap(bitmaps, shape)
 			bitmaps++
-		case look.ClipShape:
+		case draw.ClipShape:
 			p.flush()
 			p.target = part(screen, shape.Box)
 		}
@@ -88,12 +88,12 @@ func (p *painter) place(mask *image.Alpha) image.Rectangle {
 	r := image.Rectangle{Min: p.next, Max: p.next.Add(size)}
 	p.places[mask], p.next.X, p.shelfEnd = r, r.Max.X+1, max(p.shelfEnd, r.Max.Y+1)
 	pixels := image.NewRGBA(mask.Rect)
-	draw.Draw(pixels, mask.Rect, mask, mask.Rect.Min, draw.Src)
+	imagedraw.Draw(pixels, mask.Rect, mask, mask.Rect.Min, imagedraw.Src)
 	part(p.atlas, r).WritePixels(pixels.Pix)
 	return r
 }
 
-func vertex(x, y float32, source image.Point, c look.Colour) ebiten.Vertex {
+func vertex(x, y float32, source image.Point, c draw.Colour) ebiten.Vertex {
 	return ebiten.Vertex{
 		DstX: x, DstY: y, SrcX: float32(source.X), SrcY: float32(source.Y),
 		ColorR: float32(c.R) / 0xff, ColorG: float32(c.G) / 0xff, ColorB: float32(c.B) / 0xff, ColorA: float32(c.A) / 0xff,
@@ -106,7 +106,7 @@ func (p *painter) joinLast() {
 	p.triangles = append(p.triangles, first, first+1, first+2, first+1, first+3, first+2)
 }
 
-func (p *painter) addBox(box, source image.Rectangle, colour look.Colour) {
+func (p *painter) addBox(box, source image.Rectangle, colour draw.Colour) {
 	left, top, right, bottom := float32(box.Min.X), float32(box.Min.Y), float32(box.Max.X), float32(box.Max.Y)
 	p.vertices = append(p.vertices,
 		vertex(left, top, source.Min, colour), vertex(right, top, image.Pt(source.Max.X, source.Min.Y), colour),
@@ -115,7 +115,7 @@ func (p *painter) addBox(box, source image.Rectangle, colour look.Colour) {
 }
 
 // addLine fades each edge out over a pixel.
-func (p *painter) addLine(line *look.Shape) {
+func (p *painter) addLine(line *draw.Shape) {
 	dx, dy := line.B[0]-line.A[0], line.B[1]-line.A[1]
 	length, half := float32(math.Hypot(float64(dx), float64(dy))), max(line.Width/2, 0.5)
 	for i, offset := range [...]float32{-half - 0.5, -half + 0.5, half - 0.5, half + 0.5} {
@@ -133,7 +133,7 @@ func (p *painter) addLine(line *look.Shape) {
 }
 
 // drawBitmap uploads the nth bitmap of a frame to an image that is kept for the next.
-func (p *painter) drawBitmap(n int, shape *look.Shape) {
+func (p *painter) drawBitmap(n int, shape *draw.Shape) {
 	size := shape.Bitmap.Rect.Size()
 	if n == len(p.bitmaps) {
 		p.bitmaps = append(p.bitmaps, ebiten.NewImage(size.X, size.Y))

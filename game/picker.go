@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/safefile"
 )
@@ -44,7 +44,7 @@ func (w *window) pickName(title, hint, suffix, ending string, accept func(path s
 	p := &picker{window: w, hint: hint, ending: ending, accept: accept}
 	p.open(title)
 	stem := "map"
-	if path := w.bench.Path(); path != "" {
+	if path := w.app.Path(); path != "" {
 		stem = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	}
 	p.name = stem + suffix + ending
@@ -62,7 +62,7 @@ func (p *picker) open(title string) {
 // startFolder is where the person last was, or else where their work is.
 func (p *picker) startFolder() string {
 	candidates := []string{p.lastFolder}
-	for _, path := range append([]string{p.bench.Path()}, p.bench.Preferences().Recent...) {
+	for _, path := range append([]string{p.app.Path()}, p.app.Preferences().Recent...) {
 		candidates = append(candidates, unless(path == "", filepath.Dir(path)))
 	}
 	working, _ := os.Getwd()
@@ -156,7 +156,7 @@ func (p *picker) take(path string) {
 	}
 }
 
-func (p *picker) body(r *look.Rect) {
+func (p *picker) body(r *draw.Rect) {
 	const rowHeight = 24
 	u, shown := &p.ui, p.shown()
 	for key, by := range map[ui.Key]int{"Down": 1, "Up": -1, "PgDn": 10, "PgUp": -10} {
@@ -168,12 +168,12 @@ func (p *picker) body(r *look.Rect) {
 	r.CutTop(6)
 	list := r.CutTop(rowHeight*float64(min(max(int(u.Bounds.H-290)/rowHeight, 3), 12)) + 8)
 	u.Round(list, 6, u.Theme.Background)
-	u.List("Files", list.Inset(4, 4), rowHeight, len(shown), p.selected, func(i int, row look.Rect) {
+	u.List("Files", list.Inset(4, 4), rowHeight, len(shown), p.selected, func(i int, row draw.Rect) {
 		e, style := shown[i], u.Theme.Body()
 		row.W -= 9
 		t := u.SensePointer(ui.ID("file/"+e.name), row)
 		if i == p.selected {
-			u.Round(row, 4, look.Faded(u.Theme.Accent, 0.3))
+			u.Round(row, 4, draw.Faded(u.Theme.Accent, 0.3))
 		} else if t.Hovered {
 			u.Round(row, 4, u.Theme.Button)
 		}
@@ -183,7 +183,7 @@ func (p *picker) body(r *look.Rect) {
 		if e.isFolder {
 			e.name, style.Colour = e.name+string(filepath.Separator), u.Theme.Accent
 		}
-		u.Label(e.name, row.Inset(8, 0), style, look.Left)
+		u.Label(e.name, row.Inset(8, 0), style, draw.Left)
 	})
 	r.CutTop(8)
 	u.Field(nameID, r.CutTop(ui.RowHeight), ui.Field{Text: p.name, Hint: "Type a name or a path, or choose with ↑ and ↓", Enter: p.confirm, Changed: func(text string) {

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"astarlab/internal/app/workbench"
-	"astarlab/internal/draw/look"
+	"astarlab/internal/app"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/practice"
@@ -40,7 +40,7 @@ func (f *practiceForm) kind() string {
 func (w *window) askPractice() {
 	u, form := &w.ui, &w.practiceForm
 	form.seed, form.problem = w.randomSeed(), ""
-	u.Dialog("Be the algorithm", 460, func(r *look.Rect) {
+	u.Dialog("Be the algorithm", 460, func(r *draw.Rect) {
 		u.Paragraph("Click the tile that comes out next. Any open tile with the lowest f is right.", r, u.Theme.Body())
 		var sizes []ui.Item
 		for i, size := range slices.Concat(practice.Sizes, []practice.Size{{Name: "My map"}}) {
@@ -53,22 +53,22 @@ func (w *window) askPractice() {
 		row := r.CutTop(18 + ui.RowHeight)
 		w.formField(row.CutLeft(140), "Seed", &form.seed, unless(!form.isOwnMap(), "Your own map needs no seed."), w.beginPractice)
 		row.CutTop(18)
-		u.Label(w.bestScore(form.kind()), row, u.Theme.Body(), look.Left)
+		u.Label(w.bestScore(form.kind()), row, u.Theme.Body(), draw.Left)
 		w.formEnd(r, form.problem, "A class that types the same seed gets the same exercise.", ui.Item{Label: "Begin", On: true, Do: w.beginPractice})
 	})
 	u.Focus("Begin")
 }
 
 func (w *window) bestScore(kind string) string {
-	if best, has := w.bench.Preferences().BestScores[kind]; has {
+	if best, has := w.app.Preferences().BestScores[kind]; has {
 		return fmt.Sprintf("Best score (%s): %d%%", strings.ToLower(kind), best)
 	}
 	return ""
 }
 
 func (w *window) beginPractice() {
-	form, s := &w.practiceForm, w.bench.OwnSearch()
-	exercise := workbench.Exercise{Session: practice.Session{Hard: form.hard}, Kind: form.kind()}
+	form, s := &w.practiceForm, w.app.OwnSearch()
+	exercise := app.Exercise{Session: practice.Session{Hard: form.hard}, Kind: form.kind()}
 	err := s.Options.Check(s.Grid)
 	if !form.isOwnMap() {
 		if exercise.Seed, err = strconv.ParseUint(strings.TrimSpace(form.seed), 10, 64); err != nil {
@@ -82,12 +82,12 @@ func (w *window) beginPractice() {
 		return
 	}
 	w.ui.CloseAll()
-	w.bench.Practise(s, exercise)
-	w.camera, w.cursor, w.folded, w.hidden, form.about = look.Camera{}, s.Start, false, false, pathfind.Node{}
+	w.app.Practise(s, exercise)
+	w.camera, w.cursor, w.folded, w.hidden, form.about = draw.Camera{}, s.Start, false, false, pathfind.Node{}
 }
 
 func (w *window) practiceSentence() explain.Sentence {
-	e := w.bench.Exercise()
+	e := w.app.Exercise()
 	said := e.Said
 	if said.Title == "" {
 		said = explain.Sentence{Title: "Click the tile that comes out first.", Detail: "Only the start is open so far. K puts a cursor on the board, for the arrow keys and Enter."}
@@ -95,16 +95,16 @@ func (w *window) practiceSentence() explain.Sentence {
 	return said
 }
 
-func (w *window) practiceCard(r *look.Rect) {
-	u, e, form := &w.ui, w.bench.Exercise(), &w.practiceForm
+func (w *window) practiceCard(r *draw.Rect) {
+	u, e, form := &w.ui, w.app.Exercise(), &w.practiceForm
 	name := "Practice: " + strings.ToLower(e.Kind)
 	if !strings.HasPrefix(e.Kind, "My map") {
 		name += fmt.Sprint(", seed ", e.Seed)
 	}
 	w.activityHeading(r, name, "Leave the exercise")
-	heading := look.Style{Font: look.Bold, Size: 15, Colour: u.Theme.Text}
+	heading := draw.Style{Font: draw.Bold, Size: 15, Colour: u.Theme.Text}
 	switch {
-	case !w.bench.IsAsking():
+	case !w.app.IsAsking():
 		u.Paragraph(fmt.Sprintf("Score: %d%%", e.Percent()), r, heading.In(u.Theme.Good))
 		w.paragraphs(r, fmt.Sprintf("%d of %d right at the first try. %s", e.Right, e.Asked, w.bestScore(e.Kind)))
 		r.CutTop(10)
@@ -112,20 +112,20 @@ func (w *window) practiceCard(r *look.Rect) {
 			ui.Item{Label: "Change level…", Do: w.askPractice})
 		return
 	case len(e.Unscored) > 0:
-		u.Paragraph("What are g and h of "+explain.NodeName(w.bench.Run(), e.Unscored[0])+"?", r, heading)
+		u.Paragraph("What are g and h of "+explain.NodeName(w.app.Run(), e.Unscored[0])+"?", r, heading)
 		w.scoreFields(r)
 	default:
 		u.Paragraph("Which tile comes out next?", r, heading)
 	}
 	w.paragraphs(r, fmt.Sprintf("Right at the first try: %d of %s.", e.Right, explain.Count(e.Asked, "question")))
-	for _, convention := range explain.Conventions(w.bench.Run().Scene)[1:3] {
+	for _, convention := range explain.Conventions(w.app.Run().Scene)[1:3] {
 		r.CutTop(6)
 		u.Paragraph(convention, r, u.Theme.Note())
 	}
 }
 
-func (w *window) scoreFields(r *look.Rect) {
-	u, e, form := &w.ui, w.bench.Exercise(), &w.practiceForm
+func (w *window) scoreFields(r *draw.Rect) {
+	u, e, form := &w.ui, w.app.Exercise(), &w.practiceForm
 	if n := e.Unscored[0]; form.about != n {
 		u.Do(func() { form.g, form.h, form.about = "", "", n; u.Focus("g") })
 	}
@@ -143,11 +143,11 @@ func (w *window) scoreFields(r *look.Rect) {
 			}
 		}
 	}
-	check := then(func() { e.Score(w.bench.Run(), form.g, form.h) })
+	check := then(func() { e.Score(w.app.Run(), form.g, form.h) })
 	r.CutTop(4)
 	row := r.CutTop(18 + ui.RowHeight)
 	w.formField(row.CutLeft(70), "g", &form.g, "", func() { u.Focus("h") })
 	w.formField(row.CutLeft(70), "h", &form.h, "", check)
 	r.CutTop(8)
-	u.Buttons(r, ui.Item{Label: "Check", Keys: "Enter", On: true, Do: check}, ui.Item{Label: "Tell me", Do: then(func() { e.GiveUp(w.bench.Run()) })})
+	u.Buttons(r, ui.Item{Label: "Check", Keys: "Enter", On: true, Do: check}, ui.Item{Label: "Tell me", Do: then(func() { e.GiveUp(w.app.Run()) })})
 }

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/textgrid"
@@ -40,7 +40,7 @@ func (w *window) askHowToRead(in mapfile.Input, settings scene.Settings) error {
 	if f.file, err = in.Read(); err != nil && !mapfile.IsAmbiguous(err) {
 		return err
 	}
-	var choices func(r *look.Rect)
+	var choices func(r *draw.Rect)
 	title := "What is a wall in " + in.Name() + "?"
 	switch {
 	case !f.file.HasChoices():
@@ -56,7 +56,7 @@ func (w *window) askHowToRead(in mapfile.Input, settings scene.Settings) error {
 		choices = f.pictureChoices()
 	}
 	f.read()
-	w.ui.Dialog(title, 700, func(r *look.Rect) {
+	w.ui.Dialog(title, 700, func(r *draw.Rect) {
 		top := r.Y
 		choices(r)
 		r.CutTop(10)
@@ -74,7 +74,7 @@ func (f *readingForm) open() {
 		f.file.Scene = set
 	}
 	f.show(f.file)
-	f.bench.Fail(err)
+	f.app.Fail(err)
 }
 
 func (f *readingForm) summary() string {
@@ -120,23 +120,23 @@ func (f *readingForm) read() {
 }
 
 // colourOf gives each kind of tile a pale colour of its own, since the pictures of a tile set are not read.
-func (f *readingForm) colourOf(cell pathfind.Point) look.Colour {
+func (f *readingForm) colourOf(cell pathfind.Point) draw.Colour {
 	terrain := f.file.Scene.Grid.At(cell)
 	if i := f.markAt(cell); i >= 0 {
 		return colourOfMark(i, f.marks[i].Meaning)
 	}
 	if gid := f.tileAt(cell); gid != 0 && terrain != pathfind.Wall {
 		hash := gid * 2654435761
-		return look.Colour{R: 140 + uint8(hash>>25)%110, G: 140 + uint8(hash>>17)%110, B: 140 + uint8(hash>>9)%110, A: 0xff}
+		return draw.Colour{R: 140 + uint8(hash>>25)%110, G: 140 + uint8(hash>>17)%110, B: 140 + uint8(hash>>9)%110, A: 0xff}
 	}
 	return colourOfTerrain(terrain)
 }
 
-func colourOfTerrain(terrain pathfind.Terrain) look.Colour {
+func colourOfTerrain(terrain pathfind.Terrain) draw.Colour {
 	if terrain == pathfind.Wall {
-		return look.Ink
+		return draw.Ink
 	}
-	return look.Mix(look.FloorColour, look.CurrentColour, float64(terrain-1)/10)
+	return draw.Mix(draw.FloorColour, draw.CurrentColour, float64(terrain-1)/10)
 }
 
 func (f *readingForm) tileAt(cell pathfind.Point) uint32 {
@@ -147,16 +147,16 @@ func (f *readingForm) tileAt(cell pathfind.Point) uint32 {
 }
 
 // showPreview lets a click make walls of all cells that are like one, and floor again.
-func (f *readingForm) showPreview(r look.Rect) {
+func (f *readingForm) showPreview(r draw.Rect) {
 	u, s := &f.ui, f.file.Scene
 	if f.preview == nil {
 		return
 	}
-	v := new(look.Camera).View(r, s.Grid, u.Scale)
+	v := new(draw.Camera).View(r, s.Grid, u.Scale)
 	u.Bitmap(f.preview, v.Shown())
 	u.Outline(v.Shown().Inset(-1, -1), 0, 1, u.Theme.Line)
-	look.MarkTile(&u.Canvas, v, s.Start, look.StartColour)
-	look.MarkTile(&u.Canvas, v, s.Goal, look.GoalColour)
+	draw.MarkCell(&u.Canvas, v, s.Start, draw.StartColour)
+	draw.MarkCell(&u.Canvas, v, s.Goal, draw.GoalColour)
 	t, cell := u.SensePointer("Preview", v.Shown()), v.CellAt(u.In.Pointer)
 	var name string
 	var toggle func()
@@ -166,8 +166,8 @@ func (f *readingForm) showPreview(r look.Rect) {
 		name, toggle = labelOf(f.marks[i]), f.setMark(f.marks[i], map[bool]textgrid.Meaning{true: textgrid.Floor, false: textgrid.Wall}[f.marks[i].Meaning == textgrid.Wall])
 	}
 	if toggle != nil && (t.Hovered || t.Held) {
-		look.MarkTile(&u.Canvas, v, cell, look.PathColour)
-		if u.Tip(t, v.TileOf(cell), name); t.Clicked {
+		draw.MarkCell(&u.Canvas, v, cell, draw.PathColour)
+		if u.Tip(t, v.RectOf(cell), name); t.Clicked {
 			u.Do(toggle)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/textgrid"
@@ -18,11 +18,11 @@ import (
 	"astarlab/pathfind"
 )
 
-func (f *readingForm) tileChoices(r *look.Rect) {
+func (f *readingForm) tileChoices(r *draw.Rect) {
 	u, walls := &f.ui, &f.input.Hints.Walls
 	u.Paragraph("Tick the layers that are walls, or click a tile below to make all like it walls.", r, u.Theme.Body())
 	r.CutTop(4)
-	var row look.Rect
+	var row draw.Rect
 	for _, name := range f.file.Level.Layers() {
 		width := min(r.W, u.Width(name, u.Theme.Body())+44)
 		if width > row.W {
@@ -40,7 +40,7 @@ func (f *readingForm) tileChoices(r *look.Rect) {
 	}
 	r.CutTop(4)
 	row = r.CutTop(ui.RowHeight)
-	u.Label("Wall tiles", row.CutLeft(76), u.Theme.Body(), look.Left)
+	u.Label("Wall tiles", row.CutLeft(76), u.Theme.Body(), draw.Left)
 	u.Field("Wall tiles", row, ui.Field{Text: walls.WallTiles.String(), Hint: "or type their ids, such as 1,4-9", Commit: func(text string) {
 		var ids tiled.TileIDs
 		if err := ids.UnmarshalText([]byte(text)); err != nil && strings.TrimSpace(text) != "" {
@@ -52,13 +52,13 @@ func (f *readingForm) tileChoices(r *look.Rect) {
 	}})
 }
 
-func (f *readingForm) pictureChoices() func(r *look.Rect) {
+func (f *readingForm) pictureChoices() func(r *draw.Rect) {
 	hints := &f.input.Hints
 	f.cell, f.threshold = strconv.Itoa(*cmp.Or(hints.Cell, new(1))), strconv.Itoa(*cmp.Or(hints.Threshold, new(mapfile.DefaultThreshold)))
-	return func(r *look.Rect) {
+	return func(r *draw.Rect) {
 		row := r.CutTop(ui.RowHeight)
 		field := func(id ui.ID, label string, typed *string, hint **int) {
-			f.ui.Label(label, row.CutLeft(f.ui.Width(label, f.ui.Theme.Body())+10), f.ui.Theme.Body(), look.Left)
+			f.ui.Label(label, row.CutLeft(f.ui.Width(label, f.ui.Theme.Body())+10), f.ui.Theme.Body(), draw.Left)
 			f.ui.Field(id, row.CutLeft(64), ui.Field{Text: *typed, Changed: func(text string) {
 				n, err := strconv.Atoi(strings.TrimSpace(text))
 				if err != nil {
@@ -101,19 +101,19 @@ func (f *readingForm) markAt(cell pathfind.Point) int {
 }
 
 // unknownColours are like none that a cell with a meaning has.
-var unknownColours = []look.Colour{
+var unknownColours = []draw.Colour{
 	{R: 0xa9, G: 0xc4, B: 0xe8, A: 0xff}, {R: 0x8e, G: 0x7c, B: 0xc3, A: 0xff}, {R: 0xe6, G: 0xd8, B: 0x5c, A: 0xff}, {R: 0x3f, G: 0x7f, B: 0xc0, A: 0xff},
 	{R: 0xd9, G: 0xb3, B: 0xe6, A: 0xff}, {R: 0x8c, G: 0x6d, B: 0x46, A: 0xff}, {R: 0x9a, G: 0xa3, B: 0x9a, A: 0xff},
 }
 
-func colourOfMark(index int, meaning textgrid.Meaning) look.Colour {
+func colourOfMark(index int, meaning textgrid.Meaning) draw.Colour {
 	switch meaning {
 	case textgrid.Unknown:
 		return unknownColours[index%len(unknownColours)]
 	case textgrid.Start:
-		return look.StartColour
+		return draw.StartColour
 	case textgrid.Goal:
-		return look.GoalColour
+		return draw.GoalColour
 	}
 	return colourOfTerrain(meaning.Terrain())
 }
@@ -152,7 +152,7 @@ func (f *readingForm) setMark(m textgrid.Mark, meaning textgrid.Meaning) func() 
 }
 
 // markChoices has a menu for each mark. Of very many, those that are unknown come first.
-func (f *readingForm) markChoices(r *look.Rect) {
+func (f *readingForm) markChoices(r *draw.Rect) {
 	const mostShown, width = 18, 212
 	u, hints := &f.ui, &f.input.Hints
 	if slices.ContainsFunc(f.marks, func(m textgrid.Mark) bool { return m.Text == "0" }) {
@@ -162,7 +162,7 @@ func (f *readingForm) markChoices(r *look.Rect) {
 		u.Buttons(r, choice("floor", "0 is floor, and other numbers are walls"), choice("wall", "0 is a wall, and other numbers are terrain"))
 		r.CutTop(4)
 	}
-	var row look.Rect
+	var row draw.Rect
 	spare, shown := mostShown-f.unknownMarks(), 0
 	for i, m := range f.marks {
 		if shown == mostShown || !isUnknown(m) && spare <= 0 {
@@ -184,15 +184,15 @@ func (f *readingForm) markChoices(r *look.Rect) {
 	}
 }
 
-func (f *readingForm) markChoice(r look.Rect, index int) {
+func (f *readingForm) markChoice(r draw.Rect, index int) {
 	u, m := &f.ui, f.marks[index]
 	swatch := r.CutLeft(18).Inset(0, 5)
 	u.Round(swatch, 3, colourOfMark(index, m.Meaning))
 	u.Outline(swatch, 3, 1, u.Theme.Line)
 	r.CutLeft(8)
 	label := r.CutLeft(84)
-	u.Label(labelOf(m), label.CutLeft(min(label.W, u.Width(labelOf(m), f.cardTitle())+6)), f.cardTitle(), look.Left)
-	u.Label("×"+explain.Thousands(m.Count), label, u.Theme.Note(), look.Left)
+	u.Label(labelOf(m), label.CutLeft(min(label.W, u.Width(labelOf(m), f.cardTitle())+6)), f.cardTitle(), draw.Left)
+	u.Label("×"+explain.Thousands(m.Count), label, u.Theme.Note(), draw.Left)
 	u.Menu(ui.ID("Mark "+m.Name()), r, ui.Item{Label: labelOfMeaning(m.Meaning), On: isUnknown(m)}, func() (items []ui.Item) {
 		for _, meaning := range []textgrid.Meaning{textgrid.Floor, textgrid.Wall, textgrid.Start, textgrid.Goal, 2, 3, 4, 5, 6, 7, 8, 9} {
 			items = append(items, ui.Item{Label: labelOfMeaning(meaning), On: meaning == m.Meaning, Do: f.setMark(m, meaning)})

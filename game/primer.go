@@ -1,22 +1,22 @@
 package game
 
 import (
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 )
 
 // primerPane is How it works. Pointing at a note lights the lines of code that it explains.
-func (w *window) primerPane(r look.Rect) {
+func (w *window) primerPane(r draw.Rect) {
 	u := &w.ui
 	r.CutBottom(6)
-	u.Scroll("How it works", r, look.Vec{X: cardPadding, Y: 6}, func(r *look.Rect) {
+	u.Scroll("How it works", r, draw.Vec{X: cardPadding, Y: 6}, func(r *draw.Rect) {
 		for _, topic := range explain.Primer {
 			height := u.Height(topic.Title, w.cardTitle(), r.W) + u.Height(topic.Text, u.Theme.Body(), r.W)
-			place := look.Rect{X: r.X, Y: r.Y, W: r.W - 3, H: height}.Inset(-7, -5)
+			place := draw.Rect{X: r.X, Y: r.Y, W: r.W - 3, H: height}.Inset(-7, -5)
 			if t := u.Sense(ui.ID(topic.Title), place); t.Hovered || t.Focused {
 				w.lit = topic.Lines
-				u.Round(place, 5, look.Faded(u.Theme.Accent, 0.13))
+				u.Round(place, 5, draw.Faded(u.Theme.Accent, 0.13))
 			}
 			u.Paragraph(topic.Title, r, w.cardTitle().In(u.Theme.Accent))
 			u.Paragraph(topic.Text, r, u.Theme.Body())

@@ -3,7 +3,7 @@ package game
 import (
 	"fmt"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/search/explain"
 	"astarlab/pathfind"
 )
@@ -12,13 +12,13 @@ import (
 const resultHeight = 156
 
 // result gives the promise at once, and the verdict when playback has reached it.
-func (w *window) result(r *look.Rect) {
-	u, run := &w.ui, w.bench.Run()
-	heading, note := look.Style{Font: look.Bold, Size: 15, Colour: u.Theme.Dim}, u.Theme.Note()
+func (w *window) result(r *draw.Rect) {
+	u, run := &w.ui, w.app.Run()
+	heading, note := draw.Style{Font: draw.Bold, Size: 15, Colour: u.Theme.Dim}, u.Theme.Note()
 	verdict, known := explain.VerdictOf(run)
 	cheapest := verdict.Cheapest
 	headline, detail, promise := "Result", "Play on, or press End, to see it.", explain.Guarantee(run.Scene)
-	isReached := w.bench.ResultReached() && known
+	isReached := w.app.ResultReached() && known
 	switch {
 	case run.Err() != nil:
 		headline, heading.Colour, detail, promise = "No search", u.Theme.Bad, asSentence(explain.Reason(run.Err())), ""
@@ -54,10 +54,10 @@ func (w *window) result(r *look.Rect) {
 	}
 }
 
-func (w *window) bar(r look.Rect, name string, count, most int, colour look.Colour) {
+func (w *window) bar(r draw.Rect, name string, count, most int, colour draw.Colour) {
 	u := &w.ui
-	u.Label(name, r.CutLeft(80), u.Theme.Body(), look.Left)
-	u.Label(explain.Thousands(count), r.CutRight(u.Width(explain.Thousands(most), u.Theme.Body())+10), u.Theme.Body(), look.Right)
+	u.Label(name, r.CutLeft(80), u.Theme.Body(), draw.Left)
+	u.Label(explain.Thousands(count), r.CutRight(u.Width(explain.Thousands(most), u.Theme.Body())+10), u.Theme.Body(), draw.Right)
 	r.W = max(2, r.W*float64(count)/float64(most))
 	u.Round(r.Inset(0, 4), 3, colour)
 }

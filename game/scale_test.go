@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"astarlab/internal/app/workbench"
-	"astarlab/internal/draw/look"
+	"astarlab/internal/app"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/safefile"
@@ -40,7 +40,7 @@ func (h *hands) frames(b *testing.B, input func(frame int)) {
 		input(frame)
 		began := time.Now()
 		h.tick()
-		times = append(times, time.Since(began)-h.bench.SearchTime)
+		times = append(times, time.Since(began)-h.app.SearchTime)
 	}
 	b.ReportMetric(percentile(times, 50), "median-ms")
 	b.ReportMetric(percentile(times, 99), "p99-ms")
@@ -50,8 +50,8 @@ func (h *hands) frames(b *testing.B, input func(frame int)) {
 func BenchmarkCauldron(b *testing.B) {
 	run := func(name string, input func(h *hands, frame int)) {
 		b.Run(name, func(b *testing.B) {
-			h := handsOn(b, workbench.New(hardCase(b)))
-			h.bench.Seek(h.bench.LastStep() / 2)
+			h := handsOn(b, app.New(hardCase(b)))
+			h.app.Seek(h.app.LastStep() / 2)
 			h.in.Pointer = h.views[0].Area.Centre()
 			h.settle()
 			h.frames(b, func(frame int) { input(h, frame) })
@@ -59,14 +59,14 @@ func BenchmarkCauldron(b *testing.B) {
 	}
 	swing := func(frame int) float64 { return float64(max(frame%40, 40-frame%40)) - 20 }
 	run("play", func(h *hands, _ int) {
-		if h.bench.SetRate(50_000); !h.bench.Playing() {
-			h.bench.TogglePlay()
+		if h.app.SetRate(50_000); !h.app.Playing() {
+			h.app.TogglePlay()
 		}
 	})
 	run("play-close-up", func(h *hands, frame int) {
-		if h.bench.SetRate(1000); frame == 0 {
-			h.bench.TogglePlay()
-			h.camera.Zoom(h.views[0], h.views[0].CentreOf(h.bench.Scene().Start), 60)
+		if h.app.SetRate(1000); frame == 0 {
+			h.app.TogglePlay()
+			h.camera.Zoom(h.views[0], h.views[0].CentreOf(h.app.Scene().Start), 60)
 		}
 	})
 	run("zoom", func(h *hands, frame int) { h.in.Wheel = float64(1 - frame/20%2*2) })
@@ -74,20 +74,20 @@ func BenchmarkCauldron(b *testing.B) {
 		if frame < 16 {
 			h.in.Wheel = 1
 		} else {
-			h.in.Middle, h.in.Pointer = ui.Button{Down: true, Pressed: frame == 16}, look.Vec{X: 300 + 10*swing(frame), Y: 300}
+			h.in.Middle, h.in.Pointer = ui.Button{Down: true, Pressed: frame == 16}, draw.Vec{X: 300 + 10*swing(frame), Y: 300}
 		}
 	})
-	var goal look.Vec
+	var goal draw.Vec
 	run("drag-goal", func(h *hands, frame int) {
 		if frame == 0 {
-			h.bench.Last()
-			goal = h.views[0].CentreOf(h.bench.Scene().Goal)
+			h.app.Last()
+			goal = h.views[0].CentreOf(h.app.Scene().Goal)
 		}
-		h.in.Left, h.in.Pointer = ui.Button{Down: true, Pressed: frame == 0}, look.Vec{X: goal.X + float64(frame/25%5), Y: goal.Y}
+		h.in.Left, h.in.Pointer = ui.Button{Down: true, Pressed: frame == 0}, draw.Vec{X: goal.X + float64(frame/25%5), Y: goal.Y}
 	})
 	random := rand.New(rand.NewPCG(1, 1))
 	run("jump", func(h *hands, frame int) {
-		h.bench.Seek([]int{0, h.bench.LastStep(), random.IntN(h.bench.LastStep())}[frame%3])
+		h.app.Seek([]int{0, h.app.LastStep(), random.IntN(h.app.LastStep())}[frame%3])
 		h.in.Pointer.X += float64(frame%2*2 - 1)
 	})
 }
@@ -97,9 +97,9 @@ func BenchmarkHugeMaze(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	h, random := handsOn(b, workbench.New(s)), rand.New(rand.NewPCG(1, 1))
+	h, random := handsOn(b, app.New(s)), rand.New(rand.NewPCG(1, 1))
 	h.frames(b, func(frame int) {
-		h.bench.Seek(random.IntN(h.bench.LastStep()))
+		h.app.Seek(random.IntN(h.app.LastStep()))
 		h.in.Pointer.X = float64(frame % 2)
 	})
 	var memory runtime.MemStats

@@ -16,11 +16,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"astarlab/assets"
-	"astarlab/internal/app/workbench"
+	"astarlab/internal/app"
 )
 
 // Run shows a workbench until the person closes the window.
-func Run(launch workbench.Launch) error {
+func Run(launch app.Launch) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display, since DISPLAY is not set")
 	}
@@ -46,7 +46,7 @@ type gameLoop struct {
 	painter painter
 	screen  screen
 	title   string
-	turn    *sync.Mutex
+	lock    *sync.Mutex
 
 	lastUpdate time.Time
 	updateTime time.Duration // of the frame that is still to paint, less its searching
@@ -54,20 +54,20 @@ type gameLoop struct {
 	painted    *ebiten.Image
 }
 
-func newGameLoop(launch workbench.Launch) *gameLoop {
-	launch.Turn.Lock()
-	defer launch.Turn.Unlock()
-	w := newWindow(launch.Bench)
+func newGameLoop(launch app.Launch) *gameLoop {
+	launch.Lock.Lock()
+	defer launch.Lock.Unlock()
+	w := newWindow(launch.App)
 	if launch.Unread != nil {
-		launch.Bench.Fail(w.askHowToRead(*launch.Unread, launch.Settings))
+		launch.App.Fail(w.askHowToRead(*launch.Unread, launch.Settings))
 	}
-	return &gameLoop{window: w, title: w.title(), turn: launch.Turn}
+	return &gameLoop{window: w, title: w.title(), lock: launch.Lock}
 }
 
 // Update reads the input, and makes the shapes of a new frame if anything has changed.
 func (g *gameLoop) Update() error {
-	g.turn.Lock()
-	defer g.turn.Unlock()
+	g.lock.Lock()
+	defer g.lock.Unlock()
 	now := time.Now()
 	if g.lastUpdate.IsZero() {
 		g.lastUpdate = now
@@ -82,7 +82,7 @@ func (g *gameLoop) Update() error {
 	in := readInput(g.window.scale(g.screen))
 	in.Elapsed, g.lastUpdate = min(now.Sub(g.lastUpdate), 250*time.Millisecond), now
 	if g.window.update(in, g.screen) {
-		g.unpainted, g.updateTime = true, time.Since(now)-g.window.bench.SearchTime
+		g.unpainted, g.updateTime = true, time.Since(now)-g.window.app.SearchTime
 	}
 	if g.window.flipFullScreen {
 		g.window.flipFullScreen = false

@@ -1,48 +1,48 @@
 package game
 
 import (
-	"astarlab/internal/app/workbench"
-	"astarlab/internal/draw/look"
+	"astarlab/internal/app"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 )
 
 // currentSentence says what the step at the playhead did, unless something else is more pressing.
 func (w *window) currentSentence() explain.Sentence {
-	run, agent := w.bench.Run(), w.bench.Agent()
+	run, agent := w.app.Run(), w.app.Agent()
 	said := explain.Say(run, w.beat)
 	switch {
 	case run.Err() != nil:
-	case w.bench.IsAsking():
+	case w.app.IsAsking():
 		return w.practiceSentence()
 	case w.hidden && w.beat.Step > run.Expansions():
 		return explain.Sentence{Title: "The search has ended.", Detail: "What did it find? " + w.actions[hideAction].Keys + " shows the result again."}
 	case w.hidden && (w.beat.Whole || w.beat.Line <= explain.LinePop) && w.beat.Step > 0:
 		said.Detail = "Which tile comes out next? " + w.actions[hideAction].Keys + " shows the reasons and the order again."
-	case !run.Done() && w.bench.Step() >= run.Last():
+	case !run.Done() && w.app.Step() >= run.Last():
 		return explain.Sentence{Title: "Searching…", Detail: explain.Count(run.Expansions(), "cell") + " expanded so far."}
-	case agent.State == workbench.Stuck:
+	case agent.State == app.Stuck:
 		return explain.Sentence{Title: "The agent has stopped. " + agent.Says, Detail: "Open a way or move the goal, and it walks on."}
-	case agent.State == workbench.Walking && agent.Rerouted:
+	case agent.State == app.Walking && agent.Rerouted:
 		return explain.Sentence{Title: "After that change, the agent searched again from where it stood.", Detail: "The dashed line is its way. The tiles show the search from the start."}
-	case !w.stepped && w.bench.Step() == 0:
+	case !w.stepped && w.app.Step() == 0:
 		return explain.Sentence{Title: "Press Space to watch the search, or drag on the map to draw walls.", Detail: said.Title + " " + said.Detail}
 	}
 	return said
 }
 
 // sentence keeps one height whatever it says, so that the board holds still. A long text is set smaller.
-func (w *window) sentence(r *look.Rect) {
+func (w *window) sentence(r *draw.Rect) {
 	u := &w.ui
 	card := r.CutBottom(min(72, max(48, r.H/5)))
-	if w.bench.Notice.Text != "" {
+	if w.app.Notice.Text != "" {
 		w.notice(card)
 		return
 	}
 	u.Card(card)
 	said := w.currentSentence()
 	title, detail := u.Theme.Heading(), u.Theme.Body().In(u.Theme.Dim)
-	if w.bench.IsAsking() && w.bench.Exercise().IsWrong {
+	if w.app.IsAsking() && w.app.Exercise().IsWrong {
 		title.Colour = u.Theme.Bad
 	}
 	inner := card.Inset(14, 6)
@@ -50,28 +50,28 @@ func (w *window) sentence(r *look.Rect) {
 	for height() > inner.H && detail.Size > 10.5 {
 		title.Size, detail.Size = title.Size-0.5, detail.Size-0.5
 	}
-	u.Scroll("Sentence", card.Inset(0, 6), look.Vec{X: 14, Y: max(0, inner.H-height()) / 2}, func(r *look.Rect) {
+	u.Scroll("Sentence", card.Inset(0, 6), draw.Vec{X: 14, Y: max(0, inner.H-height()) / 2}, func(r *draw.Rect) {
 		u.Paragraph(said.Title, r, title)
 		u.Paragraph(said.Detail, r, detail)
 	})
 }
 
 // notice stands in the sentence's place, so that it covers nothing of the board.
-func (w *window) notice(card look.Rect) {
-	u, notice, colour := &w.ui, w.bench.Notice, w.ui.Theme.Good
+func (w *window) notice(card draw.Rect) {
+	u, notice, colour := &w.ui, w.app.Notice, w.ui.Theme.Good
 	if notice.IsError {
 		colour = u.Theme.Bad
 	}
 	u.Card(card)
 	u.Outline(card, 8, 1.5, colour)
-	dismiss := func() { w.bench.Notice = workbench.Notice{} }
-	u.Button(look.Around(card.CutRight(44).Centre(), 26, 26), ui.Item{Label: "Dismiss", Icon: look.CrossIcon, Keys: "Esc", Do: dismiss})
+	dismiss := func() { w.app.Notice = app.Notice{} }
+	u.Button(draw.Around(card.CutRight(44).Centre(), 26, 26), ui.Item{Label: "Dismiss", Icon: draw.CrossIcon, Keys: "Esc", Do: dismiss})
 	if !u.AnyFocus() && u.Take("Escape") {
 		u.Do(dismiss)
 	}
 	if notice.IsReading {
-		u.Button(look.Around(card.CutRight(86).Centre(), 84, ui.RowHeight), ui.Item{Label: "Change…", Tip: "Read the map in another way.", Do: w.readAgain})
+		u.Button(draw.Around(card.CutRight(86).Centre(), 84, ui.RowHeight), ui.Item{Label: "Change…", Tip: "Read the map in another way.", Do: w.readAgain})
 	}
 	spare := card.H - 12 - u.Height(notice.Text, u.Theme.Body(), card.W-28)
-	u.Scroll("Notice", card.Inset(0, 6), look.Vec{X: 14, Y: max(0, spare) / 2}, func(r *look.Rect) { u.Paragraph(notice.Text, r, u.Theme.Body()) })
+	u.Scroll("Notice", card.Inset(0, 6), draw.Vec{X: 14, Y: max(0, spare) / 2}, func(r *draw.Rect) { u.Paragraph(notice.Text, r, u.Theme.Body()) })
 }

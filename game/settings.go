@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/world/scene"
@@ -19,7 +19,7 @@ type setting struct {
 	heading string // of a group of settings that begins with this one
 	caption string // empty for a checkbox, which carries its own
 	width   float64
-	draw    func(r look.Rect)
+	draw    func(r draw.Rect)
 	chip    string // what to call it while it is not at its default
 	reset   func()
 }
@@ -34,7 +34,7 @@ func asSentence(reason string) string {
 
 // refusal says why the selected board cannot change to these options. What is wrong already is no reason.
 func (w *window) refusal(o pathfind.Options) string {
-	err, now := o.Check(w.bench.Scene().Grid), w.bench.Run().Err()
+	err, now := o.Check(w.app.Scene().Grid), w.app.Run().Err()
 	if err == nil || now != nil && now.Error() == err.Error() {
 		return ""
 	}
@@ -42,12 +42,12 @@ func (w *window) refusal(o pathfind.Options) string {
 }
 
 func (w *window) useless(flag string) string {
-	return asSentence(explain.Useless(w.bench.Options(), flag))
+	return asSentence(explain.Useless(w.app.Options(), flag))
 }
 
 // edited returns the selected board's options after an edit.
 func (w *window) edited(edit func(*pathfind.Options)) pathfind.Options {
-	o := w.bench.Options()
+	o := w.app.Options()
 	edit(&o)
 	return o
 }
@@ -56,15 +56,15 @@ func (w *window) edited(edit func(*pathfind.Options)) pathfind.Options {
 func (w *window) change(edit func(*pathfind.Options)) func() {
 	return func() {
 		if why := w.refusal(w.edited(edit)); why != "" {
-			w.bench.Fail(errors.New(why))
+			w.app.Fail(errors.New(why))
 		} else {
-			w.bench.SetOptions(w.edited(edit))
+			w.app.SetOptions(w.edited(edit))
 		}
 	}
 }
 
 func (w *window) resetting(edit func(*pathfind.Options)) func() {
-	return func() { w.bench.SetOptions(w.edited(edit)) }
+	return func() { w.app.SetOptions(w.edited(edit)) }
 }
 
 // choice is a setting with a menu.
@@ -92,7 +92,7 @@ func (c choice[T]) in(w *window) setting {
 	}
 	s := setting{
 		caption: c.caption, width: max(72, w.ui.DropWidth(button.Label, 10)),
-		draw:  func(r look.Rect) { w.ui.Menu(ui.ID(c.caption), r, button, list) },
+		draw:  func(r draw.Rect) { w.ui.Menu(ui.ID(c.caption), r, button, list) },
 		reset: w.resetting(func(o *pathfind.Options) { c.set(o, c.first) }),
 	}
 	s.chip = unless(c.value == c.first, c.caption+": "+c.name(c.value))
@@ -101,7 +101,7 @@ func (c choice[T]) in(w *window) setting {
 
 // mainSettings stand above the board, as many as fit.
 func (w *window) mainSettings() []setting {
-	o := w.bench.Options()
+	o := w.app.Options()
 	heuristic := ""
 	if o.Heuristic == pathfind.AutoHeuristic && w.useless("heuristic") == "" {
 		heuristic = "Auto: " + explain.HeuristicName(o.Resolved().Heuristic)
@@ -144,11 +144,11 @@ func (w *window) mainSettings() []setting {
 
 func (w *window) weightSetting() setting {
 	const tip, tenths = "f = g + weight·h. Above 1 the search is quicker, and the path may cost more.", 50
-	weight, useless := scene.Weight(w.bench.Options()), w.useless("weight")
+	weight, useless := scene.Weight(w.app.Options()), w.useless("weight")
 	set := func(n float64) func(*pathfind.Options) { return func(o *pathfind.Options) { o.Weight = &n } }
 	return setting{
 		caption: "Weight", width: 124, chip: unless(weight == 1, fmt.Sprint("Weight ", weight)), reset: w.resetting(set(1)),
-		draw: func(r look.Rect) {
+		draw: func(r draw.Rect) {
 			w.numberField("Weight", r.CutRight(52), weight, tip, useless, set)
 			r.CutRight(2)
 			w.ui.Slider("Weight slider", r, ui.Slider{
@@ -159,11 +159,11 @@ func (w *window) weightSetting() setting {
 	}
 }
 
-func (w *window) numberField(id ui.ID, r look.Rect, value float64, tip, disabled string, set func(float64) func(*pathfind.Options)) {
+func (w *window) numberField(id ui.ID, r draw.Rect, value float64, tip, disabled string, set func(float64) func(*pathfind.Options)) {
 	w.ui.Field(id, r, ui.Field{Text: fmt.Sprint(value), Tip: tip, Disabled: disabled, Commit: func(text string) {
 		n, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
 		if err != nil {
-			w.bench.Fail(fmt.Errorf("%s: %q is not a number", id, text))
+			w.app.Fail(fmt.Errorf("%s: %q is not a number", id, text))
 			return
 		}
 		w.change(set(n))()
@@ -172,7 +172,7 @@ func (w *window) numberField(id ui.ID, r look.Rect, value float64, tip, disabled
 
 // rareSettings stand under More.
 func (w *window) rareSettings() []setting {
-	o := w.bench.Options()
+	o := w.app.Options()
 	setTurn := func(n float64) func(*pathfind.Options) { return func(o *pathfind.Options) { o.TurnCost = n } }
 	turnDisabled := w.useless("turn-cost") + w.refusal(w.edited(setTurn(1)))
 	return []setting{
@@ -185,19 +185,19 @@ func (w *window) rareSettings() []setting {
 		w.switchSetting("Stop at push (a mistake)", "stop-at-push", "Stop when the goal is opened, before a cheaper way to it can turn up.",
 			func(o *pathfind.Options) *bool { return &o.StopAtPush }),
 		{
-			caption: "Turn cost", chip: unless(o.TurnCost == 0, fmt.Sprint("Turn cost ", o.TurnCost)), reset: w.resetting(setTurn(0)),
-			draw: func(r look.Rect) {
-				w.numberField("Turn cost", r, o.TurnCost, "Added at each change of direction.", turnDisabled, setTurn)
+			caption: "Lock cost", chip: unless(o.TurnCost == 0, fmt.Sprint("Lock cost ", o.TurnCost)), reset: w.resetting(setTurn(0)),
+			draw: func(r draw.Rect) {
+				w.numberField("Lock cost", r, o.TurnCost, "Added at each change of direction.", turnDisabled, setTurn)
 			},
 		},
 	}
 }
 
 func (w *window) switchSetting(label, flag, tip string, field func(*pathfind.Options) *bool) setting {
-	o := w.bench.Options()
+	o := w.app.Options()
 	isOn := *field(&o)
 	flip := func(o *pathfind.Options) { *field(o) = !isOn }
-	return setting{chip: unless(!isOn, label), reset: w.resetting(flip), draw: func(r look.Rect) {
+	return setting{chip: unless(!isOn, label), reset: w.resetting(flip), draw: func(r draw.Rect) {
 		item := ui.Item{Label: label, Tip: tip, On: isOn, Do: w.change(flip)}
 		if item.Disabled = w.useless(flag); item.Disabled == "" {
 			item.Disabled = w.refusal(w.edited(flip))

@@ -3,12 +3,12 @@ package game
 import (
 	"slices"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 )
 
 // settingsRow shows the settings that fit, More for the rest, and a chip for each of those that is switched on.
-func (w *window) settingsRow(r *look.Rect) {
+func (w *window) settingsRow(r *draw.Rect) {
 	const captionHeight, space = 16, 6
 	u := &w.ui
 	row := r.CutTop(captionHeight + ui.RowHeight)
@@ -27,7 +27,7 @@ func (w *window) settingsRow(r *look.Rect) {
 		}
 		place := row.CutLeft(s.width)
 		row.CutLeft(space + min(spare/12, 8))
-		u.Text(s.caption, look.Vec{X: place.X + 2, Y: place.CutTop(captionHeight).Y + 6}, look.Style{Size: 11.5, Colour: u.Theme.Dim}, look.Left)
+		u.Text(s.caption, draw.Vec{X: place.X + 2, Y: place.CutTop(captionHeight).Y + 6}, draw.Style{Size: 11.5, Colour: u.Theme.Dim}, draw.Left)
 		s.draw(place)
 	}
 	settings = w.allSettings()[len(w.mainSettings())-len(settings):]
@@ -41,32 +41,32 @@ func (w *window) allSettings() []setting {
 	return slices.Concat(w.mainSettings(), w.rareSettings(), w.textbookSettings())
 }
 
-func (w *window) moreButton(r look.Rect, button ui.Item, settings []setting) {
+func (w *window) moreButton(r draw.Rect, button ui.Item, settings []setting) {
 	const width = 300
 	touch := w.ui.DropButton("More", r, button)
 	r.X -= width - r.W
-	w.ui.Popup("More", touch, r, width, ui.Padding, func(r *look.Rect) { w.morePanel(r, settings) })
+	w.ui.Popup("More", touch, r, width, ui.Padding, func(r *draw.Rect) { w.morePanel(r, settings) })
 }
 
-func (w *window) morePanel(r *look.Rect, settings []setting) {
+func (w *window) morePanel(r *draw.Rect, settings []setting) {
 	for i, s := range settings {
 		if i > 0 {
 			r.CutTop(4)
 		}
 		if s.heading != "" {
 			r.CutTop(6)
-			w.ui.Label(s.heading, r.CutTop(24), w.cardTitle(), look.Left)
+			w.ui.Label(s.heading, r.CutTop(24), w.cardTitle(), draw.Left)
 		}
 		row := r.CutTop(ui.RowHeight)
 		if s.caption != "" {
-			w.ui.Label(s.caption, row.CutLeft(110), w.ui.Theme.Body(), look.Left)
+			w.ui.Label(s.caption, row.CutLeft(110), w.ui.Theme.Body(), draw.Left)
 		}
 		s.draw(row)
 	}
 }
 
-func (w *window) chips(r *look.Rect, settings []setting) {
-	var row look.Rect
+func (w *window) chips(r *draw.Rect, settings []setting) {
+	var row draw.Rect
 	for _, s := range settings {
 		if s.chip == "" {
 			continue

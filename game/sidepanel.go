@@ -1,7 +1,7 @@
 package game
 
 import (
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 )
 
@@ -23,23 +23,23 @@ const (
 	primerPane
 )
 
-func (w *window) cardTitle() look.Style {
-	return look.Style{Font: look.Bold, Size: 13, Colour: w.ui.Theme.Text}
+func (w *window) cardTitle() draw.Style {
+	return draw.Style{Font: draw.Bold, Size: 13, Colour: w.ui.Theme.Text}
 }
 
 // sidePanel stacks the code, the tabs and the result, under a lesson, an exercise or a mark if there is one.
 // In a low window the code and the tabs scroll, and in a lower one the whole panel does.
-func (w *window) sidePanel(r look.Rect) {
+func (w *window) sidePanel(r draw.Rect) {
 	const leastCode, leastTabs, roomyTabs = cardHeading + 7*codeRow + 8, cardHeading + 5*listRow + 6, 250
 	u := &w.ui
-	u.Scroll(sidePanelID, r.Inset(-9, 0), look.Vec{X: 9}, func(content *look.Rect) {
+	u.Scroll(sidePanelID, r.Inset(-9, 0), draw.Vec{X: 9}, func(content *draw.Rect) {
 		top, activity := content.Y, w.activityCard()
 		if activity != nil {
 			w.card(content.CutTop(w.cardHeight(content.W, activity)), activity)
 			content.CutTop(cardGap)
 		}
 		room := r.H - (content.Y - top)
-		if e := w.bench.Exercise(); w.bench.IsAsking() {
+		if e := w.app.Exercise(); w.app.IsAsking() {
 			if !e.Hard {
 				w.tabsCard(content.CutTop(max(leastTabs, room)))
 			}
@@ -54,8 +54,8 @@ func (w *window) sidePanel(r look.Rect) {
 		} else {
 			room -= result + cardGap
 		}
-		var code look.Rect
-		if activity == nil || w.pane == primerPane || w.bench.ByLine() {
+		var code draw.Rect
+		if activity == nil || w.pane == primerPane || w.app.ByLine() {
 			code = content.CutTop(max(leastCode, min(w.codeHeight(), room-cardGap-tabs)))
 			room -= code.H + content.CutTop(cardGap).H
 		}
@@ -74,8 +74,8 @@ func (w *window) sidePanel(r look.Rect) {
 	})
 }
 
-func (w *window) activityCard() func(*look.Rect) {
-	switch b := w.bench; {
+func (w *window) activityCard() func(*draw.Rect) {
+	switch b := w.app; {
 	case b.Reading() != nil:
 		return w.lessonCard
 	case b.Exercise() != nil:
@@ -86,41 +86,41 @@ func (w *window) activityCard() func(*look.Rect) {
 	return nil
 }
 
-func (w *window) cardHeight(width float64, body func(*look.Rect)) float64 {
+func (w *window) cardHeight(width float64, body func(*draw.Rect)) float64 {
 	return w.ui.Measure(width-2*cardPadding, body) + 22
 }
 
-func (w *window) card(r look.Rect, body func(*look.Rect)) {
+func (w *window) card(r draw.Rect, body func(*draw.Rect)) {
 	w.ui.Card(r)
 	body(new(r.Inset(cardPadding, 10)))
 }
 
 // activityHeading names an activity, beside the button that ends it.
-func (w *window) activityHeading(r *look.Rect, text, leave string) {
+func (w *window) activityHeading(r *draw.Rect, text, leave string) {
 	row := r.CutTop(22)
-	w.ui.Button(row.CutRight(24), ui.Item{Label: leave, Icon: look.CrossIcon, Do: w.bench.Leave})
-	w.ui.Label(text, row, w.ui.Theme.Note(), look.Left)
+	w.ui.Button(row.CutRight(24), ui.Item{Label: leave, Icon: draw.CrossIcon, Do: w.app.Leave})
+	w.ui.Label(text, row, w.ui.Theme.Note(), draw.Left)
 	r.CutTop(4)
 }
 
-func (w *window) tabsCard(r look.Rect) {
+func (w *window) tabsCard(r draw.Rect) {
 	u := &w.ui
 	u.Card(r)
 	tab := func(p pane, label, tip string) ui.Item {
 		return ui.Item{Label: label, Tip: tip, On: w.pane == p, Do: func() { w.showPane(p) }}
 	}
 	tabs := r.CutTop(cardHeading).Inset(cardPadding, 0)
-	if w.bench.IsAsking() {
-		u.Label("Open set", tabs, w.cardTitle(), look.Left)
+	if w.app.IsAsking() {
+		u.Label("Open set", tabs, w.cardTitle(), draw.Left)
 		w.openSetPane(r)
 		return
 	}
 	u.Tabs(tabs, tab(openSetPane, "Open set", ""), tab(stepsPane, "Steps", "The run as a table done by hand."),
 		tab(whyPane, "Why?", "Pick a tile, and learn why it has not come out."), tab(primerPane, "How it works", ""))
-	[...]func(look.Rect){w.openSetPane, w.stepsPane, w.whyPane, w.primerPane}[w.pane](r)
+	[...]func(draw.Rect){w.openSetPane, w.stepsPane, w.whyPane, w.primerPane}[w.pane](r)
 }
 
-// showPane also has a click on the board ask about a tile, for as long as the answer is shown.
+// showPane also has a click on the board ask about a cell, for as long as the answer is shown.
 func (w *window) showPane(p pane) {
 	if w.pane, w.folded = p, false; p == whyPane {
 		w.tool = whyTool

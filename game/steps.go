@@ -3,15 +3,15 @@ package game
 import (
 	"fmt"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 )
 
 // stepsPane is the run as a table done by hand. A click on a row goes to its step.
-func (w *window) stepsPane(r look.Rect) {
+func (w *window) stepsPane(r draw.Rect) {
 	const rowHeight = 52
-	u, run := &w.ui, w.bench.Run()
+	u, run := &w.ui, w.app.Run()
 	now, rows := min(w.beat.Step, run.Expansions()), run.Expansions()
 	if w.hidden {
 		rows = now
@@ -21,13 +21,13 @@ func (w *window) stepsPane(r look.Rect) {
 		row := r.CutBottom(ui.RowHeight+8).Inset(cardPadding, 4)
 		u.Button(row.CutRight(u.ButtonWidth(w.actions[copyStepsAction].Item, ui.Padding)), w.actions[copyStepsAction].Item)
 	}
-	u.List("Steps", r, rowHeight, rows, max(0, now-1), func(i int, place look.Rect) {
+	u.List("Steps", r, rowHeight, rows, max(0, now-1), func(i int, place draw.Rect) {
 		row, body, note := explain.RowOf(run, i+1), u.Theme.Body(), u.Theme.Note()
 		place = place.Inset(5, 1)
 		place.W -= 5
 		t := u.SensePointer(ui.ID(fmt.Sprint("Step ", row.Step)), place)
 		if row.Step == now {
-			u.Round(place, 4, look.Faded(look.CurrentColour, 0.2))
+			u.Round(place, 4, draw.Faded(draw.CurrentColour, 0.2))
 		} else if t.Hovered {
 			u.Round(place, 4, u.Theme.Button)
 		}
@@ -35,16 +35,16 @@ func (w *window) stepsPane(r look.Rect) {
 			w.marked = run.Expanded(row.Step).Cell
 		}
 		if t.Clicked {
-			u.Do(func() { w.bench.Pause(); w.bench.Seek(row.Step) })
+			u.Do(func() { w.app.Pause(); w.app.Seek(row.Step) })
 		}
 		u.Tip(t, place, "Pushed: "+row.Pushed()+"\nWhy: "+row.Why)
 		inner := place.Inset(6, 1)
 		number := inner.CutLeft(u.Width(fmt.Sprint(run.Expansions()), note) + 9)
-		u.Label(fmt.Sprint(row.Step), number.CutTop(18), note, look.Left)
+		u.Label(fmt.Sprint(row.Step), number.CutTop(18), note, draw.Left)
 		top := inner.CutTop(18)
-		u.Label(row.Cell, top.CutLeft(u.Width(row.Cell, w.cardTitle())+10), w.cardTitle(), look.Left)
-		u.Label(fmt.Sprintf("f %s   g %s   h %s", row.F, row.G, row.H), top, body, look.Right)
-		u.Label("Pushed: "+row.Pushed(), inner.CutTop(15), note.In(u.Theme.Text), look.Left)
-		u.Label(row.Why, inner, note, look.Left)
+		u.Label(row.Cell, top.CutLeft(u.Width(row.Cell, w.cardTitle())+10), w.cardTitle(), draw.Left)
+		u.Label(fmt.Sprintf("f %s   g %s   h %s", row.F, row.G, row.H), top, body, draw.Right)
+		u.Label("Pushed: "+row.Pushed(), inner.CutTop(15), note.In(u.Theme.Text), draw.Left)
+		u.Label(row.Why, inner, note, draw.Left)
 	})
 }

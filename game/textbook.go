@@ -4,7 +4,7 @@ import (
 	"encoding"
 	"fmt"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
@@ -12,12 +12,12 @@ import (
 
 // textbookSettings make the numbers on the board those of a person's book.
 func (w *window) textbookSettings() []setting {
-	o, notation := w.bench.Options(), w.bench.Scene().Notation
+	o, notation := w.app.Options(), w.app.Scene().Notation
 	order, lengths := scene.Order(o.Order), scene.Lengths(o.Lengths)
 	return []setting{
 		{
 			heading: "Match my textbook", caption: "Cells are", chip: unless(notation.Coords == scene.XY, "Cells are "+coordsNames[notation.Coords]),
-			reset: w.setCoords(scene.XY), draw: func(r look.Rect) { w.coordsMenu("Cells are", r) },
+			reset: w.setCoords(scene.XY), draw: func(r draw.Rect) { w.coordsMenu("Cells are", r) },
 		},
 		{chip: unless(notation.First == 0, countFromOne), reset: w.flipFirst, draw: w.firstCheckbox},
 		w.textSetting("Neighbours", unless(len(order) == 0, order.String()), "S,N,E,W,SE,…", "The order in which to try them, such as N,E,S,W. North is up.",
@@ -32,17 +32,17 @@ var coordsNames = [...]string{scene.XY: "x,y", scene.RowCol: "row,column", scene
 const countFromOne = "Count from 1"
 
 func (w *window) setCoords(coords scene.Coords) func() {
-	return func() { w.bench.SetNotation(scene.Notation{Coords: coords, First: w.bench.Scene().First}) }
+	return func() { w.app.SetNotation(scene.Notation{Coords: coords, First: w.app.Scene().First}) }
 }
 
 func (w *window) flipFirst() {
-	s := w.bench.Scene()
-	w.bench.SetNotation(scene.Notation{Coords: s.Coords, First: 1 - s.First})
+	s := w.app.Scene()
+	w.app.SetNotation(scene.Notation{Coords: s.Coords, First: 1 - s.First})
 }
 
 // coordsMenu can be in the settings and on the card of a mark at once, and has an ID for each.
-func (w *window) coordsMenu(id ui.ID, r look.Rect) {
-	now := w.bench.Scene().Coords
+func (w *window) coordsMenu(id ui.ID, r draw.Rect) {
+	now := w.app.Scene().Coords
 	w.ui.Menu(id, r, ui.Item{Label: coordsNames[now], Tip: "How you write a cell."}, func() (items []ui.Item) {
 		for _, coords := range scene.AllCoords {
 			items = append(items, ui.Item{Label: coordsNames[coords], On: coords == now, Do: w.setCoords(coords)})
@@ -51,22 +51,22 @@ func (w *window) coordsMenu(id ui.ID, r look.Rect) {
 	})
 }
 
-func (w *window) firstCheckbox(r look.Rect) {
-	w.ui.Checkbox(r, ui.Item{Label: countFromOne, Tip: "The first row and column are 1, not 0.", On: w.bench.Scene().First == 1, Do: w.flipFirst})
+func (w *window) firstCheckbox(r draw.Rect) {
+	w.ui.Checkbox(r, ui.Item{Label: countFromOne, Tip: "The first row and column are 1, not 0.", On: w.app.Scene().First == 1, Do: w.flipFirst})
 }
 
 // textSetting is a field that is read into value, which set then takes. An empty one is the default.
 func (w *window) textSetting(caption, text, hint, tip string, value encoding.TextUnmarshaler, set func(*pathfind.Options)) setting {
 	commit := func(typed string) {
 		if err := value.UnmarshalText([]byte(typed)); err != nil {
-			w.bench.Fail(fmt.Errorf("%s: %w", caption, err))
+			w.app.Fail(fmt.Errorf("%s: %w", caption, err))
 		} else {
 			w.change(set)()
 		}
 	}
 	return setting{
 		caption: caption, chip: unless(text == "", caption+" "+text), reset: func() { commit("") },
-		draw: func(r look.Rect) {
+		draw: func(r draw.Rect) {
 			w.ui.Field(ui.ID(caption), r, ui.Field{Text: text, Hint: hint, Tip: tip, Commit: commit})
 		},
 	}

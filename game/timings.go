@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 )
 
 // timings are those of the last frames that were drawn, the search's own slices aside.
@@ -30,7 +30,7 @@ func percentile(times []time.Duration, percent int) float64 {
 	return slices.Sorted(slices.Values(times))[(len(times)-1)*percent/100].Seconds() * 1000
 }
 
-func (w *window) showTimings(board look.Rect) {
+func (w *window) showTimings(board draw.Rect) {
 	u, t := &w.ui, &w.timings
 	if !t.shown {
 		return
@@ -40,7 +40,7 @@ func (w *window) showTimings(board look.Rect) {
 	}
 	text := "ms     median    99%" + row("Update", t.update) + row("Draw", t.draw) + row("Both", t.both) + fmt.Sprintf("\nof %d frames", len(t.both))
 	u.Overlay(func() {
-		box := look.Rect{X: board.X, Y: board.Y, W: 176, H: 102}
+		box := draw.Rect{X: board.X, Y: board.Y, W: 176, H: 102}
 		u.Float(box)
 		u.Paragraph(text, new(box.Inset(10, 8)), u.Theme.Figures())
 	})

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/pathfind"
@@ -45,8 +45,8 @@ func (w *window) toolbarControls(room float64) (left, right []control) {
 		{item: ui.Item{Label: "View"}, menu: w.viewMenu},
 		{item: a[helpAction].Item},
 	}
-	if w.isLow() && w.bench.Exercise() == nil {
-		name := explain.AlgorithmName(w.bench.Options().Algorithm)
+	if w.isLow() && w.app.Exercise() == nil {
+		name := explain.AlgorithmName(w.app.Options().Algorithm)
 		right = slices.Insert(right, 0, control{item: ui.Item{Label: name, Tip: "The settings of the search."}, isSettings: true, apart: true})
 		right[1].apart = false
 	}
@@ -73,7 +73,7 @@ func (w *window) brushMenu() (items []ui.Item) {
 }
 
 // toolbar tightens its buttons in a narrow window, and then takes more rows.
-func (w *window) toolbar(r *look.Rect) {
+func (w *window) toolbar(r *draw.Rect) {
 	u := &w.ui
 	room := r.W - 2*margin
 	left, right := w.toolbarControls(room)
@@ -82,7 +82,7 @@ func (w *window) toolbar(r *look.Rect) {
 	for padding > tightest && w.widthOfControls(all, padding) > room {
 		padding--
 	}
-	var places []look.Rect
+	var places []draw.Rect
 	x, y := 0.0, r.Y+gap
 	for i, c := range all {
 		space, width := w.sizeOfControl(c, padding)
@@ -95,7 +95,7 @@ func (w *window) toolbar(r *look.Rect) {
 		if x+width > room+0.5 {
 			x, y = 0, y+ui.RowHeight+6
 		}
-		places, x = append(places, look.Rect{X: r.X + margin + x, Y: y, W: width, H: ui.RowHeight}), x+width
+		places, x = append(places, draw.Rect{X: r.X + margin + x, Y: y, W: width, H: ui.RowHeight}), x+width
 	}
 	u.Fill(r.CutTop(y+ui.RowHeight+gap-r.Y), u.Theme.Panel)
 	for i, c := range all {

@@ -5,21 +5,21 @@ import (
 	"slices"
 	"strings"
 
-	"astarlab/internal/app/workbench"
-	"astarlab/internal/draw/look"
+	"astarlab/internal/app"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 )
 
 // rates are the stops of the speed slider, in steps a second.
-var rates = []float64{1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 2000, 10_000, 50_000, 250_000, workbench.MaxRate}
+var rates = []float64{1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 2000, 10_000, 50_000, 250_000, app.MaxRate}
 
 func (w *window) rateLevel() int {
-	level, _ := slices.BinarySearch(rates, w.bench.Rate())
+	level, _ := slices.BinarySearch(rates, w.app.Rate())
 	return level
 }
 
-func (w *window) setRateLevel(level int) { w.bench.SetRate(rates[max(0, min(level, len(rates)-1))]) }
+func (w *window) setRateLevel(level int) { w.app.SetRate(rates[max(0, min(level, len(rates)-1))]) }
 
 func rateName(rate float64) string {
 	switch {
@@ -32,9 +32,9 @@ func rateName(rate float64) string {
 }
 
 // transport is the bar that plays and scrubs. In a narrow window it takes two rows.
-func (w *window) transport(r *look.Rect) {
+func (w *window) transport(r *draw.Rect) {
 	const oneRow, buttons = 570, 5 * 34
-	u, b, a := &w.ui, w.bench, &w.actions
+	u, b, a := &w.ui, w.app, &w.actions
 	height := ui.RowHeight + 18.0
 	if r.W < oneRow {
 		height += ui.RowHeight + 6
@@ -52,7 +52,7 @@ func (w *window) transport(r *look.Rect) {
 	lower.CutRight(4)
 	rate, speed := lower.CutRight(44), lower.CutRight(min(76, max(44, r.W/9)))
 	if isRoomy {
-		u.Label("Speed", lower.CutRight(38), u.Theme.Note(), look.Left)
+		u.Label("Speed", lower.CutRight(38), u.Theme.Note(), draw.Left)
 	}
 	lower.CutRight(8)
 	mode := lower.CutRight(u.DropWidth("By line", 9))
@@ -68,7 +68,7 @@ func (w *window) transport(r *look.Rect) {
 		last = "?"
 	}
 	counter := upper.CutRight(u.Width(strings.Repeat(fmt.Sprint(b.LastStep()), 2)+" / ", u.Theme.Body()) + 6)
-	u.Label(fmt.Sprintf("%d / %s", b.Step(), last), counter, u.Theme.Body(), look.Right)
+	u.Label(fmt.Sprintf("%d / %s", b.Step(), last), counter, u.Theme.Body(), draw.Right)
 	u.Slider("Timeline", upper, ui.Slider{
 		Value: b.Step(), Most: b.LastStep(), Tip: "Each expansion is a step, and then each arrow followed back.",
 		Set: func(step int) { b.Pause(); b.Seek(step) },
@@ -78,12 +78,12 @@ func (w *window) transport(r *look.Rect) {
 		Value: w.rateLevel(), Most: len(rates) - 1, Set: w.setRateLevel,
 		Tip: fmt.Sprintf("Steps a second  (%s and %s)", a[fasterAction].Keys, a[slowerAction].Keys),
 	})
-	u.Label(rateName(b.Rate()), rate, u.Theme.Body(), look.Left)
+	u.Label(rateName(b.Rate()), rate, u.Theme.Body(), draw.Left)
 	u.Button(walk, a[walkAction].Item)
 }
 
-func (w *window) stepMenu(r look.Rect) {
-	b := w.bench
+func (w *window) stepMenu(r draw.Rect) {
+	b := w.app
 	modes := []ui.Item{
 		{Label: "By cell", Tip: "A step is one whole expansion.", On: !b.ByLine(), Do: func() { b.SetByLine(false) }},
 		{Label: "By line", Tip: "A step is one line of the code.", On: b.ByLine(), Do: func() { b.SetByLine(true) }},

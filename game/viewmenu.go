@@ -3,7 +3,7 @@ package game
 import (
 	"cmp"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/store"
 )
@@ -14,17 +14,17 @@ func (w *window) viewActions(add addAction) {
 	}
 	add(compareAction, "C", ui.Item{
 		Label: "Compare", Tip: "Show A* beside Dijkstra, BFS and greedy search, or go back to one board.",
-		On: len(w.bench.Runs()) > 1, Do: w.toggleCompare,
+		On: len(w.app.Runs()) > 1, Do: w.toggleCompare,
 	})
-	add(fitAction, "F", ui.Item{Label: "Fit the map", Tip: "Show the whole map.", Do: func() { w.camera = look.Camera{} }})
+	add(fitAction, "F", ui.Item{Label: "Fit the map", Tip: "Show the whole map.", Do: func() { w.camera = draw.Camera{} }})
 	add(zoomInAction, "Z ]", ui.Item{Label: "Zoom in", Do: zoom(1.5)})
 	add(zoomOutAction, "Shift+Z [", ui.Item{Label: "Zoom out", Do: zoom(1 / 1.5)})
-	add(overlayAction, "O", ui.Item{Label: "Next overlay", Do: func() { w.overlay = (w.overlay + 1) % (look.ErrorOverlay + 1) }})
+	add(overlayAction, "O", ui.Item{Label: "Next overlay", Do: func() { w.overlay = (w.overlay + 1) % (draw.ErrorOverlay + 1) }})
 	add(foldAction, "P", ui.Item{Label: "Side panel", On: !w.folded, Do: func() { w.folded = !w.folded }})
-	isLight := w.bench.Preferences().Light
-	add(themeAction, "Ctrl+T", ui.Item{Label: "Light theme", On: isLight, Do: func() { w.bench.Prefer(func(p *store.Preferences) { p.Light = !isLight }) }})
+	isLight := w.app.Preferences().Light
+	add(themeAction, "Ctrl+T", ui.Item{Label: "Light theme", On: isLight, Do: func() { w.app.Prefer(func(p *store.Preferences) { p.Light = !isLight }) }})
 	resize := func(percent int) func() {
-		return func() { w.bench.Prefer(func(p *store.Preferences) { p.Percent = percent }) }
+		return func() { w.app.Prefer(func(p *store.Preferences) { p.Percent = percent }) }
 	}
 	add(largerAction, "Ctrl++ Ctrl+=", ui.Item{Label: "Larger interface", Disabled: unless(w.percent() < 200, "It is at 200%."), Do: resize(w.percent() + 25)})
 	add(smallerAction, "Ctrl+-", ui.Item{Label: "Smaller interface", Disabled: unless(w.percent() > 75, "It is at 75%."), Do: resize(w.percent() - 25)})
@@ -35,17 +35,17 @@ func (w *window) viewActions(add addAction) {
 }
 
 // percent is the size of the interface.
-func (w *window) percent() int { return min(max(cmp.Or(w.bench.Preferences().Percent, 100), 75), 200) }
+func (w *window) percent() int { return min(max(cmp.Or(w.app.Preferences().Percent, 100), 75), 200) }
 
 func (w *window) viewMenu() (items []ui.Item) {
 	for overlay, label := range []string{"Tiles by state", "Heat map of g", "Heat map of h", "Heat map of f", "Error of the heuristic"} {
 		items = append(items, ui.Item{
-			Label: label, On: w.overlay == look.Overlay(overlay), Disabled: w.actions[overlayAction].Disabled,
-			Do: func() { w.overlay = look.Overlay(overlay) },
+			Label: label, On: w.overlay == draw.Overlay(overlay), Disabled: w.actions[overlayAction].Disabled,
+			Do: func() { w.overlay = draw.Overlay(overlay) },
 		})
 	}
 	items[0].Keys = w.actions[overlayAction].Keys
-	items[look.ErrorOverlay].Tip = "h against the true cost to the goal, with the cells marked where it overestimates."
+	items[draw.ErrorOverlay].Tip = "h against the true cost to the goal, with the cells marked where it overestimates."
 	return append(items, w.actions.items(divider, fitAction, zoomInAction, zoomOutAction, cursorAction, divider,
 		hideAction, foldAction, themeAction, largerAction, smallerAction, normalSizeAction, fullScreenAction, timingsAction)...)
 }

@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 
-	"astarlab/internal/app/workbench"
-	"astarlab/internal/draw/look"
+	"astarlab/internal/app"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/host/clipboard"
 	"astarlab/internal/search/explain"
@@ -22,7 +22,7 @@ type screen struct {
 
 // window is all that is on the screen, and the state that only the screen has.
 type window struct {
-	bench     *workbench.Workbench
+	app       *app.App
 	ui        ui.UI
 	random    *rand.Rand
 	clipboard textStore
@@ -30,15 +30,15 @@ type window struct {
 	tool         tool
 	brush        pathfind.Terrain
 	drag         drag
-	camera       look.Camera
+	camera       draw.Camera
 	mapSize      string // the camera fits the map again when this changes
-	boards       [scene.MaxBoards]look.Board
-	views        []look.View
+	boards       [scene.MaxBoards]draw.Board
+	views        []draw.View
 	openSet      openSetCache
 	newMap       newMapForm
 	pane         pane
-	overlay      look.Overlay
-	asked        pathfind.Point // the tile that the Why pane is about
+	overlay      draw.Overlay
+	asked        pathfind.Point // the cell that the Why pane is about
 	cursor       pathfind.Point // where the keyboard is on the board
 	hidden       bool           // the result and the order of the open set are
 	folded       bool           // the side panel is
@@ -65,16 +65,16 @@ type window struct {
 	lastScreen screen
 }
 
-func newWindow(bench *workbench.Workbench) *window {
+func newWindow(a *app.App) *window {
 	return &window{
-		bench: bench, random: rand.New(rand.NewPCG(rand.Uint64(), 0)), clipboard: textStore{clipboard.Read, clipboard.Write},
-		brush: 5, newMap: newMapForm{kind: emptyKind}, asked: scene.Nowhere, cursor: bench.Scene().Start,
+		app: a, random: rand.New(rand.NewPCG(rand.Uint64(), 0)), clipboard: textStore{clipboard.Read, clipboard.Write},
+		brush: 5, newMap: newMapForm{kind: emptyKind}, asked: scene.Nowhere, cursor: a.Scene().Start,
 	}
 }
 
 func (w *window) title() string {
 	name := "Untitled"
-	switch b := w.bench; {
+	switch b := w.app; {
 	case b.Reading() != nil:
 		return b.Reading().Title + " – astarlab"
 	case b.Exercise() != nil:
@@ -82,7 +82,7 @@ func (w *window) title() string {
 	case b.Path() != "":
 		name = filepath.Base(b.Path())
 	}
-	if w.bench.Unsaved() {
+	if w.app.Unsaved() {
 		name = "*" + name
 	}
 	return name + " – astarlab"
@@ -93,20 +93,20 @@ func (w *window) scale(s screen) float64 { return s.density * float64(w.percent(
 
 // update takes a tick's input, and reports whether it made a new frame. Paused and untouched, it makes none.
 func (w *window) update(in ui.Input, s screen) bool {
-	changed := w.bench.Advance(in.Elapsed)
+	changed := w.app.Advance(in.Elapsed)
 	w.clipboardInField(&in)
 	if !changed && !w.ui.Restless() && !in.Differs(&w.lastInput) && s == w.lastScreen {
 		return false
 	}
 	w.lastInput, w.lastScreen = in, s
-	w.followBench()
+	w.followApp()
 	if in.AnyPressed() && w.drag.kind == notDragging {
-		w.bench.BeginGesture()
+		w.app.BeginGesture()
 		w.usesCursor = false
 	}
-	w.ui.Begin(s.width, s.height, w.scale(s), look.ThemeOf(w.bench.Preferences().Light))
+	w.ui.Begin(s.width, s.height, w.scale(s), draw.ThemeOf(w.app.Preferences().Light))
 	w.ui.Start(in)
-	w.actions, w.beat, w.marked = w.makeActions(), w.bench.Beat(w.bench.Selected()), scene.Nowhere
+	w.actions, w.beat, w.marked = w.makeActions(), w.app.Beat(w.app.Selected()), scene.Nowhere
 	w.layOut(w.ui.Bounds)
 	w.takeShortcuts()
 	if len(in.Dropped) > 0 {
@@ -114,35 +114,35 @@ func (w *window) update(in ui.Input, s screen) bool {
 	}
 	w.ui.End()
 	if !in.AnyDown() {
-		w.bench.EndGesture()
+		w.app.EndGesture()
 	}
 	return true
 }
 
-// followBench sets the view for a new map, or a new page of a lesson.
-func (w *window) followBench() {
-	s := w.bench.Scene()
+// followApp sets the view for a new map, or a new page of a lesson.
+func (w *window) followApp() {
+	s := w.app.Scene()
 	if size := s.Size(); size != w.mapSize {
-		w.mapSize, w.camera, w.asked, w.cursor = size, look.Camera{}, scene.Nowhere, s.Start
+		w.mapSize, w.camera, w.asked, w.cursor = size, draw.Camera{}, scene.Nowhere, s.Start
 	}
 	var page *lesson.Page
-	if reading := w.bench.Reading(); reading != nil {
+	if reading := w.app.Reading(); reading != nil {
 		page = reading.Page()
 	}
 	if page != w.page {
-		if w.page, w.overlay, w.camera = page, look.NoOverlay, (look.Camera{}); page != nil {
+		if w.page, w.overlay, w.camera = page, draw.NoOverlay, (draw.Camera{}); page != nil {
 			w.overlay, w.folded = page.Overlay, false
 		}
 		w.ui.Rewind(sidePanelID)
 	}
-	w.stepped = w.stepped || w.bench.Step() > 0 || page != nil
+	w.stepped = w.stepped || w.app.Step() > 0 || page != nil
 }
 
 // hidesAnswers reports whether the person is to work out what comes next.
 func (w *window) hidesAnswers() bool {
-	reading := w.bench.Reading()
-	isAsked := reading != nil && reading.Page().Question != "" && !reading.AnswerShown && w.bench.Step() == reading.Page().Step
-	return w.hidden || w.bench.IsAsking() || isAsked
+	reading := w.app.Reading()
+	isAsked := reading != nil && reading.Page().Question != "" && !reading.AnswerShown && w.app.Step() == reading.Page().Step
+	return w.hidden || w.app.IsAsking() || isAsked
 }
 
 const (
@@ -154,7 +154,7 @@ const (
 func (w *window) isLow() bool { return w.ui.Bounds.H < 580 }
 
 // layOut gives the board all the room that the rest can spare.
-func (w *window) layOut(r look.Rect) {
+func (w *window) layOut(r draw.Rect) {
 	w.toolbar(&r)
 	r.CutTop(8)
 	r.CutBottom(gap)
@@ -162,20 +162,20 @@ func (w *window) layOut(r look.Rect) {
 	if isNarrow := r.W < 760; isNarrow != w.isNarrow {
 		w.isNarrow, w.folded = isNarrow, isNarrow && w.activityCard() == nil
 	}
-	var side look.Rect
+	var side draw.Rect
 	if !w.folded {
 		side = r.CutRight(min(max(r.W*0.285, 318), 400, r.W*0.48))
 		r.CutRight(margin)
 	}
-	if w.bench.Exercise() == nil && w.isLow() {
+	if w.app.Exercise() == nil && w.isLow() {
 		w.chips(&r, w.allSettings()[len(w.mainSettings()):])
-	} else if w.bench.Exercise() == nil {
+	} else if w.app.Exercise() == nil {
 		w.settingsRow(&r)
 	}
 	if !w.folded {
 		w.sidePanel(side)
 	}
-	if !w.bench.IsAsking() {
+	if !w.app.IsAsking() {
 		w.transport(&r)
 		r.CutBottom(8)
 	}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"astarlab/internal/app/workbench"
+	"astarlab/internal/app"
 	"astarlab/pathfind"
 )
 
@@ -45,7 +45,7 @@ type commands struct {
 }
 
 // OpenWindow shows a workbench until the person closes the window.
-type OpenWindow func(workbench.Launch) error
+type OpenWindow func(app.Launch) error
 
 // console is what a command works with.
 type console struct {

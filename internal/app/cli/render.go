@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/draw/picture"
 	"astarlab/internal/world/scene"
 )
@@ -23,11 +23,11 @@ type renderCommand struct {
 }
 
 func (cmd *renderCommand) Run(c *console) error {
-	style := picture.Style{Theme: look.ThemeOf(cmd.Theme == "light")}
+	style := picture.Style{Theme: draw.ThemeOf(cmd.Theme == "light")}
 	if err := cmp.Or(within("tile", cmd.Tile, 1, 512), within("frames", cmd.Frames, 2, 500)); err != nil {
 		return err
 	}
-	style.Tile, style.Most = *cmp.Or(cmd.Tile, new(0)), *cmp.Or(cmd.Frames, new(0))
+	style.CellSize, style.Most = *cmp.Or(cmd.Tile, new(0)), *cmp.Or(cmd.Frames, new(0))
 	draw, err := cmd.drawing()
 	if err != nil {
 		return err

@@ -14,7 +14,7 @@ import (
 	"sync"
 
 	"astarlab/assets"
-	"astarlab/internal/app/workbench"
+	"astarlab/internal/app"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/files/store"
@@ -38,29 +38,29 @@ func (r *rate) UnmarshalText(text []byte) error {
 	n, err := strconv.ParseFloat(string(text), 64)
 	switch {
 	case strings.EqualFold(string(text), "max"):
-		n = workbench.MaxRate
+		n = app.MaxRate
 	case err != nil || n < 1 || math.IsNaN(n):
 		return fmt.Errorf("%q is no rate: give steps a second, from 1 up, or max", text)
 	}
-	*r = rate(min(n, workbench.MaxRate))
+	*r = rate(min(n, app.MaxRate))
 	return nil
 }
 
 func (cmd *windowCommand) Run(c *console) (err error) {
-	bench, err := cmd.workbench(c)
+	a, err := cmd.workbench(c)
 	if err != nil {
 		return err
 	}
 	if cmd.Rate > 0 {
-		bench.SetRate(float64(cmd.Rate))
+		a.SetRate(float64(cmd.Rate))
 	}
-	if cmd.Play && !bench.Playing() {
-		bench.TogglePlay()
+	if cmd.Play && !a.Playing() {
+		a.TogglePlay()
 	}
-	launch := workbench.Launch{Bench: bench, Unread: cmd.unread, Settings: cmd.Flags.Settings, Turn: &sync.Mutex{}}
+	launch := app.Launch{App: a, Unread: cmd.unread, Settings: cmd.Flags.Settings, Lock: &sync.Mutex{}}
 	launch.Close = sync.OnceValue(func() error {
-		launch.Turn.Lock() // for good
-		if err := bench.Close(); err != nil {
+		launch.Lock.Lock() // for good
+		if err := a.Close(); err != nil {
 			return fmt.Errorf("your unsaved work is lost, since %w", err)
 		}
 		return nil
@@ -73,7 +73,7 @@ func (cmd *windowCommand) Run(c *console) (err error) {
 	return nil
 }
 
-func (cmd *windowCommand) workbench(c *console) (*workbench.Workbench, error) {
+func (cmd *windowCommand) workbench(c *console) (*app.App, error) {
 	folder, err := store.UserFolder()
 	if err != nil {
 		c.note("note: nothing will be autosaved: " + err.Error())
@@ -98,11 +98,11 @@ func (cmd *windowCommand) workbench(c *console) (*workbench.Workbench, error) {
 	if err != nil {
 		return nil, err
 	}
-	bench := workbench.Opened(path, file, folder)
+	a := app.Opened(path, file, folder)
 	if opened != nil {
-		bench.Read(opened, 0)
+		a.Read(opened, 0)
 	}
-	return bench, nil
+	return a, nil
 }
 
 // readFile returns the map to begin with, and its path if it has one.
@@ -126,7 +126,7 @@ func (cmd *windowCommand) readFile(c *console, folder store.Folder) (path string
 
 // lastWork is the autosave or, at the first start, the first example.
 func lastWork(folder store.Folder) mapfile.File {
-	file, found := workbench.LastWork(folder)
+	file, found := app.LastWork(folder)
 	if !found {
 		file.Scene = scene.MustParse(assets.FirstMap)
 	}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
@@ -17,7 +17,7 @@ const defaultFrames = 120
 // Animation draws a GIF of the search, and then of the agent's walk.
 func Animation(s scene.Scene, style Style) (Picture, error) {
 	const mostFramePixels, mostWalkFrames = 4 << 20, 60
-	p, err := newPoster(s, style, look.Vec{X: 960, Y: 640})
+	p, err := newPoster(s, style, draw.Vec{X: 960, Y: 640})
 	if err != nil {
 		return Picture{}, err
 	}
@@ -25,9 +25,9 @@ func Animation(s scene.Scene, style Style) (Picture, error) {
 	if len(steps) <= p.last {
 		note = fmt.Sprintf("thinned to %d frames for %s steps", len(steps), explain.Thousands(p.last+1))
 	}
-	p.legend = p.keys(p.showings(p.last)...)
+	p.legend = p.keys(p.states(p.last)...)
 	if note != "" {
-		p.legend = append(p.legend, look.Key{Name: explain.Capital(note)})
+		p.legend = append(p.legend, draw.Key{Name: explain.Capital(note)})
 	}
 	size := p.size()
 	size.Y += 2 * p.Theme.Heading().Leading()
@@ -37,7 +37,7 @@ func Animation(s scene.Scene, style Style) (Picture, error) {
 	}
 	const notWalking = -1
 	draw := func(step int, share float64) {
-		p.fill(frame, func(r look.Rect) {
+		p.fill(frame, func(r draw.Rect) {
 			for i, v := range p.draw(&r, step) {
 				if path := p.runs[i].Result().Path; share != notWalking && len(path) > 0 {
 					drawWalker(&p.Canvas, v, s.Grid, path, share)
@@ -71,7 +71,7 @@ func Animation(s scene.Scene, style Style) (Picture, error) {
 }
 
 // drawWalker puts the agent where it is after a share of its time. It is slower on dear terrain.
-func drawWalker(c *look.Canvas, v look.View, grid *pathfind.Grid, path []pathfind.Point, share float64) {
+func drawWalker(c *draw.Canvas, v draw.View, grid *pathfind.Grid, path []pathfind.Point, share float64) {
 	times := make([]float64, len(path))
 	for i := 1; i < len(path); i++ {
 		times[i] = times[i-1] + math.Hypot(float64(path[i].X-path[i-1].X), float64(path[i].Y-path[i-1].Y))*float64(grid.At(path[i]))
@@ -81,7 +81,7 @@ func drawWalker(c *look.Canvas, v look.View, grid *pathfind.Grid, path []pathfin
 		if now <= times[i] {
 			part, from := (now-times[i-1])/(times[i]-times[i-1]), path[i-1]
 			dx, dy := float64(path[i].X-from.X), float64(path[i].Y-from.Y)
-			look.Agent(c, v, v.Place(float64(from.X)+dx*part, float64(from.Y)+dy*part), math.Atan2(dy, dx), now)
+			draw.Agent(c, v, v.Place(float64(from.X)+dx*part, float64(from.Y)+dy*part), math.Atan2(dy, dx), now)
 			return
 		}
 	}

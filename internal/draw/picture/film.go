@@ -10,7 +10,7 @@ import (
 	"maps"
 	"slices"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 )
 
 // film gathers the frames of a GIF. Each holds only the pixels that differ from the last.
@@ -41,7 +41,7 @@ func (f *film) sample(frame *image.RGBA) {
 // choosePalette passes over a rare colour that is close to one chosen, which leaves room for the edges of letters.
 func (f *film) choosePalette() {
 	const exact, size, near = 48, 256, 6 * 6
-	f.palette, f.indexOf = color.Palette{color.Transparent, color.RGBA(look.CurrentColour)}, map[uint32]uint8{}
+	f.palette, f.indexOf = color.Palette{color.Transparent, color.RGBA(draw.CurrentColour)}, map[uint32]uint8{}
 	byCount := func(a, b uint32) int { return cmp.Or(f.counts[b]-f.counts[a], cmp.Compare(a, b)) }
 	for _, pixel := range slices.SortedFunc(maps.Keys(f.counts), byCount) {
 		c := colourOf(pixel)

@@ -5,32 +5,32 @@ import (
 	"image/color"
 	"math"
 
-	"golang.org/x/image/draw"
+	imagedraw "golang.org/x/image/draw"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 )
 
 // paint draws shapes on a picture, as the window does on its screen.
-func paint(whole *image.RGBA, shapes []look.Shape) {
+func paint(whole *image.RGBA, shapes []draw.Shape) {
 	target := whole
 	for i := range shapes {
 		switch shape := &shapes[i]; shape.Kind {
-		case look.FillShape:
-			draw.Draw(target, shape.Box, image.NewUniform(shape.Colour), image.Point{}, draw.Over)
-		case look.StampShape:
-			draw.DrawMask(target, shape.Box, image.NewUniform(shape.Colour), image.Point{}, shape.Mask, shape.Mask.Rect.Min, draw.Over)
-		case look.LineShape:
+		case draw.FillShape:
+			imagedraw.Draw(target, shape.Box, image.NewUniform(shape.Colour), image.Point{}, imagedraw.Over)
+		case draw.StampShape:
+			imagedraw.DrawMask(target, shape.Box, image.NewUniform(shape.Colour), image.Point{}, shape.Mask, shape.Mask.Rect.Min, imagedraw.Over)
+		case draw.LineShape:
 			paintLine(target, shape)
-		case look.BitmapShape:
-			draw.NearestNeighbor.Scale(target, shape.Box, shape.Bitmap, shape.Bitmap.Rect, draw.Over, nil)
-		case look.ClipShape:
+		case draw.BitmapShape:
+			imagedraw.NearestNeighbor.Scale(target, shape.Box, shape.Bitmap, shape.Bitmap.Rect, imagedraw.Over, nil)
+		case draw.ClipShape:
 			target = whole.SubImage(shape.Box).(*image.RGBA)
 		}
 	}
 }
 
 // paintLine visits only the pixels near the line, so that a long one is cheap.
-func paintLine(target *image.RGBA, line *look.Shape) {
+func paintLine(target *image.RGBA, line *draw.Shape) {
 	ax, ay := float64(line.A[0]), float64(line.A[1])
 	dx, dy := float64(line.B[0])-ax, float64(line.B[1])-ay
 	length, half := math.Hypot(dx, dy), max(float64(line.Width)/2, 0.5)
@@ -45,7 +45,7 @@ func paintLine(target *image.RGBA, line *look.Shape) {
 			px, py := float64(x)+0.5-ax, float64(y)+0.5-ay
 			along, across := (px*dx+py*dy)/length, math.Abs(px*dy-py*dx)/length
 			if cover := min(half+0.5-across, 1); cover > 0 && along >= 0 && along < length {
-				mixed := look.Mix(look.Colour(target.RGBAAt(x, y)), line.Colour, cover*float64(line.Colour.A)/0xff)
+				mixed := draw.Mix(draw.Colour(target.RGBAAt(x, y)), line.Colour, cover*float64(line.Colour.A)/0xff)
 				target.SetRGBA(x, y, color.RGBA(mixed))
 			}
 		}

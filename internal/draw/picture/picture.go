@@ -8,16 +8,16 @@ import (
 	"image/png"
 	"math"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
 )
 
 // Style says how to draw. What is 0 is chosen to suit the map.
 type Style struct {
-	Tile  int // pixels a cell
-	Most  int // the panels of a sheet, or the frames of the search in a GIF
-	Theme *look.Theme
+	CellSize int // pixels a cell
+	Most     int // the panels of a sheet, or the frames of the search in a GIF
+	Theme    *draw.Theme
 }
 
 // Picture is the contents of a file, and a note if the run was thinned to make it.
@@ -30,7 +30,7 @@ const (
 	margin          = 16
 	titleHeight     = 24
 	mostPixels      = 64 << 20
-	comfortableTile = 56
+	comfortableCell = 56
 )
 
 // record runs every search of a scene.
@@ -46,59 +46,59 @@ func record(s scene.Scene) (runs []*timeline.Run, last int, err error) {
 	return runs, last, nil
 }
 
-// easel is a canvas for boards of one map, at one size of tile.
-type easel struct {
-	look.Canvas
-	scene scene.Scene
-	tile  float64 // in points
+// page is a canvas for boards of one map, at one size of cell.
+type page struct {
+	draw.Canvas
+	scene    scene.Scene
+	cellSize float64 // in points
 }
 
-// newEasel makes the map fit a room in pixels, unless the style sets the tile. Text grows with large tiles.
-func newEasel(s scene.Scene, style Style, room look.Vec, largest float64) *easel {
-	tile := float64(style.Tile)
-	if tile == 0 {
-		if tile = min(largest, room.X/float64(s.Grid.Width()), room.Y/float64(s.Grid.Height())); tile > 1 {
-			tile = math.Floor(tile)
+// newPage makes the map fit a room in pixels, unless the style sets the cell. Text grows with large cells.
+func newPage(s scene.Scene, style Style, room draw.Vec, largest float64) *page {
+	cellSize := float64(style.CellSize)
+	if cellSize == 0 {
+		if cellSize = min(largest, room.X/float64(s.Grid.Width()), room.Y/float64(s.Grid.Height())); cellSize > 1 {
+			cellSize = math.Floor(cellSize)
 		}
 	}
-	scale := max(1, tile/comfortableTile)
-	e := &easel{scene: s, tile: tile / scale}
-	e.Begin(1, 1, scale, style.Theme) // so that text can be measured
-	return e
+	scale := max(1, cellSize/comfortableCell)
+	p := &page{scene: s, cellSize: cellSize / scale}
+	p.Begin(1, 1, scale, style.Theme) // so that text can be measured
+	return p
 }
 
 // boardSize includes the numbers of the rows and the columns.
-func (e *easel) boardSize() look.Vec {
-	ruler := look.RulerRoom(e.scene)
-	return look.Vec{X: ruler.X + e.tile*float64(e.scene.Grid.Width()), Y: ruler.Y + e.tile*float64(e.scene.Grid.Height())}
+func (p *page) boardSize() draw.Vec {
+	ruler := draw.RulerRoom(p.scene)
+	return draw.Vec{X: ruler.X + p.cellSize*float64(p.scene.Grid.Width()), Y: ruler.Y + p.cellSize*float64(p.scene.Grid.Height())}
 }
 
 // board draws one at the top left of r, and cuts it off.
-func (e *easel) board(r *look.Rect, board *look.Board, showing look.Showing) look.View {
-	ruler, place := look.RulerRoom(e.scene), r.CutTop(e.boardSize().Y)
-	v := look.WholeView(look.Vec{X: place.X + ruler.X, Y: place.Y + ruler.Y}, e.tile, e.scene.Grid, e.Scale)
-	board.Draw(&e.Canvas, v, showing)
-	look.Rulers(&e.Canvas, v, e.scene, scene.Nowhere)
+func (p *page) board(r *draw.Rect, board *draw.Board, state draw.BoardState) draw.View {
+	ruler, place := draw.RulerRoom(p.scene), r.CutTop(p.boardSize().Y)
+	v := draw.WholeView(draw.Vec{X: place.X + ruler.X, Y: place.Y + ruler.Y}, p.cellSize, p.scene.Grid, p.Scale)
+	board.Draw(&p.Canvas, v, state)
+	draw.Rulers(&p.Canvas, v, p.scene, scene.Nowhere)
 	return v
 }
 
-func (e *easel) legendHeight(keys []look.Key, width float64) float64 {
-	places := look.LayOutLegend(&e.Canvas, keys, width)
+func (p *page) legendHeight(keys []draw.Key, width float64) float64 {
+	places := draw.LayOutLegend(&p.Canvas, keys, width)
 	return places[len(places)-1].Bottom()
 }
 
-// keys name the colours and, where tiles are large enough to have them, the labels.
-func (e *easel) keys(showings ...look.Showing) []look.Key {
-	keys := look.Keys(showings...)
-	if e.tile >= look.SmallestTileWithScores {
-		keys = append(keys, look.Key{Name: look.LabelsKey})
+// keys name the colours and, where cells are large enough to have them, the labels.
+func (p *page) keys(states ...draw.BoardState) []draw.Key {
+	keys := draw.Keys(states...)
+	if p.cellSize >= draw.SmallestCellWithScores {
+		keys = append(keys, draw.Key{Name: draw.LabelsKey})
 	}
 	return keys
 }
 
 // blank returns a picture with room for so many points inside its margins.
-func (e *easel) blank(size look.Vec, limit int) (*image.RGBA, error) {
-	width, height := int(math.Ceil((size.X+2*margin)*e.Scale)), int(math.Ceil((size.Y+2*margin)*e.Scale))
+func (p *page) blank(size draw.Vec, limit int) (*image.RGBA, error) {
+	width, height := int(math.Ceil((size.X+2*margin)*p.Scale)), int(math.Ceil((size.Y+2*margin)*p.Scale))
 	if width*height > limit || max(width, height) > math.MaxUint16 {
 		return nil, fmt.Errorf("a picture of %d×%d is past the limit of %d megapixels, or 65,535 a side: give a smaller --tile", width, height, limit>>20)
 	}
@@ -106,10 +106,10 @@ func (e *easel) blank(size look.Vec, limit int) (*image.RGBA, error) {
 }
 
 // fill paints a picture with what draw adds inside the margins.
-func (e *easel) fill(picture *image.RGBA, draw func(r look.Rect)) {
-	e.Begin(picture.Rect.Dx(), picture.Rect.Dy(), e.Scale, e.Theme)
-	draw(e.Bounds.Inset(margin, margin))
-	paint(picture, e.Shapes)
+func (p *page) fill(picture *image.RGBA, draw func(r draw.Rect)) {
+	p.Begin(picture.Rect.Dx(), picture.Rect.Dy(), p.Scale, p.Theme)
+	draw(p.Bounds.Inset(margin, margin))
+	paint(picture, p.Shapes)
 }
 
 func encodePNG(picture *image.RGBA, note string) (Picture, error) {

@@ -4,33 +4,33 @@ import (
 	"bytes"
 	"image"
 	"image/color"
-	"image/draw"
+	imagedraw "image/draw"
 	"image/gif"
 	"image/png"
 	"strings"
 	"testing"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
 var (
 	worked = scene.MustParse("...G.\n.###.\n.S.#.\n.#...").WithBoards(pathfind.Options{Ties: pathfind.FIFO})
-	style  = Style{Tile: 40, Theme: &look.Dark}
+	style  = Style{CellSize: 40, Theme: &draw.Dark}
 )
 
-// tiles reads the first board of a picture by the colour near the corner of each tile.
+// cells reads the first board of a picture by the colour near the corner of each cell.
 func tiles(picture image.Image) string {
-	letters := map[look.Colour]string{
-		look.FloorColour: ".", look.WallColour: "#", look.StartColour: "S", look.GoalColour: "G",
-		look.OpenColour: "o", look.ClosedColour: "c", look.CurrentColour: "!", look.PathColour: "*",
+	letters := map[draw.Colour]string{
+		draw.FloorColour: ".", draw.WallColour: "#", draw.StartColour: "S", draw.GoalColour: "G",
+		draw.OpenColour: "o", draw.ClosedColour: "c", draw.CurrentColour: "!", draw.PathColour: "*",
 	}
-	ruler, text := look.RulerRoom(worked), ""
+	ruler, text := draw.RulerRoom(worked), ""
 	for y := range 4 {
 		for x := range 5 {
 			at := picture.At(int(margin+ruler.X)+40*x+6, int(margin+titleHeight+ruler.Y)+40*y+6)
-			text += letters[color.NRGBAModel.Convert(at).(look.Colour)]
+			text += letters[color.NRGBAModel.Convert(at).(draw.Colour)]
 		}
 		text += "/"
 	}
@@ -63,7 +63,7 @@ func TestAGIFShowsEachStepAndThenTheWalk(t *testing.T) {
 	}
 	screen := image.NewRGBA(film.Image[0].Rect)
 	for _, frame := range film.Image[:18] {
-		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
+		imagedraw.Draw(screen, frame.Rect, frame, frame.Rect.Min, imagedraw.Over)
 	}
 	if got := tiles(screen); got != atTheEnd {
 		t.Error(got)
@@ -71,13 +71,13 @@ func TestAGIFShowsEachStepAndThenTheWalk(t *testing.T) {
 }
 
 func TestALongRunIsThinnedAndSaysSo(t *testing.T) {
-	few := Style{Most: 5, Theme: &look.Light}
+	few := Style{Most: 5, Theme: &draw.Light}
 	sheet, sheetErr := Sheet(worked, few)
 	film, filmErr := Animation(worked.WithBoards(scene.Family(pathfind.Options{})...), few)
 	if sheet.Note != "thinned to 5 of 12 panels" || !strings.HasPrefix(film.Note, "thinned to 5 frames") {
 		t.Error(sheet.Note, film.Note, sheetErr, filmErr)
 	}
-	if _, err := Step(scene.MustParse("S"+strings.Repeat(".", 300)+"G"), 0, Style{Tile: 512, Theme: &look.Dark}); err == nil {
+	if _, err := Step(scene.MustParse("S"+strings.Repeat(".", 300)+"G"), 0, Style{CellSize: 512, Theme: &draw.Dark}); err == nil {
 		t.Error("a picture 150,000 pixels wide was drawn")
 	}
 }

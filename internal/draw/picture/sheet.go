@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
@@ -27,44 +27,44 @@ func Sheet(s scene.Scene, style Style) (Picture, error) {
 	}
 	steps[len(steps)-1] = run.Last()
 
-	e := newEasel(s, style, look.Vec{X: 600, Y: 480}, 40)
-	panel, captionStyle := look.Vec{X: max(e.boardSize().X, 190)}, e.Theme.Note().In(e.Theme.Text)
-	showings, captions := make([]look.Showing, len(steps)), make([]string, len(steps))
+	p := newPage(s, style, draw.Vec{X: 600, Y: 480}, 40)
+	panel, captionStyle := draw.Vec{X: max(p.boardSize().X, 190)}, p.Theme.Note().In(p.Theme.Text)
+	states, captions := make([]draw.BoardState, len(steps)), make([]string, len(steps))
 	for i, step := range steps {
-		showings[i] = look.Showing{Run: run, Beat: explain.WholeStep(run, step)}
-		captions[i] = fmt.Sprintf("Step %d.  %s", step, explain.Say(run, showings[i].Beat).Title)
-		panel.Y = max(panel.Y, e.boardSize().Y+5+e.Height(captions[i], captionStyle, panel.X))
+		states[i] = draw.BoardState{Run: run, Beat: explain.WholeStep(run, step)}
+		captions[i] = fmt.Sprintf("Step %d.  %s", step, explain.Say(run, states[i].Beat).Title)
+		panel.Y = max(panel.Y, p.boardSize().Y+5+p.Height(captions[i], captionStyle, panel.X))
 	}
 	const space, aspect = 20, 1.6
 	columns := min(len(steps), int(math.Ceil(math.Sqrt(aspect*float64(len(steps))*panel.Y/panel.X))))
-	keys, width := e.keys(showings[len(steps)-1]), max(420, float64(columns)*(panel.X+space)-space)
+	keys, width := p.keys(states[len(steps)-1]), max(420, float64(columns)*(panel.X+space)-space)
 	title := explain.Label(s.Options) + ".  " + verdictOf(run) + "."
 	if note != "" {
 		title += "  " + explain.Capital(note) + "."
 	}
-	head := e.Height(title, e.Theme.Heading(), width) + 4 + e.legendHeight(keys, width)
-	picture, err := e.blank(look.Vec{X: width, Y: head + float64((len(steps)+columns-1)/columns)*(panel.Y+space/2)}, mostPixels)
+	head := p.Height(title, p.Theme.Heading(), width) + 4 + p.legendHeight(keys, width)
+	picture, err := p.blank(draw.Vec{X: width, Y: head + float64((len(steps)+columns-1)/columns)*(panel.Y+space/2)}, mostPixels)
 	if err != nil {
 		return Picture{}, err
 	}
-	e.fill(picture, func(r look.Rect) {
-		e.Paragraph(title, &r, e.Theme.Heading())
+	p.fill(picture, func(r draw.Rect) {
+		p.Paragraph(title, &r, p.Theme.Heading())
 		r.CutTop(4)
-		look.Legend(&e.Canvas, keys, r.CutTop(e.legendHeight(keys, width)))
-		var row look.Rect
-		var board look.Board
-		for i, showing := range showings {
+		draw.Legend(&p.Canvas, keys, r.CutTop(p.legendHeight(keys, width)))
+		var row draw.Rect
+		var board draw.Board
+		for i, state := range states {
 			if i%columns == 0 {
 				r.CutTop(space / 2)
 				row = r.CutTop(panel.Y)
 			}
 			place := row.CutLeft(panel.X)
 			row.CutLeft(space)
-			e.board(&place, &board, showing)
+			p.board(&place, &board, state)
 			place.CutTop(5)
-			e.Paragraph(captions[i], &place, captionStyle)
-			paint(picture, e.Shapes) // before the board's bitmap is used again
-			e.Shapes = e.Shapes[:0]
+			p.Paragraph(captions[i], &place, captionStyle)
+			paint(picture, p.Shapes) // before the board's bitmap is used again
+			p.Shapes = p.Shapes[:0]
 		}
 	})
 	return encodePNG(picture, note)

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
@@ -16,7 +16,7 @@ const LastStep = math.MaxInt
 
 // Step draws a PNG of one step: the boards of a scene, the legend, and what happened.
 func Step(s scene.Scene, step int, style Style) (Picture, error) {
-	p, err := newPoster(s, style, look.Vec{X: 2048, Y: 1400})
+	p, err := newPoster(s, style, draw.Vec{X: 2048, Y: 1400})
 	if err != nil {
 		return Picture{}, err
 	}
@@ -25,7 +25,7 @@ func Step(s scene.Scene, step int, style Style) (Picture, error) {
 	} else if step < 0 || step > p.last {
 		return Picture{}, fmt.Errorf("--step: this run has the steps 0 to %d, not %d", p.last, step)
 	}
-	p.legend = p.keys(p.showings(step)...)
+	p.legend = p.keys(p.states(step)...)
 	said, detail := p.caption(step), p.Theme.Body().In(p.Theme.Dim)
 	if len(p.runs) == 1 && step == p.last && p.runs[0].Result().Found() {
 		said.Detail = verdictOf(p.runs[0]) + ". " + explain.Guarantee(s)
@@ -36,7 +36,7 @@ func Step(s scene.Scene, step int, style Style) (Picture, error) {
 	if err != nil {
 		return Picture{}, err
 	}
-	p.fill(picture, func(r look.Rect) {
+	p.fill(picture, func(r draw.Rect) {
 		p.draw(&r, step)
 		p.Paragraph(said.Title, &r, p.Theme.Heading())
 		p.Paragraph(said.Detail, &r, detail)
@@ -46,59 +46,59 @@ func Step(s scene.Scene, step int, style Style) (Picture, error) {
 
 // poster lays out the boards of a scene, each under its name, above one legend.
 type poster struct {
-	*easel
+	*page
 	searches      []pathfind.Options
 	runs          []*timeline.Run
-	boards        [scene.MaxBoards]look.Board
+	boards        [scene.MaxBoards]draw.Board
 	last          int
 	columns, rows int
-	legend        []look.Key
+	legend        []draw.Key
 }
 
-func newPoster(s scene.Scene, style Style, room look.Vec) (*poster, error) {
+func newPoster(s scene.Scene, style Style, room draw.Vec) (*poster, error) {
 	runs, last, err := record(s)
 	p := &poster{searches: s.Boards(), runs: runs, last: last, columns: min(len(s.Boards()), 2), rows: (len(s.Boards()) + 1) / 2}
-	p.easel = newEasel(s, style, look.Vec{X: room.X / float64(p.columns), Y: room.Y / float64(p.rows)}, comfortableTile)
+	p.page = newPage(s, style, draw.Vec{X: room.X / float64(p.columns), Y: room.Y / float64(p.rows)}, comfortableCell)
 	return p, err
 }
 
-func (p *poster) showings(step int) (all []look.Showing) {
+func (p *poster) states(step int) (all []draw.BoardState) {
 	for _, run := range p.runs {
-		all = append(all, look.Showing{Run: run, Beat: explain.WholeStep(run, min(step, run.Last()))})
+		all = append(all, draw.BoardState{Run: run, Beat: explain.WholeStep(run, min(step, run.Last()))})
 	}
 	return all
 }
 
 // slot is the room of a board, with its title and the space after it.
-func (p *poster) slot() look.Vec {
+func (p *poster) slot() draw.Vec {
 	const narrowest = 400
-	return look.Vec{X: max(p.boardSize().X, narrowest) + margin, Y: titleHeight + p.boardSize().Y + 8}
+	return draw.Vec{X: max(p.boardSize().X, narrowest) + margin, Y: titleHeight + p.boardSize().Y + 8}
 }
 
 // size leaves out the caption.
-func (p *poster) size() look.Vec {
+func (p *poster) size() draw.Vec {
 	width := float64(p.columns)*p.slot().X - margin
-	return look.Vec{X: width, Y: float64(p.rows)*p.slot().Y + p.legendHeight(p.legend, width) + 6}
+	return draw.Vec{X: width, Y: float64(p.rows)*p.slot().Y + p.legendHeight(p.legend, width) + 6}
 }
 
-func (p *poster) draw(r *look.Rect, step int) (views []look.View) {
-	var row look.Rect
-	for i, showing := range p.showings(step) {
+func (p *poster) draw(r *draw.Rect, step int) (views []draw.View) {
+	var row draw.Rect
+	for i, state := range p.states(step) {
 		if i%p.columns == 0 {
 			row = r.CutTop(p.slot().Y)
 		}
-		place, run := row.CutLeft(p.slot().X-margin), showing.Run
+		place, run := row.CutLeft(p.slot().X-margin), state.Run
 		row.CutLeft(margin)
 		title, figures := place.CutTop(titleHeight), fmt.Sprintf("step %d of %d", step, run.Last())
 		if step >= run.Last() {
 			figures = verdictOf(run)
 		}
 		title.CutBottom(6)
-		p.Label(figures, title.CutRight(p.Width(figures, p.Theme.Note())+8), p.Theme.Note(), look.Right)
-		p.Label(explain.Label(run.Scene.Options, p.searches...), title, p.Theme.Heading(), look.Left)
-		views = append(views, p.board(&place, &p.boards[i], showing))
+		p.Label(figures, title.CutRight(p.Width(figures, p.Theme.Note())+8), p.Theme.Note(), draw.Right)
+		p.Label(explain.Label(run.Scene.Options, p.searches...), title, p.Theme.Heading(), draw.Left)
+		views = append(views, p.board(&place, &p.boards[i], state))
 	}
-	look.Legend(&p.Canvas, p.legend, r.CutTop(p.legendHeight(p.legend, r.W)))
+	draw.Legend(&p.Canvas, p.legend, r.CutTop(p.legendHeight(p.legend, r.W)))
 	r.CutTop(6)
 	return views
 }

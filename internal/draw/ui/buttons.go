@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 )
 
 // The sizes that widgets share, in points.
@@ -18,7 +18,7 @@ const (
 // Item is something to do, as a button or as a line of a menu. In a menu, one with no label is a divider.
 type Item struct {
 	Label    string
-	Icon     look.Icon // shown on a button in place of the label
+	Icon     draw.Icon // shown on a button in place of the label
 	Tip      string
 	Keys     string
 	On       bool
@@ -31,7 +31,7 @@ func (item *Item) tip(withKeys bool) string {
 	switch {
 	case item.Disabled != "":
 		return item.Disabled
-	case text == "" && item.Icon != look.NoIcon && withKeys:
+	case text == "" && item.Icon != draw.NoIcon && withKeys:
 		text = item.Label
 	}
 	if withKeys && item.Keys != "" {
@@ -42,22 +42,22 @@ func (item *Item) tip(withKeys bool) string {
 
 // ButtonWidth is the width of a button with so much padding on each side.
 func (u *UI) ButtonWidth(item Item, padding float64) float64 {
-	if item.Icon != look.NoIcon {
+	if item.Icon != draw.NoIcon {
 		return 32
 	}
 	return u.Width(item.Label, u.Theme.Body()) + 2*padding
 }
 
 // face draws the background of a button, and returns the style of what is on it.
-func (u *UI) face(r look.Rect, t Touch, item *Item) look.Style {
+func (u *UI) face(r draw.Rect, t Touch, item *Item) draw.Style {
 	fill, style := u.Theme.Button, u.Theme.Body()
 	switch {
 	case item.Disabled != "":
-		fill, style.Colour = look.Faded(fill, 0.55), look.Faded(u.Theme.Dim, 0.6)
+		fill, style.Colour = draw.Faded(fill, 0.55), draw.Faded(u.Theme.Dim, 0.6)
 	case item.On:
 		fill, style.Colour = u.Theme.Accent, u.Theme.OnAccent
 	case t.Hovered || t.Held:
-		fill = look.Mix(fill, u.Theme.Line, 0.8)
+		fill = draw.Mix(fill, u.Theme.Line, 0.8)
 	}
 	u.Round(r, radius, fill)
 	u.FocusRing(t, r)
@@ -66,16 +66,16 @@ func (u *UI) face(r look.Rect, t Touch, item *Item) look.Style {
 }
 
 // Button is known by its label.
-func (u *UI) Button(r look.Rect, item Item) { u.ButtonWithID(ID(item.Label), r, item) }
+func (u *UI) Button(r draw.Rect, item Item) { u.ButtonWithID(ID(item.Label), r, item) }
 
 // ButtonWithID is a button whose label changes, or is not the only one of its kind.
-func (u *UI) ButtonWithID(id ID, r look.Rect, item Item) {
+func (u *UI) ButtonWithID(id ID, r draw.Rect, item Item) {
 	t := u.Sense(id, r)
 	style := u.face(r, t, &item)
-	if item.Icon != look.NoIcon {
+	if item.Icon != draw.NoIcon {
 		u.Icon(item.Icon, r.Centre(), min(14, r.H/2), style.Colour)
 	} else {
-		u.Label(item.Label, r.Inset(4, 0), style, look.Centre)
+		u.Label(item.Label, r.Inset(4, 0), style, draw.Centre)
 	}
 	if t.Clicked && item.Disabled == "" {
 		u.Do(item.Do)
@@ -83,7 +83,7 @@ func (u *UI) ButtonWithID(id ID, r look.Rect, item Item) {
 }
 
 // Buttons lays buttons out from the top left of r, in as many rows as they need, and cuts those off.
-func (u *UI) Buttons(r *look.Rect, items ...Item) {
+func (u *UI) Buttons(r *draw.Rect, items ...Item) {
 	row := r.CutTop(RowHeight)
 	for _, item := range items {
 		width := u.ButtonWidth(item, Padding)
@@ -102,15 +102,15 @@ func (u *UI) DropWidth(label string, padding float64) float64 {
 }
 
 // DropButton draws a button that opens a popup.
-func (u *UI) DropButton(id ID, r look.Rect, item Item) Touch {
+func (u *UI) DropButton(id ID, r draw.Rect, item Item) Touch {
 	t := u.Sense(id, r)
 	t.Held = t.Held || u.isOpen(id)
 	style := u.face(r, t, &item)
 	padding := min(max((r.W-u.DropWidth(item.Label, 0))/2, 6), Padding)
 	inner := r.Inset(padding, 0)
-	u.Icon(look.MenuIcon, look.Vec{X: inner.Right() - 3, Y: r.Centre().Y + 0.5}, 8, look.Mix(style.Colour, u.Theme.Button, 0.3))
+	u.Icon(draw.MenuIcon, draw.Vec{X: inner.Right() - 3, Y: r.Centre().Y + 0.5}, 8, draw.Mix(style.Colour, u.Theme.Button, 0.3))
 	inner.CutRight(11)
-	u.Label(item.Label, inner, style, look.Left)
+	u.Label(item.Label, inner, style, draw.Left)
 	if t.Clicked = t.Clicked && item.Disabled == ""; t.Clicked {
 		u.Do(item.Do)
 	}
@@ -118,7 +118,7 @@ func (u *UI) DropButton(id ID, r look.Rect, item Item) Touch {
 }
 
 // Menu is a button that opens a list of items. The list is made only while it is open.
-func (u *UI) Menu(id ID, r look.Rect, button Item, list func() []Item) {
+func (u *UI) Menu(id ID, r draw.Rect, button Item, list func() []Item) {
 	t := u.DropButton(id, r, button)
 	var items []Item
 	if u.isOpen(id) {
@@ -128,7 +128,7 @@ func (u *UI) Menu(id ID, r look.Rect, button Item, list func() []Item) {
 	for _, item := range items {
 		width = max(width, u.Width(item.Label, u.Theme.Body())+u.Width(item.Keys, u.Theme.Note())+72)
 	}
-	u.Popup(id, t, r, min(width, 460, u.Bounds.W-8), 6, func(r *look.Rect) {
+	u.Popup(id, t, r, min(width, 460, u.Bounds.W-8), 6, func(r *draw.Rect) {
 		for i, item := range items {
 			if item.Label == "" {
 				u.Fill(r.CutTop(9).Inset(4, 4), u.Theme.Line)
@@ -148,67 +148,67 @@ func lineID(menu ID, items []Item, i int) ID {
 	return id
 }
 
-func (u *UI) menuLine(id ID, r look.Rect, item *Item) {
+func (u *UI) menuLine(id ID, r draw.Rect, item *Item) {
 	t, style := u.Sense(id, r), u.Theme.Body()
 	if t.Hovered || t.Held || t.Focused {
-		u.Round(r, radius-2, look.Mix(u.Theme.Button, u.Theme.Line, 0.5))
+		u.Round(r, radius-2, draw.Mix(u.Theme.Button, u.Theme.Line, 0.5))
 	}
 	u.Tip(t, r, item.tip(false))
 	if item.Disabled != "" {
-		style.Colour = look.Faded(u.Theme.Dim, 0.6)
+		style.Colour = draw.Faded(u.Theme.Dim, 0.6)
 	} else if t.Clicked {
 		u.Do(u.closeTop)
 		u.Do(item.Do)
 	}
 	if tick := r.CutLeft(26); item.On {
-		u.Icon(look.TickIcon, tick.Centre(), 11, u.Theme.Accent)
+		u.Icon(draw.TickIcon, tick.Centre(), 11, u.Theme.Accent)
 	}
 	r.CutRight(8)
-	u.Label(item.Keys, r.CutRight(u.Width(item.Keys, u.Theme.Note())), u.Theme.Note(), look.Right)
-	u.Label(item.Label, r, style, look.Left)
+	u.Label(item.Keys, r.CutRight(u.Width(item.Keys, u.Theme.Note())), u.Theme.Note(), draw.Right)
+	u.Label(item.Label, r, style, draw.Left)
 }
 
 // Checkbox is a box that is ticked when the item is on.
-func (u *UI) Checkbox(r look.Rect, item Item) {
+func (u *UI) Checkbox(r draw.Rect, item Item) {
 	t := u.Sense(ID(item.Label), r)
 	u.FocusRing(t, r)
 	u.Tip(t, r, item.tip(true))
-	box, style, fill := look.Around(r.CutLeft(18).Centre(), 16, 16), u.Theme.Body(), u.Theme.Accent
+	box, style, fill := draw.Around(r.CutLeft(18).Centre(), 16, 16), u.Theme.Body(), u.Theme.Accent
 	if item.Disabled != "" {
-		style.Colour, fill = look.Faded(u.Theme.Dim, 0.6), u.Theme.Line
+		style.Colour, fill = draw.Faded(u.Theme.Dim, 0.6), u.Theme.Line
 	} else if t.Clicked {
 		u.Do(item.Do)
 	}
 	if item.On {
 		u.Round(box, 4, fill)
-		u.Icon(look.TickIcon, box.Centre(), 10, u.Theme.OnAccent)
+		u.Icon(draw.TickIcon, box.Centre(), 10, u.Theme.OnAccent)
 	} else {
-		u.Outline(box, 4, 1.5, look.Faded(style.Colour, 0.45))
+		u.Outline(box, 4, 1.5, draw.Faded(style.Colour, 0.45))
 	}
-	u.Label(item.Label, r.Inset(6, 0), style, look.Left)
+	u.Label(item.Label, r.Inset(6, 0), style, draw.Left)
 }
 
 // ChipWidth is the width of a chip.
 func (u *UI) ChipWidth(label string) float64 { return u.Width(label, u.Theme.Note()) + 34 }
 
 // Chip is a setting that stands out, and that a click takes away.
-func (u *UI) Chip(r look.Rect, item Item) {
+func (u *UI) Chip(r draw.Rect, item Item) {
 	t, opacity := u.Sense(ID("chip/"+item.Label), r), 0.16
 	if t.Hovered || t.Held {
 		opacity = 0.3
 	}
-	u.Round(r, r.H/2, look.Faded(u.Theme.Score, opacity))
+	u.Round(r, r.H/2, draw.Faded(u.Theme.Score, opacity))
 	u.FocusRing(t, r)
 	u.Tip(t, r, item.tip(true))
-	u.Icon(look.CrossIcon, r.CutRight(24).Centre(), 9, u.Theme.Score)
-	u.Text(item.Label, look.Vec{X: r.X + 10, Y: r.Centre().Y}, u.Theme.Note().In(u.Theme.Score), look.Left)
+	u.Icon(draw.CrossIcon, r.CutRight(24).Centre(), 9, u.Theme.Score)
+	u.Text(item.Label, draw.Vec{X: r.X + 10, Y: r.Centre().Y}, u.Theme.Note().In(u.Theme.Score), draw.Left)
 	if t.Clicked {
 		u.Do(item.Do)
 	}
 }
 
 // Tabs is a row of names, of which the one that is on is underlined.
-func (u *UI) Tabs(r look.Rect, items ...Item) {
+func (u *UI) Tabs(r draw.Rect, items ...Item) {
 	style, spare := u.Theme.Body(), r.W
 	for _, item := range items {
 		spare -= u.Width(item.Label, style)
@@ -221,11 +221,11 @@ func (u *UI) Tabs(r look.Rect, items ...Item) {
 		u.Tip(t, tab, item.tip(true))
 		if item.On {
 			colour = u.Theme.Accent
-			u.Fill(look.Rect{X: tab.X, Y: tab.Centre().Y + 10, W: tab.W, H: 2}, colour)
+			u.Fill(draw.Rect{X: tab.X, Y: tab.Centre().Y + 10, W: tab.W, H: 2}, colour)
 		} else if t.Hovered {
 			colour = u.Theme.Text
 		}
-		u.Label(item.Label, tab, style.In(colour), look.Left)
+		u.Label(item.Label, tab, style.In(colour), draw.Left)
 		if t.Clicked {
 			u.Do(item.Do)
 		}

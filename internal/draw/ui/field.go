@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 )
 
 // Field is a line of text to edit. Changed hears of each key; Commit hears of Enter, or of leaving the
@@ -39,7 +39,7 @@ func (u *UI) Typed() (ID, string) { return u.editor.id, string(u.editor.text) }
 func (u *UI) DropEdit() { u.editor, u.focus = editor{}, "" }
 
 // Field draws a text field.
-func (u *UI) Field(id ID, r look.Rect, f Field) {
+func (u *UI) Field(id ID, r draw.Rect, f Field) {
 	t, style, e := u.Sense(id, r), u.Theme.Body(), &u.editor
 	u.Round(r, radius, u.Theme.Background)
 	u.Outline(r, radius, 1, u.Theme.Line)
@@ -50,14 +50,14 @@ func (u *UI) Field(id ID, r look.Rect, f Field) {
 	}
 	if !u.hasFocus(id) || f.Disabled != "" {
 		if f.Text == "" || f.Disabled != "" {
-			style.Colour = look.Faded(u.Theme.Dim, 0.7)
+			style.Colour = draw.Faded(u.Theme.Dim, 0.7)
 		}
 		shown := []rune(f.Text)
 		for caret := f.Caret; caret > 2 && u.Width(string(shown[:caret]), style) > inner.W*0.7; caret-- {
 			shown = shown[1:]
 			shown[0] = '…'
 		}
-		u.Label(cmp.Or(string(shown), f.Hint), inner, style, look.Left)
+		u.Label(cmp.Or(string(shown), f.Hint), inner, style, draw.Left)
 		u.FocusRing(t, r)
 		return
 	}
@@ -127,19 +127,19 @@ func (u *UI) edit() string {
 	return string(e.text)
 }
 
-func (u *UI) drawEditor(r look.Rect, style look.Style, hint string) {
+func (u *UI) drawEditor(r draw.Rect, style draw.Style, hint string) {
 	e := &u.editor
 	toCaret := u.Width(string(e.text[:e.caret]), style)
-	at := look.Vec{X: r.X - max(0, toCaret-r.W), Y: r.Centre().Y}
+	at := draw.Vec{X: r.X - max(0, toCaret-r.W), Y: r.Centre().Y}
 	u.Within(r.Inset(-2, 0), func() {
 		if e.selectAll {
-			u.Fill(look.Rect{X: at.X, Y: at.Y - 9, W: u.Width(string(e.text), style), H: 18}, look.Faded(u.Theme.Accent, 0.35))
+			u.Fill(draw.Rect{X: at.X, Y: at.Y - 9, W: u.Width(string(e.text), style), H: 18}, draw.Faded(u.Theme.Accent, 0.35))
 		}
 		if len(e.text) == 0 {
-			u.Text(hint, at, style.In(look.Faded(u.Theme.Dim, 0.7)), look.Left)
+			u.Text(hint, at, style.In(draw.Faded(u.Theme.Dim, 0.7)), draw.Left)
 		}
-		u.Text(string(e.text), at, style, look.Left)
-		u.Fill(look.Rect{X: at.X + toCaret, Y: at.Y - 8, W: 1, H: 16}, style.Colour)
+		u.Text(string(e.text), at, style, draw.Left)
+		u.Fill(draw.Rect{X: at.X + toCaret, Y: at.Y - 8, W: 1, H: 16}, style.Colour)
 	})
 }
 

@@ -3,7 +3,7 @@ package ui
 import (
 	"time"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 )
 
 // Key names a key with its modifiers, such as "Space", "W", "?" or "Ctrl+Shift+Z". On macOS Ctrl is Cmd.
@@ -14,7 +14,7 @@ type Button struct{ Down, Pressed bool }
 
 // Input is all that the person did since the last frame.
 type Input struct {
-	Pointer             look.Vec // in points
+	Pointer             draw.Vec // in points
 	Left, Right, Middle Button
 	Wheel               float64 // notches, positive away from the person
 	Shift               bool

@@ -3,14 +3,14 @@ package ui
 import (
 	"slices"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 )
 
 // layer is an open menu or dialog. Escape, or a click outside it, closes it.
 type layer struct {
 	id     ID
 	opener ID               // gets the focus back
-	draw   func() look.Rect // returns where it drew
+	draw   func() draw.Rect // returns where it drew
 	stale  bool             // its owner has not renewed it in this frame
 	owned  bool             // it closes when its owner is no longer shown
 }
@@ -47,7 +47,7 @@ func (u *UI) CloseAll() {
 }
 
 // Popup opens a panel beside a widget when that is clicked, and keeps it drawn while it is open.
-func (u *UI) Popup(id ID, t Touch, anchor look.Rect, width, padding float64, body func(r *look.Rect)) {
+func (u *UI) Popup(id ID, t Touch, anchor draw.Rect, width, padding float64, body func(r *draw.Rect)) {
 	if t.Clicked {
 		u.Do(func() { u.layers = append(u.layers, layer{id: id, opener: u.focus, owned: true, stale: true}) })
 	}
@@ -56,35 +56,35 @@ func (u *UI) Popup(id ID, t Touch, anchor look.Rect, width, padding float64, bod
 		return
 	}
 	u.layers[i].stale = false
-	u.layers[i].draw = func() look.Rect {
+	u.layers[i].draw = func() draw.Rect {
 		height := min(u.Measure(width-2*padding, body)+2*padding, u.Bounds.H-8)
 		box := u.beside(anchor, width, height)
 		u.Float(box)
-		u.Scroll(id+"/scroll", box.Inset(0, padding/2), look.Vec{X: padding, Y: padding / 2}, body)
+		u.Scroll(id+"/scroll", box.Inset(0, padding/2), draw.Vec{X: padding, Y: padding / 2}, body)
 		return box
 	}
 }
 
 // Dialog opens a panel in the middle of the window, in place of any other. Call it from an action.
-func (u *UI) Dialog(title string, width float64, body func(r *look.Rect)) {
+func (u *UI) Dialog(title string, width float64, body func(r *draw.Rect)) {
 	const padding, titleHeight = 20, 52
 	u.CloseAll()
 	id := ID("dialog/" + title)
 	delete(u.scrolls, id+"/scroll")
 	u.restless = true
-	u.layers = append(u.layers, layer{id: id, opener: u.focus, draw: func() look.Rect {
-		u.Fill(u.Bounds, look.Faded(look.Ink, 0.45))
+	u.layers = append(u.layers, layer{id: id, opener: u.focus, draw: func() draw.Rect {
+		u.Fill(u.Bounds, draw.Faded(draw.Ink, 0.45))
 		width := min(width, u.Bounds.W-16)
 		height := min(u.Measure(width-2*padding, body)+titleHeight+padding+4, u.Bounds.H-16)
-		box := look.Around(u.Bounds.Centre(), width, height)
+		box := draw.Around(u.Bounds.Centre(), width, height)
 		u.Float(box)
 		inner := box
 		head := inner.CutTop(titleHeight-4).Inset(padding, 0)
-		cross := look.Around(head.CutRight(20).Centre(), 28, 28)
-		u.Label(title, head, look.Style{Font: look.Bold, Size: 16, Colour: u.Theme.Text}, look.Left)
+		cross := draw.Around(head.CutRight(20).Centre(), 28, 28)
+		u.Label(title, head, draw.Style{Font: draw.Bold, Size: 16, Colour: u.Theme.Text}, draw.Left)
 		inner.CutBottom(padding - 4)
-		u.Scroll(id+"/scroll", inner, look.Vec{X: padding, Y: 4}, body)
-		u.Button(cross, Item{Label: "Close", Icon: look.CrossIcon, Keys: "Esc", Do: u.CloseAll})
+		u.Scroll(id+"/scroll", inner, draw.Vec{X: padding, Y: 4}, body)
+		u.Button(cross, Item{Label: "Close", Icon: draw.CrossIcon, Keys: "Esc", Do: u.CloseAll})
 		return box
 	}})
 }

@@ -3,7 +3,7 @@ package ui
 import (
 	"math"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 )
 
 type scroll struct {
@@ -29,11 +29,11 @@ func (s *scroll) clamp(room float64) { s.offset = max(0, min(s.offset, s.height-
 func (s *scroll) show(top, bottom, room float64) { s.offset = min(max(s.offset, bottom-room), top) }
 
 // Scroll shows a body that may be taller than r, inside a margin. The body cuts what it takes off the top.
-func (u *UI) Scroll(id ID, r look.Rect, margin look.Vec, body func(r *look.Rect)) {
+func (u *UI) Scroll(id ID, r draw.Rect, margin draw.Vec, body func(r *draw.Rect)) {
 	s := u.scrollOf(id)
 	s.clamp(r.H)
 	top := r.Y - s.offset
-	content := look.Rect{X: r.X + margin.X, Y: top + margin.Y, W: r.W - 2*margin.X, H: endless}
+	content := draw.Rect{X: r.X + margin.X, Y: top + margin.Y, W: r.W - 2*margin.X, H: endless}
 	revealed := u.reveal
 	u.Within(r, func() { body(&content) })
 	before := *s
@@ -49,7 +49,7 @@ func (u *UI) Scroll(id ID, r look.Rect, margin look.Vec, body func(r *look.Rect)
 func (u *UI) Rewind(id ID) { delete(u.scrolls, id) }
 
 // List shows those of many rows of one height that are in view. When follow changes, it scrolls to that row.
-func (u *UI) List(id ID, r look.Rect, rowHeight float64, rows, follow int, row func(i int, r look.Rect)) {
+func (u *UI) List(id ID, r draw.Rect, rowHeight float64, rows, follow int, row func(i int, r draw.Rect)) {
 	s := u.scrollOf(id)
 	r.H = math.Floor(r.H/rowHeight+1e-6) * rowHeight
 	s.height = float64(rows) * rowHeight
@@ -67,16 +67,16 @@ func (u *UI) List(id ID, r look.Rect, rowHeight float64, rows, follow int, row f
 	u.scrollbar(id, r, s)
 }
 
-func (u *UI) scrollbar(id ID, r look.Rect, s *scroll) {
+func (u *UI) scrollbar(id ID, r draw.Rect, s *scroll) {
 	if s.height <= r.H+0.5 || r.H <= 0 {
 		s.offset = 0
 		return
 	}
 	before := s.offset
-	track := look.Rect{X: r.Right() - 9, Y: r.Y, W: 9, H: r.H}
+	track := draw.Rect{X: r.Right() - 9, Y: r.Y, W: 9, H: r.H}
 	length := min(r.H/2+r.H/2*r.H/s.height, max(24, r.H*r.H/s.height))
 	perPoint := (s.height - r.H) / (r.H - length)
-	thumb := look.Rect{X: track.X + 2, Y: r.Y + s.offset/perPoint, W: 4, H: length}
+	thumb := draw.Rect{X: track.X + 2, Y: r.Y + s.offset/perPoint, W: 4, H: length}
 	t, colour := u.Sense(id, track), u.Theme.Line
 	if t.Held {
 		if u.In.Left.Pressed {

@@ -3,7 +3,7 @@ package ui
 import (
 	"math"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 )
 
 // Slider picks a whole number from 0 to Most.
@@ -15,7 +15,7 @@ type Slider struct {
 }
 
 // Slider draws a slider. With the focus, it takes the left and right arrows.
-func (u *UI) Slider(id ID, r look.Rect, s Slider) {
+func (u *UI) Slider(id ID, r draw.Rect, s Slider) {
 	t, track := u.Sense(id, r), r.Inset(7, r.H/2-2)
 	colour := u.Theme.Accent
 	u.Tip(t, r, (&Item{Tip: s.Tip, Disabled: s.Disabled}).tip(false))
@@ -38,5 +38,5 @@ func (u *UI) Slider(id ID, r look.Rect, s Slider) {
 	u.Round(track, 2, u.Theme.Line)
 	track.W *= min(1, float64(s.Value)/float64(max(1, s.Most)))
 	u.Round(track, 2, colour)
-	u.Disc(look.Vec{X: track.Right(), Y: r.Centre().Y}, 7, colour)
+	u.Disc(draw.Vec{X: track.Right(), Y: r.Centre().Y}, 7, colour)
 }

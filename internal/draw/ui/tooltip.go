@@ -3,18 +3,18 @@ package ui
 import (
 	"time"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 )
 
 type tooltip struct {
-	owner look.Rect
+	owner draw.Rect
 	text  string
 	age   time.Duration
 	spent bool // its owner has been clicked, so it stays away until the pointer has left
 }
 
 // Tip offers a tooltip for a rectangle that is hovered or has the focus.
-func (u *UI) Tip(t Touch, r look.Rect, text string) {
+func (u *UI) Tip(t Touch, r draw.Rect, text string) {
 	if !t.Hovered && !t.Focused && !t.Held || text == "" || !t.Hovered && u.tip.text != "" {
 		return
 	}
@@ -44,7 +44,7 @@ func (u *UI) drawTooltip() {
 	owner := u.tip.owner
 	box := u.beside(owner, width+18, u.Height(u.tip.text, style, width)+12)
 	if len(u.layers) > 0 && owner.Right()+14+box.W < u.Bounds.W { // leave the rest of the menu in sight
-		box = look.Rect{X: owner.Right() + 10, Y: owner.Y, W: box.W, H: box.H}.KeptIn(u.Bounds)
+		box = draw.Rect{X: owner.Right() + 10, Y: owner.Y, W: box.W, H: box.H}.KeptIn(u.Bounds)
 	}
 	u.Float(box)
 	inner := box.Inset(9, 6)

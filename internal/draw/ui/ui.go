@@ -8,7 +8,7 @@ import (
 	"maps"
 	"slices"
 
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 )
 
 // ID names a widget from frame to frame.
@@ -16,14 +16,14 @@ type ID string
 
 // UI holds what widgets remember between frames.
 type UI struct {
-	look.Canvas
+	draw.Canvas
 	In Input
 
 	held      ID // has the left button, since it was pressed on it
 	focus     ID // has the keyboard
 	focusMove bool
 	tabOrder  []ID
-	places    map[ID]look.Rect
+	places    map[ID]draw.Rect
 
 	layers   []layer
 	depth    int // of the layer being built: 0 for the window itself, and -1 while measuring
@@ -34,17 +34,17 @@ type UI struct {
 	tip     tooltip
 	scrolls map[ID]*scroll
 	editor  editor
-	reveal  look.Rect // of a widget that has just been given the focus
+	reveal  draw.Rect // of a widget that has just been given the focus
 }
 
 // Start begins a frame on a canvas that has been begun.
 func (u *UI) Start(in Input) {
 	if u.scrolls == nil {
-		u.scrolls, u.places = map[ID]*scroll{}, map[ID]look.Rect{}
+		u.scrolls, u.places = map[ID]*scroll{}, map[ID]draw.Rect{}
 	}
 	in.Keys = slices.Clone(in.Keys)
 	u.In, u.depth, u.restless, u.tabOrder, u.overlays = in, 0, false, u.tabOrder[:0], u.overlays[:0]
-	u.tip.text, u.reveal = "", look.Rect{}
+	u.tip.text, u.reveal = "", draw.Rect{}
 	clear(u.places)
 	if in.AnyPressed() {
 		u.focus = ""
@@ -85,7 +85,7 @@ func (u *UI) Overlay(draw func()) { u.overlays = append(u.overlays, draw) }
 func (u *UI) Restless() bool { return u.restless }
 
 // Place returns where a widget stood in the last frame.
-func (u *UI) Place(id ID) (look.Rect, bool) {
+func (u *UI) Place(id ID) (draw.Rect, bool) {
 	r, shown := u.places[id]
 	return r, shown
 }
@@ -100,7 +100,7 @@ func (u *UI) Holding() bool { return u.held != "" }
 func (u *UI) isLive() bool { return u.depth == len(u.layers) }
 
 // Hovers reports whether the pointer is over r, and free.
-func (u *UI) Hovers(r look.Rect) bool {
+func (u *UI) Hovers(r draw.Rect) bool {
 	return u.isLive() && r.Intersect(u.Clip()).Contains(u.In.Pointer) && (u.In.AnyPressed() || !u.In.AnyDown())
 }
 
@@ -129,7 +129,7 @@ type Touch struct {
 }
 
 // Sense is the one rule for hover, press and focus. A click is a release over the widget, or Enter on it.
-func (u *UI) Sense(id ID, r look.Rect) Touch {
+func (u *UI) Sense(id ID, r draw.Rect) Touch {
 	t := u.SensePointer(id, r)
 	if !u.isLive() {
 		return t
@@ -143,7 +143,7 @@ func (u *UI) Sense(id ID, r look.Rect) Touch {
 }
 
 // SensePointer is Sense for what the Tab key passes over.
-func (u *UI) SensePointer(id ID, r look.Rect) Touch {
+func (u *UI) SensePointer(id ID, r draw.Rect) Touch {
 	if !u.isLive() {
 		return Touch{}
 	}
@@ -158,7 +158,7 @@ func (u *UI) SensePointer(id ID, r look.Rect) Touch {
 }
 
 // FocusRing marks the widget that has the keyboard.
-func (u *UI) FocusRing(t Touch, r look.Rect) {
+func (u *UI) FocusRing(t Touch, r draw.Rect) {
 	if t.Focused {
 		u.Outline(r.Inset(-3, -3), radius+3, 2, u.Theme.Text)
 	}
@@ -185,11 +185,11 @@ func (u *UI) moveFocus() {
 }
 
 // Measure returns the height that a body cuts off a rectangle of a width, and draws nothing.
-func (u *UI) Measure(width float64, body func(r *look.Rect)) float64 {
+func (u *UI) Measure(width float64, body func(r *draw.Rect)) float64 {
 	shapes, depth := len(u.Shapes), u.depth
-	r := look.Rect{W: width, H: endless}
+	r := draw.Rect{W: width, H: endless}
 	u.depth = -1
-	u.Within(look.Rect{}, func() { body(&r) })
+	u.Within(draw.Rect{}, func() { body(&r) })
 	u.Shapes, u.depth = u.Shapes[:shapes], depth
 	return r.Y
 }
@@ -198,8 +198,8 @@ func (u *UI) Measure(width float64, body func(r *look.Rect)) float64 {
 const endless = 1e9
 
 // beside places a box under an anchor or, where there is no room, above it.
-func (u *UI) beside(anchor look.Rect, w, h float64) look.Rect {
-	box := look.Rect{X: anchor.X, Y: anchor.Bottom() + 5, W: w, H: h}
+func (u *UI) beside(anchor draw.Rect, w, h float64) draw.Rect {
+	box := draw.Rect{X: anchor.X, Y: anchor.Bottom() + 5, W: w, H: h}
 	if box.Bottom() > u.Bounds.H-4 && anchor.Y-5-h > 0 {
 		box.Y = anchor.Y - 5 - h
 	}
@@ -207,11 +207,11 @@ func (u *UI) beside(anchor look.Rect, w, h float64) look.Rect {
 }
 
 // Float draws the background of something that lies above the window.
-func (u *UI) Float(r look.Rect) {
-	u.Round(look.Rect{X: r.X - 1, Y: r.Y + 1, W: r.W + 2, H: r.H + 3}, radius+4, look.Faded(look.Ink, 0.25))
+func (u *UI) Float(r draw.Rect) {
+	u.Round(draw.Rect{X: r.X - 1, Y: r.Y + 1, W: r.W + 2, H: r.H + 3}, radius+4, draw.Faded(draw.Ink, 0.25))
 	u.Round(r, radius+2, u.Theme.Panel)
 	u.Outline(r, radius+2, 1, u.Theme.Line)
 }
 
 // Card draws the background of a panel.
-func (u *UI) Card(r look.Rect) { u.Round(r, radius+2, u.Theme.Panel) }
+func (u *UI) Card(r draw.Rect) { u.Round(r, radius+2, u.Theme.Panel) }

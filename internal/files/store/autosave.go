@@ -46,8 +46,8 @@ func (f Folder) sumOf(name string) [sha256.Size]byte {
 	return sha256.Sum256(data)
 }
 
-// Keep writes an autosave. If another window has changed the slot, the work has become two, and this one takes a new slot.
-func (f Folder) Keep(slot *Slot, s scene.Scene, source mapfile.Source) error {
+// Save writes an autosave. If another window has changed the slot, the work has become two, and this one takes a new slot.
+func (f Folder) Save(slot *Slot, s scene.Scene, source mapfile.Source) error {
 	data, err := mapfile.EncodeScene(s, &source)
 	if err != nil {
 		return err

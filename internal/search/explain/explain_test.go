@@ -96,7 +96,7 @@ func TestEveryBeatHasALineAndASentence(t *testing.T) {
 
 func TestTileTellsItsScoresAndSteps(t *testing.T) {
 	run := record(t, "...G./.###./.S.#./.#...", pathfind.Options{Ties: pathfind.FIFO})
-	title, lines := Tile(run, pathfind.Point{X: 2, Y: 3}, run.At(5))
+	title, lines := Card(run, pathfind.Point{X: 2, Y: 3}, run.At(5))
 	got := title + " | " + strings.Join(lines, " | ")
 	if want := "2,3 · closed | f = 2 + 4 = 6 | g = 2, by way of 2,2 | h = |2−3| + |3−0| = 4 | Opened at step 2, closed at step 4"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

@@ -83,8 +83,8 @@ func NodeName(run *timeline.Run, n pathfind.Node) string {
 	return run.Scene.Name(n.Cell) + " heading " + directionName(n.Heading)
 }
 
-// Tile describes a cell at a moment, in a title and a few short lines.
-func Tile(run *timeline.Run, cell pathfind.Point, m timeline.Moment) (title string, lines []string) {
+// Card describes a cell at a moment, in a title and a few short lines.
+func Card(run *timeline.Run, cell pathfind.Point, m timeline.Moment) (title string, lines []string) {
 	s := run.Scene
 	title = s.Name(cell)
 	switch terrain := s.Grid.At(cell); {

@@ -12,7 +12,7 @@ import (
 	"sync"
 
 	"astarlab/assets"
-	"astarlab/internal/draw/look"
+	"astarlab/internal/draw"
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/world/scene"
 )
@@ -33,7 +33,7 @@ type Page struct {
 	Step    int
 	ByLine  bool
 	Rate    float64 // steps a second at which it plays when it opens, or 0
-	Overlay look.Overlay
+	Overlay draw.Overlay
 }
 
 // Open reads the lesson at a path. Its errors begin with the path.

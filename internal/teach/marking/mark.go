@@ -26,8 +26,8 @@ type Mark struct {
 	Right  bool
 	Step   int // the first wrong or missing cell, from 1; 0 if no cell is at fault
 	Reason string
-	Causes []string // the known slips under which the whole answer is right
-	Doubt  string   // where no slip is the whole cause: another notation in which most of it is
+	Causes []string // the known mistakes under which the whole answer is right
+	Doubt  string   // where no mistake is the whole cause: another notation in which most of it is
 	Read   string   // what was taken from the text
 
 	Steps        []answer.Step // of the list that the reason is about
@@ -50,9 +50,9 @@ func wrongAt(i int, format string, args ...any) verdict {
 type marker struct {
 	Question
 	*memory
-	rewrite  func(l *answer.List, steps []answer.Step, isPath bool) []answer.Step
-	isSlip   bool
-	returned [][]pathfind.Point // the paths of the orders that were right
+	rewrite        func(l *answer.List, steps []answer.Step, isPath bool) []answer.Step
+	assumesMistake bool
+	returned       [][]pathfind.Point // the paths of the orders that were right
 }
 
 // memory is what the markers of one answer share.
@@ -102,7 +102,7 @@ func (m marker) markAll(a answer.Answer) (verdict, []verdict) {
 		v := m.markList(l, m.rolesOf(l, lists))
 		if all = append(all, v); v.Right && !v.IsPath {
 			m.returned = append(m.returned, v.result.Path)
-		} else if !v.Right && m.isSlip {
+		} else if !v.Right && m.assumesMistake {
 			break
 		}
 	}
@@ -168,7 +168,7 @@ func (m marker) markList(l *answer.List, roles []bool) (best verdict) {
 			if next.Right {
 				return next
 			}
-			if next.unreadable == nil && next.Step > 0 && !m.isSlip {
+			if next.unreadable == nil && next.Step > 0 && !m.assumesMistake {
 				next.unreadable = l.HoleBefore(steps, min(next.Step-1, len(steps)))
 			}
 			// With a wrong cell left out, ties may let a few more pass by chance.

@@ -183,11 +183,11 @@ func TestWhatIsAskedNarrowsWhatIsRight(t *testing.T) {
 	}
 }
 
-func TestEachSlipIsNamedWhereItMatters(t *testing.T) {
+func TestEachMistakeIsNamedWhereItMatters(t *testing.T) {
 	type options = pathfind.Options
 	const eight = pathfind.EightWay
 	same := func(p pathfind.Point) pathfind.Point { return p }
-	for name, slip := range map[string]struct {
+	for name, mistake := range map[string]struct {
 		set, run options
 		write    func(pathfind.Point) pathfind.Point
 	}{
@@ -202,11 +202,11 @@ func TestEachSlipIsNamedWhereItMatters(t *testing.T) {
 		mattered := 0
 		for seed := range 100 {
 			s := oracle.RandomMap(seed, 7, 6).Scene()
-			_, order := record(t, s.WithBoards(slip.run))
+			_, order := record(t, s.WithBoards(mistake.run))
 			for i := range order {
-				order[i] = slip.write(order[i])
+				order[i] = mistake.write(order[i])
 			}
-			if mark := mustCheck(t, Question{Scene: s.WithBoards(slip.set)}, written(order)); !mark.Right && len(order) > 3 {
+			if mark := mustCheck(t, Question{Scene: s.WithBoards(mistake.set)}, written(order)); !mark.Right && len(order) > 3 {
 				if mattered++; !strings.Contains(mark.Text(), name) {
 					t.Errorf("seed %d: %s, want %s", seed, mark.Text(), name)
 				}

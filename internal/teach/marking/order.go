@@ -51,7 +51,7 @@ func (m marker) markOrder(l *answer.List, steps []answer.Step) verdict {
 		f.Scene.Options.Ties, f.choices = tieRules[i], nil
 		try()
 	}
-	for work := 0; work < spareExpansions && !best.Right && !m.isSlip && f.nextChoices(); {
+	for work := 0; work < spareExpansions && !best.Right && !m.assumesMistake && f.nextChoices(); {
 		work += try().Step
 	}
 	return best

@@ -10,7 +10,7 @@ import (
 	"astarlab/pathfind"
 )
 
-// movement is the settings on which the cheapest path depends, of those that a slip changes.
+// movement is the settings on which the cheapest path depends, of those that a mistake changes.
 type movement struct {
 	moves   pathfind.Moves
 	corners pathfind.Corners
@@ -88,7 +88,7 @@ func distance(a, b pathfind.Point) int { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*
 // tooDear finds the first cell from which even the cheapest way on costs too much.
 func (m marker) tooDear(path []pathfind.Point, cost, cheapest float64, target string) verdict {
 	s := m.Scene
-	if m.isSlip {
+	if m.assumesMistake {
 		return wrongAt(0, "the path is too dear")
 	}
 	onward, _ := pathfind.CostsTo(s.Grid, path[len(path)-1], s.Options) // the options have been checked

@@ -1,0 +1,249 @@
+package app
+
+import (
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/oracle"
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
+)
+
+const frame = 16 * time.Millisecond
+
+func at(x, y int) pathfind.Point { return pathfind.Point{X: x, Y: y} }
+
+func benchOf(rows string) *App {
+	return settled(New(scene.MustParse(strings.ReplaceAll(rows, "/", "\n"))))
+}
+
+// settled lets the searches end, with no time passing for playback.
+func settled(w *App) *App {
+	for slices.ContainsFunc(w.runs, (*timeline.Run).Busy) || w.agent.State == Planning {
+		w.Advance(0)
+	}
+	return w
+}
+
+func checkMap(t *testing.T, w *App, want string) {
+	t.Helper()
+	if got := strings.Join(w.Scene().Rows(nil), "/"); got != want {
+		t.Fatalf("the map is %s, want %s", got, want)
+	}
+}
+
+func TestADragIsOneStepOfUndo(t *testing.T) {
+	w := benchOf("S..../...../....G")
+	w.BeginGesture()
+	w.Paint(at(0, 0), at(2, 0), pathfind.Wall)
+	w.Paint(at(2, 0), at(4, 2), pathfind.Wall)
+	w.EndGesture()
+	checkMap(t, w, "S##../..##./...#G")
+	w.MoveStart(at(1, 0))
+	w.MoveStart(at(4, 2))
+	w.MoveGoal(at(9, 9))
+	w.Clear()
+	w.Undo()
+	checkMap(t, w, "S##../..##./...#G")
+	w.Undo()
+	checkMap(t, w, "S..../...../....G")
+	if w.CanUndo() {
+		t.Error("a move that was refused left a step of undo")
+	}
+	w.Redo()
+	checkMap(t, w, "S##../..##./...#G")
+}
+
+func TestALineHasNoGaps(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 500 {
+		from, to := at(random.IntN(40)-9, random.IntN(40)-9), at(random.IntN(40)-9, random.IntN(40)-9)
+		line := Line(from, to)
+		if want := max(to.X-from.X, from.X-to.X) + max(to.Y-from.Y, from.Y-to.Y) + 1; len(line) != want || line[0] != from || line[want-1] != to {
+			t.Fatalf("%v to %v: %v", from, to, line)
+		}
+	}
+}
+
+func TestAnEditKeepsThePlayhead(t *testing.T) {
+	w := benchOf("S..../...../....G")
+	w.Seek(3)
+	w.Paint(at(1, 0), at(1, 1), pathfind.Wall)
+	if settled(w).Step() != 3 {
+		t.Errorf("the playhead is at %d, want 3", w.Step())
+	}
+	w.Seek(w.LastStep())
+	w.Paint(at(3, 2), at(3, 1), pathfind.Wall)
+	shown, _ := settled(w).Run().Traced(w.Beat(0).Moment)
+	if len(shown) != 11 || !w.ResultReached() {
+		t.Errorf("at the end of the run the board shows %v", shown)
+	}
+}
+
+func TestBackAndForwardShowTheSameState(t *testing.T) {
+	type state struct {
+		explain.Beat
+		explain.Sentence
+		open []pathfind.Node
+	}
+	for seed := range 70 {
+		c := oracle.RandomCase(seed, pathfind.Algorithm(seed%7))
+		w := settled(New(c.Scene()))
+		w.SetByLine(seed%2 == 0)
+		now := func() state {
+			beat := w.Beat(0)
+			return state{beat, explain.Say(w.Run(), beat), w.Run().OpenSet(beat.Moment)}
+		}
+		seen := []state{now()}
+		for w.Step() < w.LastStep() {
+			w.Forward()
+			seen = append(seen, now())
+		}
+		for i, want := range slices.Backward(seen) {
+			if got := now(); !reflect.DeepEqual(got, want) {
+				t.Fatalf("seed %d, state %d:\ngot  %+v\nwant %+v", seed, i, got, want)
+			}
+			w.Back()
+		}
+	}
+}
+
+func TestPlayGoesByTimeAndEndsInAWalk(t *testing.T) {
+	w := benchOf("S........G")
+	w.SetRate(4)
+	w.TogglePlay()
+	w.Advance(time.Second)
+	if w.Step() != 5 || w.ResultReached() {
+		t.Fatalf("one step at once and four in a second make 5, not %d", w.Step())
+	}
+	for range 1000 {
+		w.Advance(frame)
+	}
+	if agent := w.Agent(); w.Playing() || agent.State != Arrived || agent.X != 9 {
+		t.Errorf("playing is %v, and the agent %+v", w.Playing(), agent)
+	}
+}
+
+func TestAgentStopsWhenWalledInAndGoesOnWhenLetOut(t *testing.T) {
+	w := benchOf("S......G/........")
+	w.Walk()
+	w.Advance(400 * time.Millisecond)
+	w.Paint(at(5, 0), at(5, 1), pathfind.Wall)
+	for range 100 {
+		w.Advance(frame)
+	}
+	if agent := w.Agent(); agent.State != Stuck || agent.Says == "" || agent.X != 2 {
+		t.Fatalf("the agent is %+v", agent)
+	}
+	w.Paint(at(5, 1), at(5, 1), pathfind.Floor)
+	for range 200 {
+		w.Advance(frame)
+	}
+	if agent := w.Agent(); agent.State != Arrived || agent.X != 7 {
+		t.Errorf("the agent is %+v", agent)
+	}
+}
+
+func TestAgentIsSlowerOnDearTerrain(t *testing.T) {
+	walked := func(rows string) float64 {
+		w := benchOf(rows)
+		w.Walk()
+		w.Advance(time.Second)
+		return w.Agent().X
+	}
+	if floor, swamp := walked("S.......G"), walked("S4444444G"); floor < 2*swamp {
+		t.Errorf("%v cells on floor, and %v in the swamp", floor, swamp)
+	}
+}
+
+func TestAgentNeverCrossesAWallOrJumps(t *testing.T) {
+	for seed := range 210 {
+		c, random := oracle.RandomCase(seed, pathfind.Algorithm(seed%7)), rand.New(rand.NewPCG(uint64(seed), 7))
+		w := settled(New(c.Scene()))
+		w.Walk()
+		lowest, _ := c.Grid.CostRange()
+		for tick, last := 0, w.Agent(); tick < 300 && last.State != Away && last.State != Arrived; tick++ {
+			near := at(int(last.X)+random.IntN(4)-1, int(last.Y)+random.IntN(4)-1)
+			switch random.IntN(24) {
+			case 0, 1:
+				w.Paint(near, near, pathfind.Wall)
+			case 2:
+				w.Paint(near, near, lowest)
+			case 3:
+				w.MoveGoal(at(random.IntN(c.Grid.Width()), random.IntN(c.Grid.Height())))
+			}
+			settled(w).Advance(frame)
+			now := w.Agent()
+			depth := 0.5 - max(math.Abs(now.X-math.Round(now.X)), math.Abs(now.Y-math.Round(now.Y)))
+			if now.State == Away || c.Grid.At(w.agent.cell()) == pathfind.Wall && depth > 1e-6 || math.Hypot(now.X-last.X, now.Y-last.Y) > 0.2 {
+				t.Fatalf("seed %d: from %+v to %+v\n%v", seed, last, now, c)
+			}
+			last = now
+		}
+	}
+}
+
+func TestRandomWallsKeepTheEndsConnected(t *testing.T) {
+	w := benchOf("S......./......../......../.......G")
+	for seed := range uint64(200) {
+		w.RandomWalls(seed)
+		s := w.Scene()
+		if _, connected := oracle.RulesOf(s.Grid, s.Options).Costs(s.Start)[s.Goal]; !connected || !strings.Contains(s.Grid.String(), "#") {
+			t.Fatalf("seed %d:\n%v", seed, s.Grid)
+		}
+	}
+}
+
+func TestAgentPlansAgainOnlyWhenItsSearchChanges(t *testing.T) {
+	compare := func(w *App) { w.SetBoards(w.Options(), pathfind.Options{Algorithm: pathfind.BFS}) }
+	wall := func(w *App) { w.Paint(at(5, 0), at(5, 0), pathfind.Wall) }
+	for _, c := range []struct {
+		name     string
+		edit     func(*App)
+		rerouted bool
+	}{
+		{"another board", compare, false},
+		{"rows and columns", func(w *App) { w.SetNotation(scene.Notation{Coords: scene.RowCol}) }, false},
+		{"a wall", wall, true},
+		{"the goal", func(w *App) { w.MoveGoal(at(7, 1)) }, true},
+		{"a setting", func(w *App) { w.SetOptions(pathfind.Options{Algorithm: pathfind.BFS}) }, true},
+	} {
+		w := benchOf("S......G/........")
+		for _, edit := range []func(*App){c.edit, (*App).Undo, (*App).Redo} {
+			settled(w).Walk()
+			w.Advance(400 * time.Millisecond)
+			edit(w)
+			if agent := settled(w).Agent(); agent.State != Walking || agent.Rerouted != c.rerouted {
+				t.Errorf("%s: the agent is %+v", c.name, agent)
+			}
+		}
+	}
+}
+
+func TestAnErrorGivesWayToTheSentenceOnceReadAndSteppedPast(t *testing.T) {
+	for name, move := range map[string]func(*App){
+		"forward": (*App).Forward, "back": (*App).Back, "first": (*App).First, "last": (*App).Last,
+	} {
+		w := benchOf("S......G")
+		w.Notice = Notice{Text: "No such file.", IsError: true}
+		if move(w); w.Notice.Text == "" {
+			t.Errorf("%s: the error went before it could be read", name)
+		}
+		for range 600 {
+			w.Advance(100 * time.Millisecond)
+		}
+		if w.Notice.Text == "" {
+			t.Errorf("%s: the error went by itself", name)
+		}
+		if move(w); w.Notice.Text != "" {
+			t.Errorf("%s: the error still hides the sentence", name)
+		}
+	}
+}

@@ -1,0 +1,97 @@
+package app
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/store"
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
+)
+
+// unsavedWork returns the first row of each autosave that is the only copy of its work.
+func unsavedWork(t *testing.T, folder store.Folder) (rows []string) {
+	t.Helper()
+	for _, saved := range folder.Autosaves() {
+		file, err := mapfile.Open(saved.Path, mapfile.Hints{})
+		if must(t, err); saved.Unsaved {
+			rows = append(rows, file.Scene.Rows(nil)[0])
+		}
+	}
+	slices.Sort(rows)
+	return rows
+}
+
+func checkKept(t *testing.T, folder store.Folder, want string) {
+	t.Helper()
+	if got := strings.Join(unsavedWork(t, folder), " "); got != want {
+		t.Errorf("the autosaves hold %q, want %q", got, want)
+	}
+}
+
+func TestOnePieceOfWorkHasOneAutosaveUntilItIsSaved(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	w, path := openText(t, "S..G", folder)
+	for cost := range pathfind.Terrain(4) {
+		w.Paint(at(1, 0), at(1, 0), 2+cost)
+		must(t, w.Close())
+		must(t, restart(t, folder).Close())
+		w = restart(t, folder)
+	}
+	checkKept(t, folder, "S5.G")
+	if got := folder.Autosaves()[0].Origin(); got != path {
+		t.Error(got)
+	}
+	must(t, w.Save())
+	must(t, w.Close())
+	checkKept(t, folder, "")
+}
+
+func TestWorkThatAnotherWindowTookUpIsKeptAtClosing(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	one, _ := openText(t, "S..G", folder)
+	one.Paint(at(1, 0), at(1, 0), 2)
+	later(one)
+	two := restart(t, folder)
+	two.Paint(at(1, 0), at(1, 0), 3)
+	must(t, two.Close())
+	must(t, one.Close())
+	checkKept(t, folder, "S2.G S3.G")
+}
+
+func TestNoUnsavedWorkIsPruned(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	w, _ := openText(t, "S.G", folder)
+	for i := range manyAutosaves + 5 {
+		w.NewMap(scene.MustParse("S.G" + strings.Repeat(".", i)))
+		w.Paint(at(1, 0), at(1, 0), 2)
+	}
+	must(t, w.Close())
+	if kept, notice := len(unsavedWork(t, folder)), restart(t, folder).Notice.Text; kept != manyAutosaves+5 || !strings.Contains(notice, "Earlier work") {
+		t.Error(kept, notice)
+	}
+}
+
+func TestAFailedAutosaveIsTriedAgain(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	block := filepath.Join(string(folder), "autosave")
+	must(t, os.WriteFile(block, nil, 0o600))
+	w, _ := openText(t, "S..G", folder)
+	w.Paint(at(1, 0), at(1, 0), 2)
+	w.NewMap(scene.MustParse("S.G"))
+	w.Paint(at(1, 0), at(1, 0), 3)
+	if err := w.Close(); !strings.Contains(fmt.Sprint(err), "the autosave failed") || !w.Notice.IsError {
+		t.Fatal(err, w.Notice)
+	}
+	must(t, os.Remove(block))
+	for range 3 {
+		later(w)
+	}
+	checkKept(t, folder, "S2.G S3G")
+	must(t, w.Close())
+}

@@ -1,0 +1,97 @@
+package app
+
+import (
+	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
+)
+
+// background is the work that runs beside the window's loop.
+type background struct {
+	jobs     int
+	finished chan func()
+
+	trueCosts derived[[]float64]
+	reach     derived[explain.Reach]
+}
+
+// InBackground runs work, which must touch nothing of the app. Advance then runs what that returns.
+func (w *App) InBackground(work func() (then func())) {
+	w.jobs++
+	go func() { w.finished <- work() }()
+}
+
+// Snapshot returns the scene with a grid of its own, for work in the background.
+func (w *App) Snapshot() scene.Scene {
+	s := w.scene
+	s.Grid = s.Grid.Clone()
+	return s
+}
+
+func (w *App) takeFinished() (some bool) {
+	for {
+		select {
+		case then := <-w.finished:
+			w.jobs, some = w.jobs-1, true
+			then()
+		default:
+			return some
+		}
+	}
+}
+
+// Wait returns when all work in the background is done.
+func (w *App) Wait() {
+	for ; w.jobs > 0; w.jobs-- {
+		(<-w.finished)()
+	}
+}
+
+// derived is a value that takes a search to work out.
+type derived[T any] struct {
+	question question
+	value    T
+	isBusy   bool
+}
+
+type question struct {
+	run        *timeline.Run
+	generation int
+	cell       pathfind.Point
+}
+
+// get answers at once on a small map. On a large one it reports false until the background has the answer.
+func (d *derived[T]) get(w *App, cell pathfind.Point, answer func(scene.Scene) T) (value T, known bool) {
+	const small = 64 * 64
+	q, s := question{w.Run(), w.Run().Generation(), cell}, w.Run().Scene
+	switch {
+	case d.question == q:
+	case s.Grid.Width()*s.Grid.Height() <= small:
+		d.question, d.value = q, answer(s)
+	case d.isBusy:
+		return value, false
+	default:
+		d.isBusy, s.Grid = true, s.Grid.Clone()
+		w.InBackground(func() func() {
+			value := answer(s)
+			return func() { *d = derived[T]{question: q, value: value} }
+		})
+		return value, false
+	}
+	return d.value, true
+}
+
+// TrueCosts returns the cost from each cell to the goal under the selected board's moves, or nil until that is known.
+func (w *App) TrueCosts() []float64 {
+	costs, _ := w.trueCosts.get(w, w.scene.Goal, func(s scene.Scene) []float64 {
+		costs, _ := pathfind.CostsTo(s.Grid, s.Goal, s.Options) // the board says why the settings are refused
+		return costs
+	})
+	return costs
+}
+
+// Reach returns the best way from the start to a cell, once that is known.
+func (w *App) Reach(cell pathfind.Point) (reach explain.Reach, known bool) {
+	return w.reach.get(w, cell, func(s scene.Scene) explain.Reach { return explain.ReachOf(s, cell) })
+}

@@ -1,0 +1,151 @@
+package app
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/store"
+	"astarlab/internal/teach/lesson"
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func openText(t *testing.T, text string, folder store.Folder) (w *App, path string) {
+	t.Helper()
+	path = filepath.Join(t.TempDir(), "level")
+	must(t, os.WriteFile(path, []byte(text), 0o600))
+	file, err := mapfile.Open(path, mapfile.Hints{})
+	must(t, err)
+	return Opened(path, file, folder), path
+}
+
+func checkFile(t *testing.T, path, want string) {
+	t.Helper()
+	if got, err := os.ReadFile(path); string(got) != want {
+		t.Errorf("the file holds %q, want %q (%v)", got, want, err)
+	}
+}
+
+func TestSaveWritesBackATextGrid(t *testing.T) {
+	w, path := openText(t, "My level\nS;.;G\n", "")
+	w.Paint(at(1, 0), at(1, 0), pathfind.Wall)
+	wasUnsaved := w.Unsaved()
+	must(t, w.Save())
+	checkFile(t, path, "My level\nS;#;G\n")
+	isSaved := !w.Unsaved()
+	if w.Undo(); !wasUnsaved || !isSaved || !w.Unsaved() {
+		t.Error(wasUnsaved, isSaved, w.Unsaved())
+	}
+}
+
+func TestSaveAsksForANameRatherThanLoseAnything(t *testing.T) {
+	for text, change := range map[string]func(w *App, path string){
+		"type octile\nheight 1\nwidth 3\nmap\n..T\n":                                                  func(*App, string) {},
+		`<map width="2" height="1"><layer name="walls"><data encoding="csv">0,0</data></layer></map>`: func(*App, string) {},
+		"S.G":  func(w *App, _ string) { w.Paint(at(0, 0), at(0, 0), 5) },
+		"S..G": func(_ *App, path string) { must(t, os.Chtimes(path, time.Now(), time.Now().Add(time.Hour))) },
+	} {
+		w, path := openText(t, text, "")
+		change(w, path)
+		if reason, needsName := errors.AsType[NeedsName](w.Save()); !needsName || !strings.Contains(string(reason), "left as it is") {
+			t.Errorf("%q: %q", text, reason)
+		}
+		checkFile(t, path, text)
+	}
+}
+
+// later lets the time for an autosave pass. It does not close the app, as kill -9 would not.
+func later(w *App) {
+	w.Advance(time.Second)
+	w.Wait()
+}
+
+func restart(t *testing.T, folder store.Folder) *App {
+	t.Helper()
+	file, found := LastWork(folder)
+	if !found {
+		t.Fatal("there is no autosave")
+	}
+	return Opened("", file, folder)
+}
+
+func TestWorkComesBackAtTheNextStart(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	w, path := openText(t, "S..G", folder)
+	w.Paint(at(1, 0), at(1, 0), 7)
+	w.SetBoards(scene.Family(pathfind.Options{})...)
+	first, err := lesson.Named("ties")
+	must(t, err)
+	w.Read(first, 0)
+	w.Paint(at(5, 5), at(6, 6), pathfind.Wall)
+	later(w)
+
+	next := restart(t, folder)
+	checkMap(t, next, "S7.G")
+	if next.Path() != path || !next.Unsaved() || len(next.Runs()) != 4 {
+		t.Error(next.Path(), next.Unsaved(), len(next.Runs()))
+	}
+	must(t, next.Save())
+	checkFile(t, path, "S7.G\n")
+
+	w.Leave()
+	checkMap(t, w, "S7.G")
+	w.Undo()
+	w.Undo()
+	checkMap(t, w, "S..G")
+}
+
+func TestNoUnsavedWorkIsLostToAnotherWindowOrAnotherMap(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	one, _ := openText(t, "S...G", folder)
+	one.Paint(at(1, 0), at(1, 0), 2)
+	later(one)
+	two := restart(t, folder)
+	two.Paint(at(2, 0), at(2, 0), 3)
+	one.Paint(at(3, 0), at(3, 0), 4)
+	one.Open("", mapfile.File{Scene: scene.MustParse("SG")})
+	later(one)
+	later(one) // its second autosave waited for its first
+	later(two)
+	kept := map[string]bool{}
+	for _, saved := range folder.Autosaves() {
+		file, err := mapfile.Open(saved.Path, mapfile.Hints{})
+		must(t, err)
+		kept[file.Scene.Rows(nil)[0]] = true
+	}
+	if !kept["S2.4G"] || !kept["S23.G"] || !kept["SG"] {
+		t.Error(kept)
+	}
+	one.Undo()
+	if checkMap(t, one, "S2.4G"); !one.Unsaved() {
+		t.Error("the work came back as saved")
+	}
+}
+
+func TestADamagedAutosaveIsPassedOver(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	w, _ := openText(t, "S.G", folder)
+	w.Paint(at(1, 0), at(1, 0), 2)
+	must(t, w.Close())
+	for _, name := range []string{"autosave/damaged.json", "preferences.json"} {
+		path := filepath.Join(string(folder), name)
+		must(t, os.WriteFile(path, []byte(`{"version": 1, "ma`), 0o600))
+		must(t, os.Chtimes(path, time.Now(), time.Now().Add(time.Hour)))
+	}
+	next := restart(t, folder)
+	if checkMap(t, next, "S2G"); !strings.Contains(next.Notice.Text, "damaged.json") {
+		t.Errorf("the notice is %q", next.Notice.Text)
+	}
+}

@@ -1,0 +1,214 @@
+package draw
+
+import (
+	"image"
+	"math"
+
+	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
+	"astarlab/pathfind"
+)
+
+// BoardState is what a board shows.
+type BoardState struct {
+	Run  *timeline.Run
+	Beat explain.Beat
+
+	Overlay   Overlay
+	TrueCosts []float64 // from each cell to the goal, for ErrorOverlay; nil until they are known
+
+	HideCheapest bool // the cheapest path that is otherwise drawn beside a dearer one
+	HideF        bool
+	Unscored     []pathfind.Node // cells that show no scores. The first has a question mark
+
+	UnderLabels func(View) // draws more lines, where they strike no number out; it may be nil
+}
+
+// Board draws a map with a run on it. Keep one for each board on the screen: it remembers the last moment.
+type Board struct {
+	ground  ground
+	heat    heat
+	onPath  map[pathfind.Point]bool
+	entries []timeline.Entry // memory for those in view
+}
+
+// drawing is a board being drawn.
+type drawing struct {
+	*Canvas
+	View
+	BoardState
+	onPath  map[pathfind.Point]bool // of the cells in view, once they are large enough to be filled
+	traced  []pathfind.Point
+	entries *[]timeline.Entry
+}
+
+// Draw adds the cells in view, and all that is on them.
+func (b *Board) Draw(c *Canvas, v View, state BoardState) {
+	if v.Shown().Empty() {
+		return
+	}
+	if b.onPath == nil {
+		b.onPath = map[pathfind.Point]bool{}
+	}
+	clear(b.onPath)
+	d := drawing{Canvas: c, View: v, BoardState: state, onPath: b.onPath, entries: &b.entries}
+	d.traced, _ = d.Run.Traced(d.Beat.Moment)
+	if d.Run.Err() != nil {
+		d.Overlay = NoOverlay
+	}
+	if d.Overlay == NoOverlay {
+		b.ground.goTo(d.Run, d.Beat.Moment)
+	} else {
+		b.ground.goTo(d.Run, timeline.Moment{})
+	}
+	c.Within(v.Shown(), func() {
+		b.ground.draw(c, v)
+		if d.Overlay == NoOverlay {
+			d.fillPath()
+		} else {
+			b.heat.draw(&d)
+		}
+		d.fillCell(d.Beat.Current, CurrentColour)
+		d.fillEnds()
+		d.gridLines()
+		d.terrainEdges()
+		d.links()
+		d.pathLine()
+		d.cheapestLine()
+		if d.UnderLabels != nil {
+			d.UnderLabels(v)
+		}
+		if d.CellSize >= smallestIconCell && d.Overlay == NoOverlay {
+			d.labels()
+		} else if d.CellSize >= smallestIconCell {
+			d.overlayLabels(b.heat.highest)
+		}
+	})
+	c.Within(v.Area.Inset(-4, -4), func() {
+		d.farMarkers()
+		MarkCell(c, v, d.Beat.Current, Ink)
+		d.dashedOutline(d.Beat.Tried)
+	})
+}
+
+// Below these sizes of a cell, in points, the details go.
+const (
+	smallestFilledCell = 4
+	smallestRuledCell  = 8
+	smallestIconCell   = 14
+)
+
+func (d *drawing) fillCell(cell pathfind.Point, colour Colour) {
+	if d.Grid.Contains(cell) {
+		d.Fill(d.RectOf(cell), colour)
+	}
+}
+
+// fillEnds leaves a rim of what the start or the goal stands on, if that is a wall or the other.
+func (d *drawing) fillEnds() {
+	s := d.Run.Scene
+	fill := func(cell pathfind.Point, colour Colour, hasRim bool) {
+		if square := d.RectOf(cell); hasRim || d.Grid.At(cell) == pathfind.Wall {
+			d.Fill(square.Inset(d.CellSize*0.14, d.CellSize*0.14), colour)
+		} else {
+			d.Fill(square, colour)
+		}
+	}
+	fill(s.Start, StartColour, false)
+	fill(s.Goal, GoalColour, s.Goal == s.Start)
+}
+
+func (d *drawing) fillPath() {
+	if d.CellSize < smallestFilledCell {
+		return
+	}
+	inView := d.cells()
+	fill := func(cell pathfind.Point) {
+		if image.Point(cell).In(inView) {
+			d.onPath[cell] = true
+			d.fillCell(cell, PathColour)
+		}
+	}
+	for i, point := range d.traced {
+		fill(point)
+		if i > 0 && d.Run.Options.Algorithm == pathfind.JPS {
+			for cell := point; cell != d.traced[i-1]; cell = cell.Step(cell.Toward(d.traced[i-1])) {
+				fill(cell)
+			}
+		}
+	}
+}
+
+func (d *drawing) gridLines() {
+	if d.CellSize < smallestRuledCell {
+		return
+	}
+	cells, shown, colour := d.cells(), d.Shown(), Faded(rgb(0x5a5a55), 0.2)
+	width := max(1, math.Floor(d.Scale)) / d.Scale
+	for x := cells.Min.X + 1; x < cells.Max.X; x++ {
+		d.Fill(Rect{d.RectOf(pathfind.Point{X: x}).X, shown.Y, width, shown.H}, colour)
+	}
+	for y := cells.Min.Y + 1; y < cells.Max.Y; y++ {
+		d.Fill(Rect{shown.X, d.RectOf(pathfind.Point{Y: y}).Y, shown.W, width}, colour)
+	}
+}
+
+func (d *drawing) eachCell(do func(pathfind.Point)) {
+	cells := d.cells()
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			do(pathfind.Point{X: x, Y: y})
+		}
+	}
+}
+
+// terrainEdges keeps dear terrain visible under the colour of any state.
+func (d *drawing) terrainEdges() {
+	if _, highest := d.Grid.CostRange(); highest == pathfind.Floor || d.CellSize < smallestIconCell {
+		return
+	}
+	d.eachCell(func(cell pathfind.Point) {
+		if terrain := float64(d.Grid.At(cell)); terrain > 1 {
+			d.Outline(d.RectOf(cell), 0, d.CellSize*(0.03+terrain*0.005), Faded(earth, 0.25+terrain*0.06))
+		}
+	})
+}
+
+// farMarkers keeps the start and the goal visible when their cells are too small to see.
+func (d *drawing) farMarkers() {
+	if d.CellSize >= smallestIconCell {
+		return
+	}
+	start, goal := d.CentreOf(d.Run.Scene.Start), d.CentreOf(d.Run.Scene.Goal)
+	d.Disc(start, 8, White)
+	d.Disc(start, 6.5, StartColour)
+	d.Disc(start, 2, Ink)
+	d.Round(Around(goal, 16, 16), 3, White)
+	d.Round(Around(goal, 13, 13), 2, GoalColour)
+	d.Icon(FlagIcon, goal, 9, White)
+}
+
+func markRect(v View, cell pathfind.Point) Rect {
+	return Around(v.CentreOf(cell), max(v.CellSize, 9), max(v.CellSize, 9))
+}
+
+// MarkCell outlines a cell, if it is on the map.
+func MarkCell(c *Canvas, v View, cell pathfind.Point, colour Colour) {
+	if v.Grid.Contains(cell) {
+		c.Outline(markRect(v, cell).Inset(-1, -1), 4, 2.2, colour)
+	}
+}
+
+func (d *drawing) dashedOutline(cell pathfind.Point) {
+	if !d.Grid.Contains(cell) {
+		return
+	}
+	r, colour := markRect(d.View, cell).Inset(1, 1), Ink
+	if d.Grid.At(cell) == pathfind.Wall || d.onPath[cell] {
+		colour = White
+	}
+	corners := [...]Vec{{r.X, r.Y}, {r.Right(), r.Y}, {r.Right(), r.Bottom()}, {r.X, r.Bottom()}}
+	for i, corner := range corners {
+		d.Dashes(corner, corners[(i+1)%4], 2, 4, colour)
+	}
+}

@@ -1,0 +1,161 @@
+package draw
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
+	"astarlab/pathfind"
+)
+
+// lettering is how one kind of label is written on every cell in view. Its size is 0 if it does not fit.
+type lettering struct {
+	font     Font
+	size     float64
+	decimals int
+	width    float64 // of the widest labels together
+}
+
+// fitLettering finds the most decimals, and then the largest size, at which the widest labels fit side by side.
+func fitLettering(c *Canvas, font Font, ideal, room float64, decimals int, widest ...float64) lettering {
+	const comfortable, smallest = 8, 7
+	for ; decimals >= 0; decimals-- {
+		text := ""
+		for _, n := range widest {
+			text += strconv.FormatFloat(n, 'f', decimals, 64)
+		}
+		widthPerPoint := c.Width(text, Style{Font: font, Size: 20}) / 20
+		size := min(ideal, room/widthPerPoint)
+		// A second decimal is not worth smaller type. The first is, since without it √2 reads as 1.
+		if size == ideal || decimals == 1 && size >= comfortable || decimals == 0 && size >= smallest {
+			return lettering{font, size, decimals, size * widthPerPoint}
+		}
+	}
+	return lettering{}
+}
+
+// letterings chooses one for f, and one for g and h, that fit every entry.
+func letterings(c *Canvas, side float64, entries []timeline.Entry) (top, bottom lettering) {
+	var f, g, h float64
+	var topDecimals, bottomDecimals int
+	for i := range entries {
+		e := &entries[i]
+		f, g, h = max(f, e.F), max(g, e.G), max(h, e.H)
+		if e.F != math.Trunc(e.F) {
+			topDecimals = 2
+		}
+		if e.G != math.Trunc(e.G) || e.H != math.Trunc(e.H) {
+			bottomDecimals = 2
+		}
+	}
+	top = fitLettering(c, Bold, min(max(side*0.32, 9), 30), side*0.8, topDecimals, f)
+	if side >= SmallestCellWithScores && top.size > 0 {
+		bottom = fitLettering(c, Regular, min(max(side*0.25, 8.5), 22), side*0.77, bottomDecimals, g, h)
+	}
+	return top, bottom
+}
+
+// The sizes of a cell, in points, from which it has labels.
+const (
+	smallestCellWithF      = 18
+	SmallestCellWithScores = 26
+)
+
+func (d *drawing) labels() {
+	entries := (*d.entries)[:0]
+	d.eachCell(func(cell pathfind.Point) {
+		entry, reached := d.Run.Best(cell, d.Beat.Moment)
+		if reached {
+			entries = append(entries, entry)
+		} else {
+			d.unreachedCell(cell)
+		}
+	})
+	*d.entries = entries
+	var top, bottom lettering
+	if d.CellSize >= smallestCellWithF {
+		top, bottom = letterings(d.Canvas, d.CellSize, entries)
+	}
+	for i := range entries {
+		cell := entries[i].Cell
+		switch slices.IndexFunc(d.Unscored, func(n pathfind.Node) bool { return n.Cell == cell }) {
+		case -1:
+			d.reachedCell(&entries[i], top, bottom)
+		case 0:
+			d.Disc(d.CentreOf(cell), d.CellSize*0.34, PathColour)
+			d.Text("?", d.CentreOf(cell), Style{Bold, d.CellSize * 0.45, White}, Centre)
+		}
+	}
+}
+
+func (d *drawing) inkOf(cell pathfind.Point) Colour {
+	s := d.Run.Scene
+	if cell == s.Goal || d.onPath[cell] && cell != s.Start {
+		return White
+	}
+	return Ink
+}
+
+func (d *drawing) unreachedCell(cell pathfind.Point) {
+	centre := d.CentreOf(cell)
+	switch terrain := d.Grid.At(cell); {
+	case cell == d.Run.Scene.Goal:
+		d.Icon(FlagIcon, centre, d.CellSize*0.6, White)
+	case cell == d.Run.Scene.Start:
+		d.Disc(centre, d.CellSize*0.18, Ink)
+	case terrain > pathfind.Floor && d.CellSize >= smallestCellWithF:
+		d.Text(strconv.Itoa(int(terrain)), centre, Style{Regular, max(9, d.CellSize*0.3), Faded(Ink, 0.55)}, Centre)
+	}
+}
+
+func (d *drawing) reachedCell(e *timeline.Entry, top, bottom lettering) {
+	square, ink := d.RectOf(e.Cell), d.inkOf(e.Cell)
+	at := func(x, y float64) Vec { return Vec{square.X + x*square.W, square.Y + y*square.H} }
+	write := func(n float64, l lettering, place Vec, align Align) {
+		if l.size > 0 {
+			d.Text(explain.Round(n, l.decimals), place, Style{l.font, l.size, ink}, align)
+		}
+	}
+	fHeight, middle, mark := 0.24, at(0.5, 0.52), d.CellSize*0.21
+	switch {
+	case top.size == 0:
+		middle, mark = at(0.5, 0.5), d.CellSize*0.45
+	case bottom.size == 0:
+		fHeight, middle, mark = 0.34, at(0.5, 0.76), d.CellSize*0.3
+	}
+	if !d.HideF {
+		write(e.F, top, at(0.5, fHeight), Centre)
+	}
+	inset := min(0.1, (1-bottom.width/d.CellSize)/4)
+	write(e.G, bottom, at(0.015+inset, 0.81), Left)
+	write(e.H, bottom, at(1.005-inset, 0.81), Right)
+
+	switch e.Cell {
+	case d.Run.Scene.Start:
+		d.Disc(middle, mark*0.48, ink)
+	case d.Run.Scene.Goal:
+		d.Icon(FlagIcon, Vec{middle.X + mark*1.45, middle.Y}, mark*1.3, ink)
+	}
+	if e.ParentID >= 0 && e.Cell != d.Run.Scene.Start {
+		arrow := Faded(ink, 0.5)
+		if d.onPath[e.Cell] {
+			arrow = ink
+		}
+		d.turnedIcon(ArrowIcon, middle, mark, angleTo(e.Cell, e.Parent), arrow)
+	}
+	if e.Backward {
+		d.Icon(NotchIcon, at(0.91, 0.09), d.CellSize*0.18, Faded(GoalColour, 0.85))
+	}
+	if e.Heading != pathfind.NoDirection && e.Cell != d.Run.Scene.Goal && top.size > 0 {
+		d.turnedIcon(ForwardIcon, Vec{middle.X + mark*1.45, middle.Y}, mark, angleTo(e.Cell, e.Cell.Step(e.Heading)), ink)
+	}
+	if terrain := d.Grid.At(e.Cell); terrain > pathfind.Floor && bottom.size > 0 && d.CellSize >= 36 {
+		d.Text("×"+strconv.Itoa(int(terrain)), at(0.1, 0.52), Style{Regular, d.CellSize * 0.2, Faded(ink, 0.75)}, Left)
+	}
+}
+
+func angleTo(from, to pathfind.Point) float64 {
+	return math.Atan2(float64(to.Y-from.Y), float64(to.X-from.X))
+}

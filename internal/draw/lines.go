@@ -1,0 +1,88 @@
+package draw
+
+import (
+	"astarlab/internal/search/explain"
+	"astarlab/pathfind"
+)
+
+// links draws the jumps of JPS, and the straight lines from the cell that Theta* is expanding.
+func (d *drawing) links() {
+	link := func(n pathfind.Node, width float64, colour Colour) {
+		d.Line(d.CentreOf(n.Parent), d.CentreOf(n.Cell), width, colour)
+	}
+	algorithm, m := d.Run.Options.Algorithm, d.Beat.Moment
+	if algorithm != pathfind.JPS && algorithm != pathfind.Theta || m.Pushes == 0 {
+		return
+	}
+	if algorithm == pathfind.JPS {
+		const mostLinks = 4000
+		for id := max(0, m.Pushes-mostLinks); id < m.Pushes; id++ {
+			link(d.Run.Node(id), max(1, d.CellSize*0.06), Faded(PathColour, 0.45))
+		}
+	}
+	if d.Grid.Contains(d.Beat.Current) {
+		for id := d.Run.At(d.Beat.Step - 1).Pushes; id < m.Pushes; id++ {
+			link(d.Run.Node(id), max(1.5, d.CellSize*0.07), Faded(rgb(0xe0600a), 0.8))
+		}
+	}
+}
+
+func (d *drawing) pathLine() {
+	width, colour := d.CellSize*0.16, Mix(PathColour, White, 0.15)
+	if d.CellSize < smallestIconCell || d.Run.Options.Algorithm == pathfind.Theta {
+		width, colour = max(2.5, d.CellSize*0.1), Mix(PathColour, White, 0.08)
+	}
+	if d.Overlay != NoOverlay && d.CellSize >= smallestCellWithF { // a line would strike the numbers out
+		for _, cell := range d.traced {
+			d.Outline(d.RectOf(cell), 0, 2, PathColour)
+		}
+		return
+	}
+	Polyline(d.Canvas, d.View, d.traced, width, colour)
+}
+
+// cheaperPath returns a cheapest path to show, where the run's own is whole and costs more.
+func (s *BoardState) cheaperPath() []pathfind.Point {
+	run, m := s.Run, s.Beat.Moment
+	verdict, known := explain.VerdictOf(run)
+	if !known || s.HideCheapest || s.Overlay != NoOverlay || m.Traced < len(run.Trail()) || verdict.Gap() <= 0 {
+		return nil
+	}
+	return verdict.Cheapest.Path
+}
+
+func (d *drawing) cheapestLine() {
+	path := d.cheaperPath()
+	if d.CellSize < smallestRuledCell {
+		Polyline(d.Canvas, d.View, path, 2, Mix(CheapestColour, StartColour, 0.5))
+		return
+	}
+	eachSegment(d.View, path, func(a, b Vec) {
+		d.Line(a, b, max(4, d.CellSize*0.15), Faded(White, 0.55))
+		d.Dashes(a, b, max(2, d.CellSize*0.08), max(4, d.CellSize*0.2), CheapestColour)
+	})
+}
+
+// eachSegment passes over points that are too close to the last to be told apart.
+func eachSegment(v View, path []pathfind.Point, do func(a, b Vec)) {
+	if len(path) == 0 {
+		return
+	}
+	apart, from := int(2/v.CellSize), path[0]
+	for i, to := range path {
+		if max(to.X-from.X, from.X-to.X, to.Y-from.Y, from.Y-to.Y) > apart || i == len(path)-1 {
+			do(v.CentreOf(from), v.CentreOf(to))
+			from = to
+		}
+	}
+}
+
+// Polyline joins the centres of cells.
+func Polyline(c *Canvas, v View, path []pathfind.Point, width float64, colour Colour) {
+	eachSegment(v, path, func(a, b Vec) {
+		c.Line(a, b, width, colour)
+		if width > 3 && colour.A == 0xff {
+			c.Disc(b, width/2, colour)
+		}
+	})
+}

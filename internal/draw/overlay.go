@@ -1,0 +1,165 @@
+package draw
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"slices"
+	"strings"
+
+	"astarlab/internal/search/explain"
+	"astarlab/pathfind"
+)
+
+// Overlay colours the cells by a number, in place of their state.
+type Overlay uint8
+
+// The overlays.
+const (
+	NoOverlay Overlay = iota
+	GOverlay
+	HOverlay
+	FOverlay
+	ErrorOverlay // the true cost to the goal, less h
+)
+
+var overlayNames = []string{"none", "g", "h", "f", "error"}
+
+func (o Overlay) String() string { return overlayNames[o] }
+
+// UnmarshalText reads the name that String gives.
+func (o *Overlay) UnmarshalText(text []byte) error {
+	i := slices.Index(overlayNames, string(text))
+	if i < 0 {
+		return fmt.Errorf("%q is not one of %s", text, strings.Join(overlayNames, ", "))
+	}
+	*o = Overlay(i)
+	return nil
+}
+
+// The heat runs from light to dark, so that it reads without colour too.
+var (
+	heatStops  = [...]Colour{rgb(0xfdfbd4), rgb(0xc4e8b8), rgb(0x7fcdc4), rgb(0x5fa3dc)}
+	overColour = rgb(0xff7d6b)
+)
+
+func heatColour(share float64) Colour {
+	place := share * float64(len(heatStops)-1)
+	i := min(int(place), len(heatStops)-2)
+	return Mix(heatStops[i], heatStops[i+1], place-float64(i))
+}
+
+// heat is an overlay as a bitmap of the cells in view, and the range of its values.
+type heat struct {
+	bitmap          image.RGBA
+	values          []float64
+	lowest, highest float64
+}
+
+// value is NaN for a cell that has none. Only an error is ever below 0: then h overestimates.
+func (s *BoardState) value(cell pathfind.Point) float64 {
+	grid := s.Run.Scene.Grid
+	if grid.At(cell) == pathfind.Wall {
+		return math.NaN()
+	}
+	switch s.Overlay {
+	case HOverlay:
+		return s.Run.Score(pathfind.Node{Cell: cell}).H
+	case ErrorOverlay:
+		guess, truth := s.guessAndTruth(cell)
+		if math.IsInf(truth, 1) {
+			return math.NaN()
+		}
+		return math.Round((truth-guess)*1e5) / 1e5
+	}
+	n, reached := s.Run.Best(cell, s.Beat.Moment)
+	switch {
+	case !reached:
+		return math.NaN()
+	case s.Overlay == GOverlay:
+		return n.G
+	}
+	return n.F
+}
+
+// guessAndTruth returns h with its weight, and the true cost to the goal.
+func (s *BoardState) guessAndTruth(cell pathfind.Point) (guess, truth float64) {
+	if truth = math.Inf(1); s.TrueCosts != nil {
+		truth = s.TrueCosts[cell.Y*s.Run.Scene.Grid.Width()+cell.X]
+	}
+	return s.Run.Score(pathfind.Node{Cell: cell}).H * *s.Run.Options.Weight, truth
+}
+
+// draw samples the cells in view: each of them, or far out no more than a frame has time for.
+func (h *heat) draw(d *drawing) {
+	const mostSamples = 30_000
+	cells := d.cells()
+	span := int(math.Ceil(math.Sqrt(float64(cells.Dx()*cells.Dy()) / mostSamples)))
+	cells.Min = cells.Min.Div(span).Mul(span)
+	width, height := (cells.Dx()+span-1)/span, (cells.Dy()+span-1)/span
+	h.values, h.lowest, h.highest = h.values[:0], math.Inf(1), 0
+	for i := range width * height {
+		value := d.value(pathfind.Point{X: cells.Min.X + i%width*span, Y: cells.Min.Y + i/width*span})
+		if h.values = append(h.values, value); value >= 0 {
+			h.lowest, h.highest = min(h.lowest, value), max(h.highest, value)
+		}
+	}
+	if h.lowest = min(h.lowest, h.highest); h.bitmap.Rect != image.Rect(0, 0, width, height) {
+		h.bitmap = *image.NewRGBA(image.Rect(0, 0, width, height))
+	}
+	for i, value := range h.values {
+		var colour Colour
+		if value < 0 {
+			colour = overColour
+		} else if value >= 0 {
+			colour = heatColour((value - h.lowest) / max(h.highest-h.lowest, 1e-9))
+		}
+		h.bitmap.SetRGBA(i%width, i/width, color.RGBA(colour))
+	}
+	corner := d.RectOf(pathfind.Point(cells.Min))
+	d.Bitmap(&h.bitmap, Rect{corner.X, corner.Y, float64(width*span) * d.CellSize, float64(height*span) * d.CellSize})
+}
+
+// overlayLabels writes the value in each cell. For the error it writes the guess above the truth.
+func (d *drawing) overlayLabels(highest float64) {
+	if d.Overlay == ErrorOverlay {
+		d.eachCell(func(cell pathfind.Point) {
+			if guess, truth := d.guessAndTruth(cell); !math.IsInf(truth, 1) {
+				highest = max(highest, guess, truth)
+			}
+		})
+	}
+	l := fitLettering(d.Canvas, Bold, min(max(d.CellSize*0.28, 9), 26), d.CellSize*0.8, 1, highest)
+	d.eachCell(func(cell pathfind.Point) {
+		value, square, ink := d.value(cell), d.RectOf(cell), d.inkOf(cell)
+		write := func(n, height float64, font Font) {
+			d.Text(explain.Round(n, l.decimals), Vec{square.Centre().X, square.Y + height*square.H}, Style{font, l.size, ink}, Centre)
+		}
+		switch {
+		case math.IsNaN(value) || cell == d.Run.Scene.Goal:
+			d.unreachedCell(cell)
+		case l.size == 0 || d.CellSize < smallestCellWithF:
+		case d.Overlay != ErrorOverlay:
+			write(value, 0.5, Bold)
+		case d.CellSize >= SmallestCellWithScores:
+			guess, truth := d.guessAndTruth(cell)
+			write(guess, 0.33, Bold)
+			write(truth, 0.72, Regular)
+		}
+		if value < 0 {
+			d.Icon(NotchIcon, Vec{square.X + 0.88*square.W, square.Y + 0.12*square.H}, d.CellSize*0.24, Ink)
+		}
+	})
+}
+
+// OverlayKeys returns the legend of the overlay that the board last drew.
+func (b *Board) OverlayKeys(overlay Overlay) []Key {
+	low, high := explain.Round(b.heat.lowest, 1), explain.Round(b.heat.highest, 1)
+	keys := []Key{{"Start", StartColour}, {"Goal", GoalColour}}
+	if overlay == ErrorOverlay {
+		return append(keys, Key{"h is low by " + low, heatColour(0)}, Key{"by " + high, heatColour(1)},
+			Key{"h overestimates", overColour}, Key{Name: "h times its weight on top, true cost below"})
+	}
+	return append(keys, Key{overlay.String() + " = " + low, heatColour(0)}, Key{overlay.String() + " = " + high, heatColour(1)})
+}
