@@ -10,6 +10,7 @@ import (
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/search/explain"
+	"astarlab/internal/world/words"
 )
 
 // textStore is the clipboard. It is used in the background, since another program has to answer.
@@ -23,7 +24,7 @@ func (w *window) clipboardActions(add addAction) {
 	add(copyMapAction, "Ctrl+C", ui.Item{Label: "Copy the map", Tip: "As a text grid.", Do: w.copyMap})
 	steps := ui.Item{Label: "Copy the steps table", Tip: "For a spreadsheet or a document.", Do: w.copySteps}
 	if err := w.app.Run().Err(); err != nil {
-		steps.Disabled = asSentence(explain.Reason(err))
+		steps.Disabled = words.Sentence(explain.Reason(err))
 	}
 	add(copyStepsAction, "Ctrl+Shift+C", steps)
 }
@@ -36,7 +37,7 @@ func (w *window) paste(take func(text string)) {
 		}
 		return func() {
 			if err != nil {
-				w.app.Notice = app.Notice{Text: asSentence(err.Error()), IsError: true}
+				w.app.Notice = app.Notice{Text: words.Sentence(err.Error()), IsError: true}
 			} else {
 				take(text)
 			}
@@ -59,7 +60,7 @@ func (w *window) copyText(what string, makeText func() (string, error)) {
 		}
 		return func() {
 			if w.app.Notice = (app.Notice{Text: "Copied " + what + "."}); err != nil {
-				w.app.Notice = app.Notice{Text: asSentence(err.Error()), IsError: true}
+				w.app.Notice = app.Notice{Text: words.Sentence(err.Error()), IsError: true}
 			}
 		}
 	})

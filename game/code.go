@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"astarlab/internal/draw"
-	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/algorithm"
 )
 
 const codeRow = 18
 
 func (w *window) codeHeight() float64 {
-	return cardHeading + codeRow*float64(len(explain.Code(&w.app.Run().Options))) + 8
+	return cardHeading + codeRow*float64(len(algorithm.Code(&w.app.Run().Options))) + 8
 }
 
 func (w *window) codePane(r draw.Rect) {
@@ -26,29 +27,29 @@ func (w *window) codePane(r draw.Rect) {
 // code lights the line that just ran and, when a step is a whole expansion, dimly all that it ran.
 func (w *window) code(r draw.Rect) {
 	u, run := &w.ui, w.app.Run()
-	code := explain.Code(&run.Options)
-	ran := map[explain.Line]bool{}
-	if w.beat.Whole {
-		for _, beat := range explain.Beats(run, w.beat.Step) {
-			ran[beat.Line] = true
+	code := algorithm.Code(&run.Options)
+	ran := map[algorithm.Line]bool{}
+	if w.step.Whole {
+		for _, line := range timeline.Lines(run, w.step.Number) {
+			ran[line.Line] = true
 		}
 	}
 	style := u.Theme.Figures()
 	for _, line := range code {
 		style.Size = min(style.Size, style.Size*(r.W-44)/u.Width(line.Text, style))
 	}
-	follow := explain.LineNumber(code, w.beat.Line) - 1
+	follow := algorithm.LineNumber(code, w.step.Line) - 1
 	if len(w.lit) > 0 {
-		follow = explain.LineNumber(code, w.lit[0]) - 1
+		follow = algorithm.LineNumber(code, w.lit[0]) - 1
 	}
 	u.List("Code", r, codeRow, len(code), follow, func(i int, row draw.Rect) {
 		row = row.Inset(5, 0)
 		if slices.Contains(w.lit, code[i].Line) {
 			u.Round(row, 3, draw.Faded(u.Theme.Accent, 0.3))
-		} else if code[i].Line == w.beat.Line && w.lit == nil {
+		} else if code[i].Line == w.step.Line && w.lit == nil {
 			u.Round(row, 3, draw.Faded(draw.CurrentColour, 0.24))
 		}
-		if code[i].Line == w.beat.Line || ran[code[i].Line] {
+		if code[i].Line == w.step.Line || ran[code[i].Line] {
 			u.Fill(draw.Rect{X: row.X, Y: row.Y, W: 3, H: row.H}, draw.CurrentColour)
 		}
 		u.Label(strconv.Itoa(i+1), row.CutLeft(24), draw.Style{Size: 11, Colour: u.Theme.Dim}, draw.Right)

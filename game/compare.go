@@ -9,6 +9,7 @@ import (
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -110,14 +111,14 @@ func (w *window) boardFigures(board int) (cost string, colour draw.Colour, work 
 	run, theme := w.app.Runs()[board], w.ui.Theme
 	verdict, known := explain.VerdictOf(run)
 	result := verdict.Result
-	expanded := explain.Thousands(result.Expanded)
+	expanded := words.Thousands(result.Expanded)
 	if step := w.app.Step(); step < result.Expanded {
-		expanded = explain.Thousands(step) + " of " + expanded
+		expanded = words.Thousands(step) + " of " + expanded
 	}
-	work = fmt.Sprintf("expanded %s  ·  largest open set %s", expanded, explain.Thousands(result.LargestOpen))
+	work = fmt.Sprintf("expanded %s  ·  largest open set %s", expanded, words.Thousands(result.LargestOpen))
 	switch {
 	case run.Err() != nil:
-		return "refused", theme.Bad, asSentence(explain.Reason(run.Err()))
+		return "refused", theme.Bad, words.Sentence(explain.Reason(run.Err()))
 	case w.hidden:
 		return "", theme.Dim, "The figures are hidden."
 	case !known:
@@ -129,5 +130,5 @@ func (w *window) boardFigures(board int) (cost string, colour draw.Colour, work 
 	default:
 		colour = theme.Good
 	}
-	return fmt.Sprintf("cost %s  ·  gap %s", explain.Number(result.Cost), verdict.GapText()), colour, work
+	return fmt.Sprintf("cost %s  ·  gap %s", words.Number(result.Cost), verdict.GapText()), colour, work
 }

@@ -17,6 +17,7 @@ import (
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/teach/worksheet"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 )
 
 // exporter makes a file from a scene. It runs in the background.
@@ -79,7 +80,7 @@ func (w *window) export(label, suffix, ending string, write exporter) ui.Item {
 			}
 			return func() {
 				if !b.Fail(err) {
-					b.Notice = app.Notice{Text: strings.TrimSpace("Wrote " + name + ". " + asSentence(note))}
+					b.Notice = app.Notice{Text: strings.TrimSpace("Wrote " + name + ". " + words.Sentence(note))}
 				}
 			}
 		})
@@ -88,7 +89,7 @@ func (w *window) export(label, suffix, ending string, write exporter) ui.Item {
 	hint := unless(len(b.Runs()) == 1, "Sheets, tables and worksheets are of the selected board: "+explain.Label(b.Options())+".")
 	item := ui.Item{Label: label + "…", Do: func() { w.pickName(label, hint, suffix, ending, begin) }}
 	if err := b.Run().Err(); err != nil {
-		item.Disabled = asSentence(explain.Reason(err))
+		item.Disabled = words.Sentence(explain.Reason(err))
 	}
 	return item
 }

@@ -16,7 +16,7 @@ import (
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/store"
-	"astarlab/internal/search/explain"
+	"astarlab/internal/world/words"
 )
 
 func (w *window) fileActions(add addAction) {
@@ -63,7 +63,7 @@ func (w *window) showExamples() {
 	files, _ := fs.Glob(assets.Maps, "maps/*") // the pattern is well formed
 	for _, name := range files {
 		label := strings.ReplaceAll(strings.TrimSuffix(path.Base(name), path.Ext(name)), "-", " ")
-		items = append(items, ui.Item{Label: explain.Capital(label), Do: func() {
+		items = append(items, ui.Item{Label: words.Capital(label), Do: func() {
 			w.ui.CloseAll()
 			text, _ := assets.Maps.ReadFile(name) // it has just been listed
 			if file, err := mapfile.Read(bytes.NewReader(text), mapfile.Hints{}); !w.app.Fail(err) {

@@ -9,6 +9,7 @@ import (
 	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/growth"
 	"astarlab/internal/world/mapgen"
+	"astarlab/internal/world/words"
 )
 
 // growthChart is the dialog that plots cells expanded against the size of the map.
@@ -35,7 +36,7 @@ func (g *growthChart) measure(kind string) {
 				return
 			}
 			if g.series = series; err != nil {
-				g.problem = asSentence(explain.Reason(err))
+				g.problem = words.Sentence(explain.Reason(err))
 			}
 		}
 	})
@@ -45,7 +46,7 @@ func (g *growthChart) body(r *draw.Rect) {
 	u := &g.ui
 	var kinds []ui.Item
 	for _, kind := range mapgen.Kinds {
-		kinds = append(kinds, ui.Item{Label: explain.Capital(kind), On: kind == g.kind, Do: func() { g.measure(kind) }})
+		kinds = append(kinds, ui.Item{Label: words.Capital(kind), On: kind == g.kind, Do: func() { g.measure(kind) }})
 	}
 	u.Buttons(r, kinds...)
 	r.CutTop(10)
@@ -75,7 +76,7 @@ func (g *growthChart) plot(r draw.Rect) {
 	for count := 1.0; count <= math.Pow(10, decades); count *= 10 {
 		y := at(0, count).Y
 		u.Fill(draw.Rect{X: r.X, Y: y, W: r.W, H: 1}, u.Theme.Line)
-		u.Text(explain.Thousands(int(count)), draw.Vec{X: r.X - 8, Y: y}, u.Theme.Note(), draw.Right)
+		u.Text(words.Thousands(int(count)), draw.Vec{X: r.X - 8, Y: y}, u.Theme.Note(), draw.Right)
 	}
 	for size, side := range growth.Sides {
 		u.Text(fmt.Sprintf("%d×%[1]d", side), draw.Vec{X: at(size, 1).X, Y: r.Bottom() + 14}, u.Theme.Note(), draw.Centre)
@@ -96,7 +97,7 @@ func (g *growthChart) plot(r draw.Rect) {
 			}
 			u.Disc(at(size, count), 3.5, colours[i])
 		}
-		name := explain.AlgorithmName(s.Algorithm) + "  " + explain.Thousands(int(math.Round(s.Expanded[last])))
+		name := explain.AlgorithmName(s.Algorithm) + "  " + words.Thousands(int(math.Round(s.Expanded[last])))
 		u.Text(name, draw.Vec{X: names.X + 16, Y: names.Y + 14 + 22*float64(above)}, g.cardTitle().In(colours[i]), draw.Left)
 	}
 }

@@ -36,7 +36,7 @@ func TestAStudentHasATableInRowsAndColumnsMarked(t *testing.T) {
 	}
 	h.click(answerID)
 	h.enter("2,1 2,2 2,0 3,0")
-	if m := h.app.Marked(); m.Step != 4 || h.app.Step() != 3 || h.beat.Current != (pathfind.Point{Y: 2}) {
+	if m := h.app.Marked(); m.Step != 4 || h.app.Step() != 3 || h.step.Current != (pathfind.Point{Y: 2}) {
 		t.Errorf("at step %d: %s", h.app.Step(), m.Text())
 	}
 	h.click("Stop marking", "tab/Why?")

@@ -8,6 +8,7 @@ import (
 	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/counterexample"
 	"astarlab/internal/teach/lesson"
+	"astarlab/internal/world/words"
 )
 
 func (w *window) learningActions(add addAction) {
@@ -44,7 +45,7 @@ func (w *window) breakIt() {
 		s, err := counterexample.Find(options)
 		return func() {
 			if err != nil {
-				b.Notice = app.Notice{Text: explain.Capital(explain.Reason(err))}
+				b.Notice = app.Notice{Text: words.Capital(explain.Reason(err))}
 				return
 			}
 			b.NewMap(s)

@@ -8,8 +8,8 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
-	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/answer"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -122,16 +122,16 @@ func (w *window) markText(r *draw.Rect, m *app.Marked) {
 		u.Paragraph("Or click the cells on the board, or paste your answer. If there is no path, type: no path", r, u.Theme.Note())
 	case m.Unreadable != nil:
 		u.Paragraph("Not marked", r, style.In(u.Theme.Text))
-		w.paragraphs(r, asSentence(m.Unreadable.Error()))
+		w.paragraphs(r, words.Sentence(m.Unreadable.Error()))
 	case m.IsUnfinished && m.File == "" && len(m.Causes) == 0:
 		u.Paragraph(map[bool]string{false: "Right so far", true: "Legal so far"}[m.IsPath], r, style)
-		w.paragraphs(r, "It has "+explain.Count(len(m.Steps), "cell")+", and is not at its end yet.")
+		w.paragraphs(r, "It has "+words.Count(len(m.Steps), "cell")+", and is not at its end yet.")
 	default:
 		if !m.Right {
 			style.Colour = u.Theme.Bad
 		}
 		u.Paragraph(m.Headline(), r, style)
-		w.paragraphs(r, asSentence(m.Explanation()))
+		w.paragraphs(r, words.Sentence(m.Explanation()))
 		if len(m.Causes) > 0 || m.Doubt != "" {
 			r.CutTop(6)
 			u.Paragraph("If your book does it so, set that: the mark follows the settings.", r, u.Theme.Note())

@@ -8,9 +8,9 @@ import (
 
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
-	"astarlab/internal/search/explain"
 	"astarlab/internal/world/mapgen"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 )
 
 const emptyKind = "empty"
@@ -25,7 +25,7 @@ type newMapForm struct {
 
 func (w *window) newMapMenu() (items []ui.Item) {
 	for _, kind := range mapKinds {
-		items = append(items, ui.Item{Label: explain.Capital(kind) + "…", Do: func() { w.askNewMap(kind) }})
+		items = append(items, ui.Item{Label: words.Capital(kind) + "…", Do: func() { w.askNewMap(kind) }})
 	}
 	return items
 }
@@ -36,7 +36,7 @@ func (w *window) askNewMap(kind string) {
 	create := func() {
 		s, err := form.generate()
 		if err != nil {
-			form.problem = asSentence(err.Error())
+			form.problem = words.Sentence(err.Error())
 			return
 		}
 		u.CloseAll()
@@ -46,7 +46,7 @@ func (w *window) askNewMap(kind string) {
 	u.Dialog("New map", 480, func(r *draw.Rect) {
 		var kinds []ui.Item
 		for _, kind := range mapKinds {
-			kinds = append(kinds, ui.Item{Label: explain.Capital(kind), On: kind == form.kind, Do: func() { form.kind = kind }})
+			kinds = append(kinds, ui.Item{Label: words.Capital(kind), On: kind == form.kind, Do: func() { form.kind = kind }})
 		}
 		u.Buttons(r, kinds...)
 		r.CutTop(14)

@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"astarlab/internal/draw"
-	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -29,7 +30,7 @@ func (c *openSetCache) at(run *timeline.Run, m timeline.Moment) []int {
 // openSetPane lists the open set in the order in which it will come out.
 func (w *window) openSetPane(r draw.Rect) {
 	u, run := &w.ui, w.app.Run()
-	ids := w.openSet.at(run, w.beat.Moment)
+	ids := w.openSet.at(run, w.step.Moment)
 	order := "in the order it will come out"
 	if w.hidesAnswers() {
 		order, ids = "in reading order", slices.SortedFunc(slices.Values(ids), func(first, second int) int {
@@ -37,18 +38,18 @@ func (w *window) openSetPane(r draw.Rect) {
 			return cmp.Or(a.Cell.Y-b.Cell.Y, a.Cell.X-b.Cell.X, int(a.Heading)-int(b.Heading))
 		})
 	}
-	u.Label(explain.Count(len(ids), "cell")+", "+order, r.CutTop(listRow-2).Inset(cardPadding, 0), u.Theme.Note(), draw.Left)
+	u.Label(words.Count(len(ids), "cell")+", "+order, r.CutTop(listRow-2).Inset(cardPadding, 0), u.Theme.Note(), draw.Left)
 	note := u.Theme.Note()
 	w.openSetRow(r.CutTop(listRow), [5]string{"cell", "f", "g", "h", ""}, note, note)
 	r.CutBottom(6)
 
-	firstNew := w.beat.Moment.Pushes
-	if w.beat.Step > 0 && w.beat.Step <= run.Expansions() {
-		firstNew = run.At(w.beat.Step - 1).Pushes
+	firstNew := w.step.Moment.Pushes
+	if w.step.Number > 0 && w.step.Number <= run.Expansions() {
+		firstNew = run.At(w.step.Number - 1).Pushes
 	}
 	follow := 0
-	if w.beat.Line == explain.LinePush && !w.beat.Whole {
-		follow = slices.Index(ids, w.beat.Moment.Pushes-1)
+	if w.step.Line == algorithm.LinePush && !w.step.Whole {
+		follow = slices.Index(ids, w.step.Moment.Pushes-1)
 	}
 	u.List("Open set", r, listRow, len(ids), follow, func(i int, row draw.Rect) {
 		n, remark := run.Node(ids[i]), ""
@@ -56,14 +57,14 @@ func (w *window) openSetPane(r draw.Rect) {
 			remark = "new"
 			u.Round(row.Inset(5, 0.5), 3, draw.Faded(u.Theme.Score, 0.13))
 		}
-		if i == 0 && w.beat.Step < run.Expansions() && !w.hidesAnswers() {
+		if i == 0 && w.step.Number < run.Expansions() && !w.hidesAnswers() {
 			remark = "next"
 		}
 		if u.Hovers(row) {
 			w.marked = n.Cell
 			u.Outline(row.Inset(5, 0), 3, 1.5, draw.Mix(draw.GoalColour, draw.White, 0.3))
 		}
-		cells := [5]string{shortName(run, n), explain.Number(n.F), explain.Number(n.G), explain.Number(n.H), remark}
+		cells := [5]string{shortName(run, n), words.Number(n.F), words.Number(n.G), words.Number(n.H), remark}
 		w.openSetRow(row, cells, u.Theme.Body(), draw.Style{Font: draw.Bold, Size: 13, Colour: u.Theme.Score})
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/practice"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -78,7 +79,7 @@ func (w *window) beginPractice() {
 		}
 	}
 	if err != nil {
-		form.problem = asSentence(explain.Reason(err))
+		form.problem = words.Sentence(explain.Reason(err))
 		return
 	}
 	w.ui.CloseAll()
@@ -117,7 +118,7 @@ func (w *window) practiceCard(r *draw.Rect) {
 	default:
 		u.Paragraph("Which tile comes out next?", r, heading)
 	}
-	w.paragraphs(r, fmt.Sprintf("Right at the first try: %d of %s.", e.Right, explain.Count(e.Asked, "question")))
+	w.paragraphs(r, fmt.Sprintf("Right at the first try: %d of %s.", e.Right, words.Count(e.Asked, "question")))
 	for _, convention := range explain.Conventions(w.app.Run().Scene)[1:3] {
 		r.CutTop(6)
 		u.Paragraph(convention, r, u.Theme.Note())

@@ -13,8 +13,8 @@ import (
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/textgrid"
-	"astarlab/internal/search/explain"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -82,7 +82,7 @@ func (f *readingForm) summary() string {
 		return ""
 	}
 	s := f.file.Scene
-	text := s.Size() + ", with " + explain.Count(f.walls, "wall") + "."
+	text := s.Size() + ", with " + words.Count(f.walls, "wall") + "."
 	for _, end := range []pathfind.Point{s.Start, s.Goal} {
 		if s.Grid.Contains(end) && s.Grid.At(end) == pathfind.Wall {
 			text += " The mark at " + s.Name(end) + " is on a wall."

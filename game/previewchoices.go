@@ -14,7 +14,7 @@ import (
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/textgrid"
 	"astarlab/internal/files/tiled"
-	"astarlab/internal/search/explain"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -89,7 +89,7 @@ func (f *readingForm) unknownMarks() (count int) {
 func (f *readingForm) takeMarks() {
 	f.marks = f.file.Text.Marks
 	if unknown := f.unknownMarks(); unknown > 0 {
-		f.problem = "Say what each mark is: " + explain.Count(unknown, "mark") + " to go."
+		f.problem = "Say what each mark is: " + words.Count(unknown, "mark") + " to go."
 	}
 }
 
@@ -133,7 +133,7 @@ func labelOfMeaning(meaning textgrid.Meaning) string {
 	case meaning > textgrid.Floor && meaning < textgrid.Wall:
 		return "Cost " + meaning.String()
 	}
-	return explain.Capital(meaning.String())
+	return words.Capital(meaning.String())
 }
 
 // setMark moves the start or the goal from any other mark that was given it.
@@ -180,7 +180,7 @@ func (f *readingForm) markChoices(r *draw.Rect) {
 	}
 	if shown < len(f.marks) {
 		r.CutTop(4)
-		u.Paragraph("And "+explain.Thousands(len(f.marks)-shown)+" more. A click on the map makes a mark a wall, or floor.", r, u.Theme.Note())
+		u.Paragraph("And "+words.Thousands(len(f.marks)-shown)+" more. A click on the map makes a mark a wall, or floor.", r, u.Theme.Note())
 	}
 }
 
@@ -192,7 +192,7 @@ func (f *readingForm) markChoice(r draw.Rect, index int) {
 	r.CutLeft(8)
 	label := r.CutLeft(84)
 	u.Label(labelOf(m), label.CutLeft(min(label.W, u.Width(labelOf(m), f.cardTitle())+6)), f.cardTitle(), draw.Left)
-	u.Label("×"+explain.Thousands(m.Count), label, u.Theme.Note(), draw.Left)
+	u.Label("×"+words.Thousands(m.Count), label, u.Theme.Note(), draw.Left)
 	u.Menu(ui.ID("Mark "+m.Name()), r, ui.Item{Label: labelOfMeaning(m.Meaning), On: isUnknown(m)}, func() (items []ui.Item) {
 		for _, meaning := range []textgrid.Meaning{textgrid.Floor, textgrid.Wall, textgrid.Start, textgrid.Goal, 2, 3, 4, 5, 6, 7, 8, 9} {
 			items = append(items, ui.Item{Label: labelOfMeaning(meaning), On: meaning == m.Meaning, Do: f.setMark(m, meaning)})

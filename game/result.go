@@ -5,6 +5,7 @@ import (
 
 	"astarlab/internal/draw"
 	"astarlab/internal/search/explain"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -21,22 +22,22 @@ func (w *window) result(r *draw.Rect) {
 	isReached := w.app.ResultReached() && known
 	switch {
 	case run.Err() != nil:
-		headline, heading.Colour, detail, promise = "No search", u.Theme.Bad, asSentence(explain.Reason(run.Err())), ""
+		headline, heading.Colour, detail, promise = "No search", u.Theme.Bad, words.Sentence(explain.Reason(run.Err())), ""
 	case w.hidden:
 		detail, isReached = "Hidden. Press "+w.actions[hideAction].Keys+" to show it.", false
 	case !run.Done():
-		detail = "Searching: " + explain.Count(run.Expansions(), "cell") + " so far…"
+		detail = "Searching: " + words.Count(run.Expansions(), "cell") + " so far…"
 	case !known:
 		detail = "Checking it against Dijkstra…"
 	case !isReached:
 	case !verdict.Result.Found():
 		headline, heading.Colour = verdict.Headline(), u.Theme.Bad
-		detail, promise = asSentence(explain.NoPath(run.Scene, verdict.Result)), explain.Nearest(run.Scene, verdict.Result)
+		detail, promise = words.Sentence(explain.NoPath(run.Scene, verdict.Result)), explain.Nearest(run.Scene, verdict.Result)
 	default:
 		if headline, heading.Colour = verdict.Headline(), u.Theme.Good; verdict.Gap() > 0 {
 			heading.Colour = u.Theme.Bad
 		}
-		detail = fmt.Sprintf("%s  ·  cheapest %s  ·  gap %s", explain.Moves(run.Options, verdict.Result), explain.Number(cheapest.Cost), verdict.GapText())
+		detail = fmt.Sprintf("%s  ·  cheapest %s  ·  gap %s", explain.Moves(run.Options, verdict.Result), words.Number(cheapest.Cost), verdict.GapText())
 	}
 	u.Paragraph(headline, r, heading)
 	r.CutTop(2)
@@ -57,7 +58,7 @@ func (w *window) result(r *draw.Rect) {
 func (w *window) bar(r draw.Rect, name string, count, most int, colour draw.Colour) {
 	u := &w.ui
 	u.Label(name, r.CutLeft(80), u.Theme.Body(), draw.Left)
-	u.Label(explain.Thousands(count), r.CutRight(u.Width(explain.Thousands(most), u.Theme.Body())+10), u.Theme.Body(), draw.Right)
+	u.Label(words.Thousands(count), r.CutRight(u.Width(words.Thousands(most), u.Theme.Body())+10), u.Theme.Body(), draw.Right)
 	r.W = max(2, r.W*float64(count)/float64(most))
 	u.Round(r.Inset(0, 4), 3, colour)
 }

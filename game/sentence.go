@@ -5,22 +5,24 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
+	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/words"
 )
 
 // currentSentence says what the step at the playhead did, unless something else is more pressing.
 func (w *window) currentSentence() explain.Sentence {
 	run, agent := w.app.Run(), w.app.Agent()
-	said := explain.Say(run, w.beat)
+	said := explain.Say(run, w.step)
 	switch {
 	case run.Err() != nil:
 	case w.app.IsAsking():
 		return w.practiceSentence()
-	case w.hidden && w.beat.Step > run.Expansions():
+	case w.hidden && w.step.Number > run.Expansions():
 		return explain.Sentence{Title: "The search has ended.", Detail: "What did it find? " + w.actions[hideAction].Keys + " shows the result again."}
-	case w.hidden && (w.beat.Whole || w.beat.Line <= explain.LinePop) && w.beat.Step > 0:
+	case w.hidden && (w.step.Whole || w.step.Line <= algorithm.LinePop) && w.step.Number > 0:
 		said.Detail = "Which tile comes out next? " + w.actions[hideAction].Keys + " shows the reasons and the order again."
 	case !run.Done() && w.app.Step() >= run.Last():
-		return explain.Sentence{Title: "Searching…", Detail: explain.Count(run.Expansions(), "cell") + " expanded so far."}
+		return explain.Sentence{Title: "Searching…", Detail: words.Count(run.Expansions(), "cell") + " expanded so far."}
 	case agent.State == app.Stuck:
 		return explain.Sentence{Title: "The agent has stopped. " + agent.Says, Detail: "Open a way or move the goal, and it walks on."}
 	case agent.State == app.Walking && agent.Rerouted:

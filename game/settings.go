@@ -11,6 +11,7 @@ import (
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -24,25 +25,17 @@ type setting struct {
 	reset   func()
 }
 
-// asSentence turns a reason into a sentence. No reason stays none.
-func asSentence(reason string) string {
-	if reason == "" {
-		return ""
-	}
-	return explain.Capital(reason) + "."
-}
-
 // refusal says why the selected board cannot change to these options. What is wrong already is no reason.
 func (w *window) refusal(o pathfind.Options) string {
 	err, now := o.Check(w.app.Scene().Grid), w.app.Run().Err()
 	if err == nil || now != nil && now.Error() == err.Error() {
 		return ""
 	}
-	return asSentence(explain.Reason(err))
+	return words.Sentence(explain.Reason(err))
 }
 
 func (w *window) useless(flag string) string {
-	return asSentence(explain.Useless(w.app.Options(), flag))
+	return words.Sentence(explain.Useless(w.app.Options(), flag))
 }
 
 // edited returns the selected board's options after an edit.
@@ -129,13 +122,13 @@ func (w *window) mainSettings() []setting {
 		}.in(w),
 		choice[pathfind.Corners]{
 			caption: "Cut corners", flag: "corners", tip: "Which walls a diagonal move may pass.", value: o.Corners, last: pathfind.CutAlways,
-			name:     func(c pathfind.Corners) string { return explain.Capital(c.String()) },
-			describe: func(c pathfind.Corners) string { return asSentence(explain.CornersRule(c)) },
+			name:     func(c pathfind.Corners) string { return words.Capital(c.String()) },
+			describe: func(c pathfind.Corners) string { return words.Sentence(explain.CornersRule(c)) },
 			set:      func(o *pathfind.Options, c pathfind.Corners) { o.Corners = c },
 		}.in(w),
 		choice[pathfind.Ties]{
 			caption: "Ties", flag: "ties", tip: "Which of the cells with the lowest f comes out first.", value: o.Ties, last: pathfind.Reading,
-			name: explain.TiesName, describe: func(t pathfind.Ties) string { return asSentence(explain.TiesRule(t)) },
+			name: explain.TiesName, describe: func(t pathfind.Ties) string { return words.Sentence(explain.TiesRule(t)) },
 			set: func(o *pathfind.Options, t pathfind.Ties) { o.Ties = t },
 		}.in(w),
 		w.weightSetting(),

@@ -12,7 +12,7 @@ import (
 func (w *window) stepsPane(r draw.Rect) {
 	const rowHeight = 52
 	u, run := &w.ui, w.app.Run()
-	now, rows := min(w.beat.Step, run.Expansions()), run.Expansions()
+	now, rows := min(w.step.Number, run.Expansions()), run.Expansions()
 	if w.hidden {
 		rows = now
 	}

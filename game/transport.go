@@ -8,7 +8,7 @@ import (
 	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
-	"astarlab/internal/search/explain"
+	"astarlab/internal/world/words"
 )
 
 // rates are the stops of the speed slider, in steps a second.
@@ -26,9 +26,9 @@ func rateName(rate float64) string {
 	case rate > 1e7:
 		return "Max"
 	case rate >= 1000:
-		return explain.Round(rate/1000, 1) + "k/s"
+		return words.Round(rate/1000, 1) + "k/s"
 	}
-	return explain.Round(rate, 1) + "/s"
+	return words.Round(rate, 1) + "/s"
 }
 
 // transport is the bar that plays and scrubs. In a narrow window it takes two rows.

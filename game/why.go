@@ -25,7 +25,7 @@ func (w *window) whyPane(r draw.Rect) {
 	default:
 		paragraphs = []string{"Searching…"}
 		if reach, known := w.app.Reach(w.asked); known && run.Done() {
-			title, paragraphs = explain.WhyNode(run, w.asked, w.beat.Moment, reach)
+			title, paragraphs = explain.WhyNode(run, w.asked, w.step.Moment, reach)
 		}
 	}
 	r.CutBottom(6)

@@ -8,8 +8,9 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/host/clipboard"
-	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
 	"astarlab/internal/teach/lesson"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -56,10 +57,10 @@ type window struct {
 
 	// These are worked out anew in each frame.
 	actions actions
-	beat    explain.Beat   // of the selected board
-	hovered pathfind.Point // the cell under the pointer or the cursor
-	lit     []explain.Line // the lines of code of the note that is pointed at
-	marked  pathfind.Point // the cell of the row that is pointed at
+	step    timeline.Step    // of the selected board
+	hovered pathfind.Point   // the cell under the pointer or the cursor
+	lit     []algorithm.Line // the lines of code of the note that is pointed at
+	marked  pathfind.Point   // the cell of the row that is pointed at
 
 	lastInput  ui.Input
 	lastScreen screen
@@ -106,7 +107,7 @@ func (w *window) update(in ui.Input, s screen) bool {
 	}
 	w.ui.Begin(s.width, s.height, w.scale(s), draw.ThemeOf(w.app.Preferences().Light))
 	w.ui.Start(in)
-	w.actions, w.beat, w.marked = w.makeActions(), w.app.Beat(w.app.Selected()), scene.Nowhere
+	w.actions, w.step, w.marked = w.makeActions(), w.app.Shown(w.app.Selected()), scene.Nowhere
 	w.layOut(w.ui.Bounds)
 	w.takeShortcuts()
 	if len(in.Dropped) > 0 {

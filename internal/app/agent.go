@@ -7,6 +7,7 @@ import (
 
 	"astarlab/internal/search/explain"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -108,7 +109,7 @@ func (a *agent) beginPlan() {
 		err = a.searcher.Begin(a.footing(), a.scene.Goal)
 	}
 	if err != nil {
-		a.stop(explain.Capital(explain.Reason(err)) + ".")
+		a.stop(words.Capital(explain.Reason(err)) + ".")
 	}
 }
 

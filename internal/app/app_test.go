@@ -20,7 +20,7 @@ const frame = 16 * time.Millisecond
 
 func at(x, y int) pathfind.Point { return pathfind.Point{X: x, Y: y} }
 
-func benchOf(rows string) *App {
+func appOf(rows string) *App {
 	return settled(New(scene.MustParse(strings.ReplaceAll(rows, "/", "\n"))))
 }
 
@@ -40,7 +40,7 @@ func checkMap(t *testing.T, w *App, want string) {
 }
 
 func TestADragIsOneStepOfUndo(t *testing.T) {
-	w := benchOf("S..../...../....G")
+	w := appOf("S..../...../....G")
 	w.BeginGesture()
 	w.Paint(at(0, 0), at(2, 0), pathfind.Wall)
 	w.Paint(at(2, 0), at(4, 2), pathfind.Wall)
@@ -73,7 +73,7 @@ func TestALineHasNoGaps(t *testing.T) {
 }
 
 func TestAnEditKeepsThePlayhead(t *testing.T) {
-	w := benchOf("S..../...../....G")
+	w := appOf("S..../...../....G")
 	w.Seek(3)
 	w.Paint(at(1, 0), at(1, 1), pathfind.Wall)
 	if settled(w).Step() != 3 {
@@ -81,7 +81,7 @@ func TestAnEditKeepsThePlayhead(t *testing.T) {
 	}
 	w.Seek(w.LastStep())
 	w.Paint(at(3, 2), at(3, 1), pathfind.Wall)
-	shown, _ := settled(w).Run().Traced(w.Beat(0).Moment)
+	shown, _ := settled(w).Run().Traced(w.Shown(0).Moment)
 	if len(shown) != 11 || !w.ResultReached() {
 		t.Errorf("at the end of the run the board shows %v", shown)
 	}
@@ -89,7 +89,7 @@ func TestAnEditKeepsThePlayhead(t *testing.T) {
 
 func TestBackAndForwardShowTheSameState(t *testing.T) {
 	type state struct {
-		explain.Beat
+		timeline.Step
 		explain.Sentence
 		open []pathfind.Node
 	}
@@ -98,8 +98,8 @@ func TestBackAndForwardShowTheSameState(t *testing.T) {
 		w := settled(New(c.Scene()))
 		w.SetByLine(seed%2 == 0)
 		now := func() state {
-			beat := w.Beat(0)
-			return state{beat, explain.Say(w.Run(), beat), w.Run().OpenSet(beat.Moment)}
+			line := w.Shown(0)
+			return state{line, explain.Say(w.Run(), line), w.Run().OpenSet(line.Moment)}
 		}
 		seen := []state{now()}
 		for w.Step() < w.LastStep() {
@@ -116,7 +116,7 @@ func TestBackAndForwardShowTheSameState(t *testing.T) {
 }
 
 func TestPlayGoesByTimeAndEndsInAWalk(t *testing.T) {
-	w := benchOf("S........G")
+	w := appOf("S........G")
 	w.SetRate(4)
 	w.TogglePlay()
 	w.Advance(time.Second)
@@ -132,7 +132,7 @@ func TestPlayGoesByTimeAndEndsInAWalk(t *testing.T) {
 }
 
 func TestAgentStopsWhenWalledInAndGoesOnWhenLetOut(t *testing.T) {
-	w := benchOf("S......G/........")
+	w := appOf("S......G/........")
 	w.Walk()
 	w.Advance(400 * time.Millisecond)
 	w.Paint(at(5, 0), at(5, 1), pathfind.Wall)
@@ -153,7 +153,7 @@ func TestAgentStopsWhenWalledInAndGoesOnWhenLetOut(t *testing.T) {
 
 func TestAgentIsSlowerOnDearTerrain(t *testing.T) {
 	walked := func(rows string) float64 {
-		w := benchOf(rows)
+		w := appOf(rows)
 		w.Walk()
 		w.Advance(time.Second)
 		return w.Agent().X
@@ -191,7 +191,7 @@ func TestAgentNeverCrossesAWallOrJumps(t *testing.T) {
 }
 
 func TestRandomWallsKeepTheEndsConnected(t *testing.T) {
-	w := benchOf("S......./......../......../.......G")
+	w := appOf("S......./......../......../.......G")
 	for seed := range uint64(200) {
 		w.RandomWalls(seed)
 		s := w.Scene()
@@ -215,7 +215,7 @@ func TestAgentPlansAgainOnlyWhenItsSearchChanges(t *testing.T) {
 		{"the goal", func(w *App) { w.MoveGoal(at(7, 1)) }, true},
 		{"a setting", func(w *App) { w.SetOptions(pathfind.Options{Algorithm: pathfind.BFS}) }, true},
 	} {
-		w := benchOf("S......G/........")
+		w := appOf("S......G/........")
 		for _, edit := range []func(*App){c.edit, (*App).Undo, (*App).Redo} {
 			settled(w).Walk()
 			w.Advance(400 * time.Millisecond)
@@ -231,7 +231,7 @@ func TestAnErrorGivesWayToTheSentenceOnceReadAndSteppedPast(t *testing.T) {
 	for name, move := range map[string]func(*App){
 		"forward": (*App).Forward, "back": (*App).Back, "first": (*App).First, "last": (*App).Last,
 	} {
-		w := benchOf("S......G")
+		w := appOf("S......G")
 		w.Notice = Notice{Text: "No such file.", IsError: true}
 		if move(w); w.Notice.Text == "" {
 			t.Errorf("%s: the error went before it could be read", name)

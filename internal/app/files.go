@@ -9,8 +9,8 @@ import (
 
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/store"
-	"astarlab/internal/search/explain"
 	"astarlab/internal/world/mapgen"
+	"astarlab/internal/world/words"
 )
 
 // origin is a piece of work, and the file that it came from. All its states in the history share it.
@@ -107,7 +107,7 @@ func (w *App) tieTo(path string) {
 func asSentences(notes ...string) (text string) {
 	for _, note := range notes {
 		if note != "" {
-			text += explain.Capital(note) + ". "
+			text += words.Capital(note) + ". "
 		}
 	}
 	return strings.TrimSpace(text)

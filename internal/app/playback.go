@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
 )
 
 // Rates are in steps a second.
@@ -37,15 +37,15 @@ func (w *App) LastStep() (last int) {
 // Step is the step at the playhead.
 func (w *App) Step() int { return min(w.step, w.LastStep()) }
 
-// Beat returns what a board shows at the playhead. Only the selected board goes line by line.
-func (w *App) Beat(board int) explain.Beat {
+// Shown returns what a board shows at the playhead. Only the selected board goes line by line.
+func (w *App) Shown(board int) timeline.Step {
 	run := w.runs[board]
 	step := min(w.step, run.Last())
 	if !w.byLine || board != w.selected {
-		return explain.WholeStep(run, step)
+		return timeline.WholeStep(run, step)
 	}
-	beats := explain.Beats(run, step)
-	return beats[min(w.line, len(beats)-1)]
+	lines := timeline.Lines(run, step)
+	return lines[min(w.line, len(lines)-1)]
 }
 
 // ResultReached reports whether playback has come to where the selected search ended.
@@ -60,7 +60,7 @@ func (w *App) ResultReached() bool {
 
 // lines is the number of lines in the step at the playhead.
 func (w *App) lines() int {
-	return len(explain.Beats(w.Run(), min(w.step, w.Run().Last())))
+	return len(timeline.Lines(w.Run(), min(w.step, w.Run().Last())))
 }
 
 // Seek puts the playhead at the end of a step.

@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 
-	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/pathfind"
 )
@@ -12,7 +11,7 @@ import (
 // BoardState is what a board shows.
 type BoardState struct {
 	Run  *timeline.Run
-	Beat explain.Beat
+	Step timeline.Step
 
 	Overlay   Overlay
 	TrueCosts []float64 // from each cell to the goal, for ErrorOverlay; nil until they are known
@@ -52,12 +51,12 @@ func (b *Board) Draw(c *Canvas, v View, state BoardState) {
 	}
 	clear(b.onPath)
 	d := drawing{Canvas: c, View: v, BoardState: state, onPath: b.onPath, entries: &b.entries}
-	d.traced, _ = d.Run.Traced(d.Beat.Moment)
+	d.traced, _ = d.Run.Traced(d.Step.Moment)
 	if d.Run.Err() != nil {
 		d.Overlay = NoOverlay
 	}
 	if d.Overlay == NoOverlay {
-		b.ground.goTo(d.Run, d.Beat.Moment)
+		b.ground.goTo(d.Run, d.Step.Moment)
 	} else {
 		b.ground.goTo(d.Run, timeline.Moment{})
 	}
@@ -68,7 +67,7 @@ func (b *Board) Draw(c *Canvas, v View, state BoardState) {
 		} else {
 			b.heat.draw(&d)
 		}
-		d.fillCell(d.Beat.Current, CurrentColour)
+		d.fillCell(d.Step.Current, CurrentColour)
 		d.fillEnds()
 		d.gridLines()
 		d.terrainEdges()
@@ -86,8 +85,8 @@ func (b *Board) Draw(c *Canvas, v View, state BoardState) {
 	})
 	c.Within(v.Area.Inset(-4, -4), func() {
 		d.farMarkers()
-		MarkCell(c, v, d.Beat.Current, Ink)
-		d.dashedOutline(d.Beat.Tried)
+		MarkCell(c, v, d.Step.Current, Ink)
+		d.dashedOutline(d.Step.Tried)
 	})
 }
 

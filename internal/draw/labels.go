@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -66,7 +66,7 @@ const (
 func (d *drawing) labels() {
 	entries := (*d.entries)[:0]
 	d.eachCell(func(cell pathfind.Point) {
-		entry, reached := d.Run.Best(cell, d.Beat.Moment)
+		entry, reached := d.Run.Best(cell, d.Step.Moment)
 		if reached {
 			entries = append(entries, entry)
 		} else {
@@ -115,7 +115,7 @@ func (d *drawing) reachedCell(e *timeline.Entry, top, bottom lettering) {
 	at := func(x, y float64) Vec { return Vec{square.X + x*square.W, square.Y + y*square.H} }
 	write := func(n float64, l lettering, place Vec, align Align) {
 		if l.size > 0 {
-			d.Text(explain.Round(n, l.decimals), place, Style{l.font, l.size, ink}, align)
+			d.Text(words.Round(n, l.decimals), place, Style{l.font, l.size, ink}, align)
 		}
 	}
 	fHeight, middle, mark := 0.24, at(0.5, 0.52), d.CellSize*0.21

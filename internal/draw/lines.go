@@ -10,7 +10,7 @@ func (d *drawing) links() {
 	link := func(n pathfind.Node, width float64, colour Colour) {
 		d.Line(d.CentreOf(n.Parent), d.CentreOf(n.Cell), width, colour)
 	}
-	algorithm, m := d.Run.Options.Algorithm, d.Beat.Moment
+	algorithm, m := d.Run.Options.Algorithm, d.Step.Moment
 	if algorithm != pathfind.JPS && algorithm != pathfind.Theta || m.Pushes == 0 {
 		return
 	}
@@ -20,8 +20,8 @@ func (d *drawing) links() {
 			link(d.Run.Node(id), max(1, d.CellSize*0.06), Faded(PathColour, 0.45))
 		}
 	}
-	if d.Grid.Contains(d.Beat.Current) {
-		for id := d.Run.At(d.Beat.Step - 1).Pushes; id < m.Pushes; id++ {
+	if d.Grid.Contains(d.Step.Current) {
+		for id := d.Run.At(d.Step.Number - 1).Pushes; id < m.Pushes; id++ {
 			link(d.Run.Node(id), max(1.5, d.CellSize*0.07), Faded(rgb(0xe0600a), 0.8))
 		}
 	}
@@ -43,7 +43,7 @@ func (d *drawing) pathLine() {
 
 // cheaperPath returns a cheapest path to show, where the run's own is whole and costs more.
 func (s *BoardState) cheaperPath() []pathfind.Point {
-	run, m := s.Run, s.Beat.Moment
+	run, m := s.Run, s.Step.Moment
 	verdict, known := explain.VerdictOf(run)
 	if !known || s.HideCheapest || s.Overlay != NoOverlay || m.Traced < len(run.Trail()) || verdict.Gap() <= 0 {
 		return nil

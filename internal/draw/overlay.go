@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"astarlab/internal/search/explain"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -73,7 +73,7 @@ func (s *BoardState) value(cell pathfind.Point) float64 {
 		}
 		return math.Round((truth-guess)*1e5) / 1e5
 	}
-	n, reached := s.Run.Best(cell, s.Beat.Moment)
+	n, reached := s.Run.Best(cell, s.Step.Moment)
 	switch {
 	case !reached:
 		return math.NaN()
@@ -134,7 +134,7 @@ func (d *drawing) overlayLabels(highest float64) {
 	d.eachCell(func(cell pathfind.Point) {
 		value, square, ink := d.value(cell), d.RectOf(cell), d.inkOf(cell)
 		write := func(n, height float64, font Font) {
-			d.Text(explain.Round(n, l.decimals), Vec{square.Centre().X, square.Y + height*square.H}, Style{font, l.size, ink}, Centre)
+			d.Text(words.Round(n, l.decimals), Vec{square.Centre().X, square.Y + height*square.H}, Style{font, l.size, ink}, Centre)
 		}
 		switch {
 		case math.IsNaN(value) || cell == d.Run.Scene.Goal:
@@ -155,7 +155,7 @@ func (d *drawing) overlayLabels(highest float64) {
 
 // OverlayKeys returns the legend of the overlay that the board last drew.
 func (b *Board) OverlayKeys(overlay Overlay) []Key {
-	low, high := explain.Round(b.heat.lowest, 1), explain.Round(b.heat.highest, 1)
+	low, high := words.Round(b.heat.lowest, 1), words.Round(b.heat.highest, 1)
 	keys := []Key{{"Start", StartColour}, {"Goal", GoalColour}}
 	if overlay == ErrorOverlay {
 		return append(keys, Key{"h is low by " + low, heatColour(0)}, Key{"by " + high, heatColour(1)},

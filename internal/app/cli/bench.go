@@ -15,8 +15,8 @@ import (
 	"astarlab/internal/app/scenario"
 	"astarlab/internal/draw/table"
 	"astarlab/internal/files/mapfile"
-	"astarlab/internal/search/explain"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -104,8 +104,8 @@ func tallyOf(outcomes []scenario.Outcome) (t tally) {
 
 func (t tally) row(name string) []string {
 	return []string{
-		name, explain.Thousands(t.Queries), explain.Thousands(t.Wrong), explain.Thousands(t.Expanded / t.Queries),
-		explain.Round(t.time.Seconds()*1e6/float64(t.Queries), 1),
+		name, words.Thousands(t.Queries), words.Thousands(t.Wrong), words.Thousands(t.Expanded / t.Queries),
+		words.Round(t.time.Seconds()*1e6/float64(t.Queries), 1),
 	}
 }
 
@@ -115,7 +115,7 @@ func (cmd *benchCommand) print(c *console, report scenario.Report) (err error) {
 	for i, named := 0, 0; i < len(report.Outcomes) && named < mostNamed; i++ {
 		if o := &report.Outcomes[i]; !o.IsRight() {
 			named++
-			c.note(fmt.Sprintf("line %d: %v to %v should cost %v, but: %v, cost %s", o.Query.Line, o.Query.Start, o.Query.Goal, o.Query.Cost, o.Result.Outcome, explain.Full(o.Result.Cost)))
+			c.note(fmt.Sprintf("line %d: %v to %v should cost %v, but: %v, cost %s", o.Query.Line, o.Query.Start, o.Query.Goal, o.Query.Cost, o.Result.Outcome, words.Full(o.Result.Cost)))
 		}
 	}
 	if cmd.JSON {

@@ -6,6 +6,7 @@ import (
 	"astarlab/internal/draw/table"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -75,12 +76,12 @@ func (cmd *compareCommand) boards(s scene.Scene) (boards []pathfind.Options) {
 func comparisonRow(label string, v explain.Verdict) []string {
 	cost, gap, guarantee := "no path", "", "none"
 	if v.Result.Found() {
-		cost, gap = explain.Full(v.Result.Cost), v.GapText()
+		cost, gap = words.Full(v.Result.Cost), v.GapText()
 	}
 	if bound, promised := v.Scene.Options.Bound(v.Scene.Grid); bound == 1 {
 		guarantee = "cheapest"
 	} else if promised {
-		guarantee = "at most " + explain.Full(bound) + " times the cheapest"
+		guarantee = "at most " + words.Full(bound) + " times the cheapest"
 	}
-	return []string{label, cost, gap, explain.Thousands(v.Result.Expanded), explain.Thousands(v.Result.LargestOpen), guarantee}
+	return []string{label, cost, gap, words.Thousands(v.Result.Expanded), words.Thousands(v.Result.LargestOpen), guarantee}
 }

@@ -8,6 +8,7 @@ import (
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 )
 
 // mapFlags are those of every command that reads a map.
@@ -102,7 +103,7 @@ func (c *console) checkOptions(s scene.Scene) error {
 // within checks the value of a flag, if it is given.
 func within(flag string, given *int, least, most int) error {
 	if given != nil && (*given < least || *given > most) {
-		return fmt.Errorf("--%s: give a number from %d to %s, not %d", flag, least, explain.Thousands(most), *given)
+		return fmt.Errorf("--%s: give a number from %d to %s, not %d", flag, least, words.Thousands(most), *given)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"astarlab/internal/search/explain"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -87,9 +88,9 @@ func printSolution(c *console, v explain.Verdict) {
 		printNoPath(c, s, v.Result)
 		return
 	}
-	c.printf("Cost:      %s, in %s from %s to %s\n", explain.Full(v.Result.Cost), explain.Moves(s.Options, v.Result), s.Name(s.Start), s.Name(s.Goal))
-	c.printf("Cheapest:  %s (gap %s)\n", explain.Full(v.Cheapest.Cost), v.GapText())
-	c.printf("Expanded:  %s (Dijkstra: %s)\n", explain.Count(v.Result.Expanded, "cell"), explain.Thousands(v.Cheapest.Expanded))
+	c.printf("Cost:      %s, in %s from %s to %s\n", words.Full(v.Result.Cost), explain.Moves(s.Options, v.Result), s.Name(s.Start), s.Name(s.Goal))
+	c.printf("Cheapest:  %s (gap %s)\n", words.Full(v.Cheapest.Cost), v.GapText())
+	c.printf("Expanded:  %s (Dijkstra: %s)\n", words.Count(v.Result.Expanded, "cell"), words.Thousands(v.Cheapest.Expanded))
 	c.printf("%s\n", explain.Guarantee(s))
 }
 

@@ -6,8 +6,8 @@ import (
 	"math"
 
 	"astarlab/internal/draw"
-	"astarlab/internal/search/explain"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -23,11 +23,11 @@ func Animation(s scene.Scene, style Style) (Picture, error) {
 	}
 	steps, note := thinned(p.last, cmp.Or(style.Most, defaultFrames)), ""
 	if len(steps) <= p.last {
-		note = fmt.Sprintf("thinned to %d frames for %s steps", len(steps), explain.Thousands(p.last+1))
+		note = fmt.Sprintf("thinned to %d frames for %s steps", len(steps), words.Thousands(p.last+1))
 	}
 	p.legend = p.keys(p.states(p.last)...)
 	if note != "" {
-		p.legend = append(p.legend, draw.Key{Name: explain.Capital(note)})
+		p.legend = append(p.legend, draw.Key{Name: words.Capital(note)})
 	}
 	size := p.size()
 	size.Y += 2 * p.Theme.Heading().Leading()

@@ -9,6 +9,7 @@ import (
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 )
 
 // defaultPanels is the most that a sheet has, unless the style says otherwise.
@@ -23,7 +24,7 @@ func Sheet(s scene.Scene, style Style) (Picture, error) {
 	run.FinishBoth()
 	steps, note := thinned(run.Expansions()+1, cmp.Or(style.Most, defaultPanels)), ""
 	if all := run.Expansions() + 2; len(steps) < all {
-		note = fmt.Sprintf("thinned to %d of %s panels", len(steps), explain.Thousands(all))
+		note = fmt.Sprintf("thinned to %d of %s panels", len(steps), words.Thousands(all))
 	}
 	steps[len(steps)-1] = run.Last()
 
@@ -31,8 +32,8 @@ func Sheet(s scene.Scene, style Style) (Picture, error) {
 	panel, captionStyle := draw.Vec{X: max(p.boardSize().X, 190)}, p.Theme.Note().In(p.Theme.Text)
 	states, captions := make([]draw.BoardState, len(steps)), make([]string, len(steps))
 	for i, step := range steps {
-		states[i] = draw.BoardState{Run: run, Beat: explain.WholeStep(run, step)}
-		captions[i] = fmt.Sprintf("Step %d.  %s", step, explain.Say(run, states[i].Beat).Title)
+		states[i] = draw.BoardState{Run: run, Step: timeline.WholeStep(run, step)}
+		captions[i] = fmt.Sprintf("Step %d.  %s", step, explain.Say(run, states[i].Step).Title)
 		panel.Y = max(panel.Y, p.boardSize().Y+5+p.Height(captions[i], captionStyle, panel.X))
 	}
 	const space, aspect = 20, 1.6
@@ -40,7 +41,7 @@ func Sheet(s scene.Scene, style Style) (Picture, error) {
 	keys, width := p.keys(states[len(steps)-1]), max(420, float64(columns)*(panel.X+space)-space)
 	title := explain.Label(s.Options) + ".  " + verdictOf(run) + "."
 	if note != "" {
-		title += "  " + explain.Capital(note) + "."
+		title += "  " + words.Capital(note) + "."
 	}
 	head := p.Height(title, p.Theme.Heading(), width) + 4 + p.legendHeight(keys, width)
 	picture, err := p.blank(draw.Vec{X: width, Y: head + float64((len(steps)+columns-1)/columns)*(panel.Y+space/2)}, mostPixels)

@@ -8,6 +8,7 @@ import (
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -64,7 +65,7 @@ func newPoster(s scene.Scene, style Style, room draw.Vec) (*poster, error) {
 
 func (p *poster) states(step int) (all []draw.BoardState) {
 	for _, run := range p.runs {
-		all = append(all, draw.BoardState{Run: run, Beat: explain.WholeStep(run, min(step, run.Last()))})
+		all = append(all, draw.BoardState{Run: run, Step: timeline.WholeStep(run, min(step, run.Last()))})
 	}
 	return all
 }
@@ -105,12 +106,12 @@ func (p *poster) draw(r *draw.Rect, step int) (views []draw.View) {
 
 func verdictOf(run *timeline.Run) string {
 	v, _ := explain.VerdictOf(run)
-	return v.Headline() + ", " + explain.Thousands(v.Result.Expanded) + " expanded"
+	return v.Headline() + ", " + words.Thousands(v.Result.Expanded) + " expanded"
 }
 
 func (p *poster) caption(step int) explain.Sentence {
 	if len(p.runs) > 1 {
 		return explain.Sentence{Title: fmt.Sprintf("Step %d of %d.", step, p.last)}
 	}
-	return explain.Say(p.runs[0], explain.WholeStep(p.runs[0], step))
+	return explain.Say(p.runs[0], timeline.WholeStep(p.runs[0], step))
 }

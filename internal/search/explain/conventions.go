@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -36,7 +37,7 @@ func Conventions(s scene.Scene) []string {
 func lengthsOf(o *pathfind.Options) (straight, diagonal string) {
 	switch {
 	case o.Lengths.Straight > 0:
-		return Full(o.Lengths.Straight), Full(o.Lengths.Diagonal)
+		return words.Full(o.Lengths.Straight), words.Full(o.Lengths.Diagonal)
 	case o.Moves == pathfind.EightWayUnit:
 		return "1", "1"
 	}
@@ -53,7 +54,7 @@ func moveConvention(s scene.Scene, o *pathfind.Options) string {
 		text += " A move into a cell marked ×n costs n times as much."
 	}
 	if o.TurnCost > 0 {
-		text += " Each change of direction adds " + Full(o.TurnCost) + ", so a cell is open or closed for each heading apart."
+		text += " Each change of direction adds " + words.Full(o.TurnCost) + ", so a cell is open or closed for each heading apart."
 	}
 	return text
 }
@@ -69,9 +70,9 @@ func scoreConvention(s scene.Scene, o *pathfind.Options) string {
 	case o.Algorithm == pathfind.Greedy:
 		f = "f = h"
 	case o.Dynamic:
-		f = fmt.Sprintf("f = g + (1 + %s·max(0, 1 − d/N))·h, where d counts the moves so far and N those from S to G on an empty map", Full(*o.Weight-1))
+		f = fmt.Sprintf("f = g + (1 + %s·max(0, 1 − d/N))·h, where d counts the moves so far and N those from S to G on an empty map", words.Full(*o.Weight-1))
 	case *o.Weight != 1:
-		f = "f = g + " + Full(*o.Weight) + "·h"
+		f = "f = g + " + words.Full(*o.Weight) + "·h"
 	}
 	text := fmt.Sprintf("%s, and %s. With dx columns and dy rows to the goal, h = %s (%s).", g, f, formula(s, o), HeuristicName(o.Heuristic))
 	if o.Algorithm > pathfind.Greedy {

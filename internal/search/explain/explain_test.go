@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/oracle"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
@@ -25,7 +26,7 @@ func record(t *testing.T, rows string, options pathfind.Options) *timeline.Run {
 func transcript(run *timeline.Run) string {
 	var text strings.Builder
 	for step := range run.Last() + 1 {
-		for _, beat := range append(Beats(run, step), WholeStep(run, step)) {
+		for _, beat := range append(timeline.Lines(run, step), timeline.WholeStep(run, step)) {
 			s := Say(run, beat)
 			text.WriteString(s.Title + " " + s.Detail + "\n")
 		}
@@ -77,15 +78,15 @@ func TestEveryBeatHasALineAndASentence(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		code := Code(&run.Options)
+		code := algorithm.Code(&run.Options)
 		for step := range run.Last() + 1 {
-			beats := Beats(run, step)
-			if last := beats[len(beats)-1]; last.Moment != run.At(step) {
+			lines := timeline.Lines(run, step)
+			if last := lines[len(lines)-1]; last.Moment != run.At(step) {
 				t.Fatalf("seed %d: the lines of step %d end at %v, not %v", seed, step, last.Moment, run.At(step))
 			}
-			for _, beat := range append(beats, WholeStep(run, step)) {
+			for _, beat := range append(lines, timeline.WholeStep(run, step)) {
 				s := Say(run, beat)
-				if text := s.Title + s.Detail; LineNumber(code, beat.Line) == 0 || s.Title == "" || s.Detail == "" ||
+				if text := s.Title + s.Detail; algorithm.LineNumber(code, beat.Line) == 0 || s.Title == "" || s.Detail == "" ||
 					strings.Contains(text, "%!") || strings.Contains(text, "NaN") || strings.Contains(text, "Inf") {
 					t.Fatalf("seed %d, step %d, line %d: %+v\n%v", seed, step, beat.Line, s, c)
 				}

@@ -5,34 +5,36 @@ import (
 	"math"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
-// Say returns the sentence for a beat.
-func Say(run *timeline.Run, b Beat) Sentence {
+// Say returns the sentence for a step.
+func Say(run *timeline.Run, b timeline.Step) Sentence {
 	switch {
 	case run.Err() != nil:
-		return Sentence{"These settings cannot search this map.", Capital(Reason(run.Err())) + "."}
+		return Sentence{"These settings cannot search this map.", words.Capital(Reason(run.Err())) + "."}
 	case b.Whole:
-		return summary(run, b.Step)
-	case b.Line == LineBegin:
+		return summary(run, b.Number)
+	case b.Line == algorithm.LineBegin:
 		return sayBegin(run)
-	case b.Line >= LineNoPath:
+	case b.Line >= algorithm.LineNoPath:
 		return sayEnd(run, b)
-	case b.try != nil:
-		return sayTry(run, run.Expanded(b.Step), b)
+	case b.Relaxation != nil:
+		return sayTry(run, run.Expanded(b.Number), b)
 	}
-	return sayExpansion(run, run.Expanded(b.Step), b)
+	return sayExpansion(run, run.Expanded(b.Number), b)
 }
 
 func sayBegin(run *timeline.Run) Sentence {
 	s := run.Scene
 	if run.At(0).Pushes == 0 {
-		return Sentence{"The search cannot begin.", Capital(NoPath(s, run.Result())) + "."}
+		return Sentence{"The search cannot begin.", words.Capital(NoPath(s, run.Result())) + "."}
 	}
 	start := run.Node(0)
 	switch {
-	case hasTwoSides(run):
+	case run.HasTwoSides():
 		return Sentence{
 			fmt.Sprintf("Opened both ends: the start, %s, and the goal, %s.", s.Name(s.Start), s.Name(s.Goal)),
 			"Two searches take turns, each aiming at the other's origin. best, the cheapest path through both, is still ∞.",
@@ -49,88 +51,88 @@ func sayBegin(run *timeline.Run) Sentence {
 	}
 }
 
-func sayExpansion(run *timeline.Run, current pathfind.Node, b Beat) Sentence {
+func sayExpansion(run *timeline.Run, current pathfind.Node, b timeline.Step) Sentence {
 	name := NodeName(run, current)
 	switch b.Line {
-	case LineLoop:
+	case algorithm.LineLoop:
 		return sayLoop(run, b)
-	case LineSide:
+	case algorithm.LineSide:
 		return Sentence{"It is the turn of the search" + variant(run, current) + ".", "Its h aims at " + run.Scene.Name(target(run, current)) + ", and its g is the cost of its own part of the path."}
-	case LinePop:
-		return Sentence{tookOut(run, current), whySentence(run, b.Step)}
-	case LineGoal:
-		if endsAtGoal(run, current) {
+	case algorithm.LinePop:
+		return Sentence{tookOut(run, current), whySentence(run, b.Number)}
+	case algorithm.LineGoal:
+		if run.EndsAt(current) {
 			return Sentence{name + " is the goal.", goalIsOut(run)}
 		}
 		return Sentence{name + " is not the goal.", "The goal is " + run.Scene.Name(run.Scene.Goal) + ", so the search goes on."}
-	case LineClose:
+	case algorithm.LineClose:
 		if run.Options.Reopen {
-			return Sentence{"Closed " + name + ".", "It is opened again only if a way to it below g = " + Number(current.G) + " turns up."}
+			return Sentence{"Closed " + name + ".", "It is opened again only if a way to it below g = " + words.Number(current.G) + " turns up."}
 		}
-		return Sentence{"Closed " + name + ".", "Its g = " + Number(current.G) + " is final: it will not be opened again."}
+		return Sentence{"Closed " + name + ".", "Its g = " + words.Number(current.G) + " is final: it will not be opened again."}
 	}
 	return Sentence{"Nothing to try from " + name + ".", deadEnd(run)}
 }
 
-func sayLoop(run *timeline.Run, b Beat) Sentence {
+func sayLoop(run *timeline.Run, b timeline.Step) Sentence {
 	open := run.OpenSet(b.Moment)
 	if pushed, other, met := run.Meeting(b.Moment); met {
-		best, lowest := Apart(pushed.G+other.G, max(open[0].F, open[1].F))
+		best, lowest := words.Apart(pushed.G+other.G, max(open[0].F, open[1].F))
 		return Sentence{
 			"The best meeting costs " + best + ", but the search goes on.",
 			"Each side still has an open cell with f at most " + lowest + ", so a cheaper path may exist.",
 		}
 	}
 	return Sentence{
-		"The open set holds " + Count(len(open), "cell") + ", so the search goes on.",
-		fmt.Sprintf("Open cells are reached but not yet expanded. Next is %s, with %s = %s.", NodeName(run, open[0]), KeyName(&run.Options), Number(open[0].F)),
+		"The open set holds " + words.Count(len(open), "cell") + ", so the search goes on.",
+		fmt.Sprintf("Open cells are reached but not yet expanded. Next is %s, with %s = %s.", NodeName(run, open[0]), KeyName(&run.Options), words.Number(open[0].F)),
 	}
 }
 
-func sayTry(run *timeline.Run, current pathfind.Node, b Beat) Sentence {
-	t := b.try
-	name, from := run.Scene.Name(t.node.Cell), run.Scene.Name(current.Cell)
+func sayTry(run *timeline.Run, current pathfind.Node, b timeline.Step) Sentence {
+	t := b.Relaxation
+	name, from := run.Scene.Name(t.Node.Cell), run.Scene.Name(current.Cell)
 	switch b.Line {
-	case LineFor:
+	case algorithm.LineFor:
 		return sayFor(run, current, t)
-	case LineSkip:
+	case algorithm.LineSkip:
 		return saySkip(run, t)
-	case LineSight:
-		if t.node.Parent == current.Cell {
+	case algorithm.LineSight:
+		if t.Node.Parent == current.Cell {
 			return Sentence{"p is " + from + " itself.", "No earlier cell on its path is in sight of " + name + ", so the path bends here."}
 		}
-		return Sentence{fmt.Sprintf("%s can see %s, so it is p.", run.Scene.Name(t.node.Parent), name), "A straight line from there passes " + from + " by, and is never longer."}
-	case LineCost:
+		return Sentence{fmt.Sprintf("%s can see %s, so it is p.", run.Scene.Name(t.Node.Parent), name), "A straight line from there passes " + from + " by, and is never longer."}
+	case algorithm.LineCost:
 		return sayCost(run, current, t)
-	case LineCompare:
+	case algorithm.LineCompare:
 		return sayCompare(run, t)
-	case LineRecord:
+	case algorithm.LineRecord:
 		return Sentence{
-			fmt.Sprintf("Set g of %s to %s, and its parent to %s.", name, Number(t.node.G), run.Scene.Name(t.node.Parent)),
+			fmt.Sprintf("Set g of %s to %s, and its parent to %s.", name, words.Number(t.Node.G), run.Scene.Name(t.Node.Parent)),
 			"The parent is where the best way so far comes from. The tile's arrow will point to it.",
 		}
-	case LineMeet:
-		return meeting(run, t.after)
-	case LineEarlyStop:
-		return Sentence{fmt.Sprintf("%s is the goal, at g = %s.", name, Number(t.node.G)), goalIsOpen(run)}
+	case algorithm.LineMeet:
+		return meeting(run, t.After)
+	case algorithm.LineEarlyStop:
+		return Sentence{fmt.Sprintf("%s is the goal, at g = %s.", name, words.Number(t.Node.G)), goalIsOpen(run)}
 	}
-	verb := [...]string{opened: "Opened", improved: "Improved", reopened: "Reopened"}[t.fate]
-	title := fmt.Sprintf("%s %s from %s:  %s", verb, NodeName(run, t.node), run.Scene.Name(t.node.Parent), scores(run, t.node))
-	if t.node.Cell == run.Scene.Goal && !hasTwoSides(run) {
+	verb := [...]string{timeline.Opened: "Opened", timeline.Improved: "Improved", timeline.Reopened: "Reopened"}[t.Kind]
+	title := fmt.Sprintf("%s %s from %s:  %s", verb, NodeName(run, t.Node), run.Scene.Name(t.Node.Parent), scores(run, t.Node))
+	if t.Node.Cell == run.Scene.Goal && !run.HasTwoSides() {
 		return Sentence{title, goalIsOpen(run)}
 	}
-	return Sentence{title, drift(run, current, t.node)}
+	return Sentence{title, drift(run, current, t.Node)}
 }
 
-func sayFor(run *timeline.Run, current pathfind.Node, t *try) Sentence {
-	name, way := run.Scene.Name(t.node.Cell), current.Cell.Toward(t.node.Cell)
+func sayFor(run *timeline.Run, current pathfind.Node, t *timeline.Relaxation) Sentence {
+	name, way := run.Scene.Name(t.Node.Cell), current.Cell.Toward(t.Node.Cell)
 	from := run.Scene.Name(current.Cell)
 	if run.Options.Algorithm != pathfind.JPS {
 		return Sentence{fmt.Sprintf("Next neighbour: %s, %s from %s.", name, directionName(way), from), "The order is " + orderInWords(run.Options.Order) + "."}
 	}
 	why := "A wall ends beside it, so a cheapest path may turn there."
 	switch {
-	case t.node.Cell == run.Scene.Goal:
+	case t.Node.Cell == run.Scene.Goal:
 		why = "It is the goal."
 	case max(run.Scene.Grid.Width(), run.Scene.Grid.Height()) > 256: // on a smaller map no jump is cut short
 		why = "A wall ends in line with it, or the way is clear for further than a jump looks."
@@ -149,16 +151,16 @@ func orderInWords(order []pathfind.Direction) string {
 	return text
 }
 
-func saySkip(run *timeline.Run, t *try) Sentence {
-	name := run.Scene.Name(t.node.Cell)
-	switch t.fate {
-	case isWall:
+func saySkip(run *timeline.Run, t *timeline.Relaxation) Sentence {
+	name := run.Scene.Name(t.Node.Cell)
+	switch t.Kind {
+	case timeline.Wall:
 		return Sentence{"Skipped " + name + ": it is a wall.", "No path goes through it."}
-	case cutsCorner:
+	case timeline.Corner:
 		return Sentence{"Skipped " + name + ": a corner is in the way.", "Under this corner rule " + CornersRule(run.Options.Corners) + "."}
-	case isClosed:
-		old, here := Apart(t.old.G, t.node.G)
-		if t.node.G < t.old.G {
+	case timeline.AlreadyClosed:
+		old, here := words.Apart(t.Old.G, t.Node.G)
+		if t.Node.G < t.Old.G {
 			return Sentence{"Skipped " + name + ": it is closed.", fmt.Sprintf("This way is cheaper, %s against %s, but a closed cell is not opened again.", here, old)}
 		}
 		return Sentence{"Skipped " + name + ": it is closed.", fmt.Sprintf("It came out with g = %s, and this way would cost %s.", old, here)}
@@ -169,38 +171,38 @@ func saySkip(run *timeline.Run, t *try) Sentence {
 	return Sentence{name + " is neither blocked nor closed.", "So it is worth pricing the move."}
 }
 
-func sayCost(run *timeline.Run, current pathfind.Node, t *try) Sentence {
+func sayCost(run *timeline.Run, current pathfind.Node, t *timeline.Relaxation) Sentence {
 	o, parent := &run.Options, current
-	if t.node.Parent != current.Cell {
+	if t.Node.Parent != current.Cell {
 		parent = run.Node(current.ParentID)
 	}
-	move := t.node.G - parent.G
-	title := fmt.Sprintf("This way to %s costs %s + %s = %s.", run.Scene.Name(t.node.Cell), Number(parent.G), Number(move), Number(t.node.G))
+	move := t.Node.G - parent.G
+	title := fmt.Sprintf("This way to %s costs %s + %s = %s.", run.Scene.Name(t.Node.Cell), words.Number(parent.G), words.Number(move), words.Number(t.Node.G))
 	if o.Algorithm == pathfind.BFS {
 		return Sentence{title, "BFS counts each move as 1, whatever it really costs."}
 	}
-	entered, turn := t.node.Cell, ""
+	entered, turn := t.Node.Cell, ""
 	if current.Backward {
 		entered = current.Cell
 	}
-	if current.Heading != pathfind.NoDirection && current.Heading != t.node.Heading {
-		move, turn = move-o.TurnCost, ", plus "+Number(o.TurnCost)+" for the turn"
+	if current.Heading != pathfind.NoDirection && current.Heading != t.Node.Heading {
+		move, turn = move-o.TurnCost, ", plus "+words.Number(o.TurnCost)+" for the turn"
 	}
 	terrain := run.Scene.Grid.At(entered)
 	return Sentence{title, fmt.Sprintf("That is g of %s, plus a length of %s times the cost of entering %s, which is %d%s.",
-		run.Scene.Name(parent.Cell), Number(move/float64(terrain)), run.Scene.Name(entered), terrain, turn)}
+		run.Scene.Name(parent.Cell), words.Number(move/float64(terrain)), run.Scene.Name(entered), terrain, turn)}
 }
 
-func sayCompare(run *timeline.Run, t *try) Sentence {
-	name := NodeName(run, t.node)
-	here, old := Apart(t.node.G, t.old.G)
-	switch t.fate {
-	case opened:
+func sayCompare(run *timeline.Run, t *timeline.Relaxation) Sentence {
+	name := NodeName(run, t.Node)
+	here, old := words.Apart(t.Node.G, t.Old.G)
+	switch t.Kind {
+	case timeline.Opened:
 		return Sentence{name + " has not been reached before.", "Its g counts as ∞, so " + here + " is better."}
-	case noCheaper:
-		return Sentence{fmt.Sprintf("Skipped %s: %s is not below its g of %s.", name, here, old), "It keeps its way through " + run.Scene.Name(t.old.Parent) + "."}
+	case timeline.NoCheaper:
+		return Sentence{fmt.Sprintf("Skipped %s: %s is not below its g of %s.", name, here, old), "It keeps its way through " + run.Scene.Name(t.Old.Parent) + "."}
 	}
-	return Sentence{fmt.Sprintf("A cheaper way to %s: %s is below its g of %s.", name, here, old), "Its way through " + run.Scene.Name(t.old.Parent) + " is dropped."}
+	return Sentence{fmt.Sprintf("A cheaper way to %s: %s is below its g of %s.", name, here, old), "Its way through " + run.Scene.Name(t.Old.Parent) + " is dropped."}
 }
 
 // drift says how a move changed the scores.
@@ -210,9 +212,9 @@ func drift(run *timeline.Run, from, to pathfind.Node) string {
 		case math.Abs(by) < 1e-6:
 			return what + " stays the same"
 		case by > 0:
-			return what + " rises by " + Number(by)
+			return what + " rises by " + words.Number(by)
 		}
-		return what + " falls by " + Number(-by)
+		return what + " falls by " + words.Number(-by)
 	}
 	switch run.Options.Algorithm {
 	case pathfind.BFS:

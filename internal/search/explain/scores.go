@@ -5,6 +5,7 @@ import (
 
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -36,7 +37,7 @@ func WorkedH(run *timeline.Run, n pathfind.Node) string {
 	default:
 		return "0"
 	}
-	return scaled(factor, sum) + " = " + Full(n.H)
+	return scaled(factor, sum) + " = " + words.Full(n.H)
 }
 
 // heuristicFactors returns what the whole heuristic is multiplied by, and what octile writes before its two parts.
@@ -46,7 +47,7 @@ func heuristicFactors(s scene.Scene, o *pathfind.Options) (factor float64, strai
 	case lengths.Straight == 0:
 		return float64(lowest), "", "√2"
 	case o.Heuristic == pathfind.Octile:
-		return float64(lowest), Full(lengths.Straight) + "·", Full(lengths.Diagonal)
+		return float64(lowest), words.Full(lengths.Straight) + "·", words.Full(lengths.Diagonal)
 	}
 	return float64(lowest) * o.Lengths.Straight, "", ""
 }
@@ -55,7 +56,7 @@ func scaled(factor float64, sum string) string {
 	if factor == 1 {
 		return sum
 	}
-	return fmt.Sprintf("%s·(%s)", Full(factor), sum)
+	return fmt.Sprintf("%s·(%s)", words.Full(factor), sum)
 }
 
 // WorkedF shows how the f of a node comes about, such as "19 + 9 = 28", with numbers written by write.
@@ -68,7 +69,7 @@ func WorkedF(run *timeline.Run, n pathfind.Node, write func(float64) string) str
 	case *o.Weight == 1 || n.H == 0:
 		return fmt.Sprintf("%s + %s = %s", write(n.G), write(n.H), write(n.F))
 	}
-	return fmt.Sprintf("%s + %s·%s = %s", write(n.G), Round((n.F-n.G)/n.H, 3), write(n.H), write(n.F))
+	return fmt.Sprintf("%s + %s·%s = %s", write(n.G), words.Round((n.F-n.G)/n.H, 3), write(n.H), write(n.F))
 }
 
 func isBlind(run *timeline.Run) bool {
@@ -108,13 +109,13 @@ func Card(run *timeline.Run, cell pathfind.Point, m timeline.Moment) (title stri
 	}
 	best := entries[0]
 	lines = []string{
-		"f = " + WorkedF(run, best.Node, Full),
-		"g = " + Full(best.G) + origin(run, best.Node),
+		"f = " + WorkedF(run, best.Node, words.Full),
+		"g = " + words.Full(best.G) + origin(run, best.Node),
 		"h = " + WorkedH(run, best.Node),
 		history(run, best),
 	}
 	for _, other := range entries[1:] {
-		lines = append(lines, fmt.Sprintf("Also%s: g = %s, f = %s, %s", variant(run, other.Node), Full(other.G), Full(other.F), standing(other)))
+		lines = append(lines, fmt.Sprintf("Also%s: g = %s, f = %s, %s", variant(run, other.Node), words.Full(other.G), words.Full(other.F), standing(other)))
 	}
 	return title + " · " + standing(best) + variant(run, best.Node), lines
 }
@@ -130,7 +131,7 @@ func variant(run *timeline.Run, n pathfind.Node) string {
 	switch {
 	case n.Backward:
 		return " from the goal"
-	case hasTwoSides(run):
+	case run.HasTwoSides():
 		return " from the start"
 	case n.Heading != pathfind.NoDirection:
 		return " heading " + directionName(n.Heading)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -24,12 +25,12 @@ func Why(run *timeline.Run, step int) string {
 	current, key, ties := run.Expanded(step), KeyName(&run.Options), run.Options.Ties
 	next, hasRival := run.RunnerUp(step)
 	switch {
-	case !hasRival && hasTwoSides(run):
+	case !hasRival && run.HasTwoSides():
 		return "the only open cell of its side"
 	case !hasRival:
 		return "the only open cell"
 	case current.F != next.F:
-		mine, theirs := Apart(current.F, next.F)
+		mine, theirs := words.Apart(current.F, next.F)
 		return fmt.Sprintf("lowest %s: %s, against %s for %s", key, mine, theirs, NodeName(run, next))
 	}
 	rule := "put in last"
@@ -37,7 +38,7 @@ func Why(run *timeline.Run, step int) string {
 	case ties.Compare(current, next) > 0:
 		rule = "chosen by hand"
 	case ties == pathfind.LowH && current.H != next.H:
-		mine, theirs := Apart(current.H, next.H)
+		mine, theirs := words.Apart(current.H, next.H)
 		rule = fmt.Sprintf("lower h, %s against %s", mine, theirs)
 	case ties == pathfind.LowH && key == "f":
 		rule = "same h, and put in last"
@@ -46,7 +47,7 @@ func Why(run *timeline.Run, step int) string {
 	case ties == pathfind.Reading && current.Cell != next.Cell:
 		rule = "first in reading order"
 	}
-	return fmt.Sprintf("tied with %s at %s = %s: %s", NodeName(run, next), key, Number(current.F), rule)
+	return fmt.Sprintf("tied with %s at %s = %s: %s", NodeName(run, next), key, words.Number(current.F), rule)
 }
 
 func whySentence(run *timeline.Run, step int) string {
@@ -60,9 +61,9 @@ func whySentence(run *timeline.Run, step int) string {
 func tookOut(run *timeline.Run, n pathfind.Node) string {
 	name := NodeName(run, n)
 	switch {
-	case endsAtGoal(run, n):
+	case run.EndsAt(n):
 		name = "the goal, " + name
-	case hasTwoSides(run):
+	case run.HasTwoSides():
 		name += "," + variant(run, n)
 	}
 	return "Took out " + name + ":  " + scores(run, n)
@@ -71,39 +72,39 @@ func tookOut(run *timeline.Run, n pathfind.Node) string {
 func scores(run *timeline.Run, n pathfind.Node) string {
 	switch {
 	case run.Options.Algorithm == pathfind.BFS:
-		return Count(int(n.G), "move") + " from the start."
+		return words.Count(int(n.G), "move") + " from the start."
 	case isBlind(run):
-		return "g = " + Number(n.G) + "."
+		return "g = " + words.Number(n.G) + "."
 	}
-	return fmt.Sprintf("g = %s,  h = %s,  so f = %s.", Number(n.G), Number(n.H), WorkedF(run, n, Number))
+	return fmt.Sprintf("g = %s,  h = %s,  so f = %s.", words.Number(n.G), words.Number(n.H), WorkedF(run, n, words.Number))
 }
 
 // summary is the sentence for a whole expansion.
 func summary(run *timeline.Run, step int) Sentence {
 	current := run.Expanded(step)
 	parts := []string{whySentence(run, step)}
-	if endsAtGoal(run, current) {
+	if run.EndsAt(current) {
 		return Sentence{tookOut(run, current), sentences(append(parts, goalIsOut(run))...)}
 	}
-	all := tries(run, step)
-	var cells [noCheaper + 1][]string
+	all := timeline.Relaxations(run, step)
+	var cells [timeline.NoCheaper + 1][]string
 	var remarks []string
 	for i := range all {
 		t := &all[i]
-		name := run.Scene.Name(t.node.Cell)
-		if t.fate == improved || t.fate == reopened {
-			was, is := Apart(t.old.G, t.node.G)
+		name := run.Scene.Name(t.Node.Cell)
+		if t.Kind == timeline.Improved || t.Kind == timeline.Reopened {
+			was, is := words.Apart(t.Old.G, t.Node.G)
 			name += fmt.Sprintf(" (g %s → %s)", was, is)
 		}
-		cells[t.fate] = append(cells[t.fate], name)
+		cells[t.Kind] = append(cells[t.Kind], name)
 		switch {
-		case meets(run, t):
-			remarks = []string{meeting(run, t.after).Title}
-		case t.fate.isPush() && t.node.Cell == run.Scene.Goal && !hasTwoSides(run):
+		case timeline.Meets(run, t):
+			remarks = []string{meeting(run, t.After).Title}
+		case t.Kind.IsPush() && t.Node.Cell == run.Scene.Goal && !run.HasTwoSides():
 			remarks = []string{goalIsOpen(run)}
 		}
 	}
-	for f, format := range fateFormats(run) {
+	for f, format := range kindFormats(run) {
 		if len(cells[f]) > 0 {
 			parts = append(parts, fmt.Sprintf(format, list(cells[f])))
 		}
@@ -114,19 +115,19 @@ func summary(run *timeline.Run, step int) Sentence {
 	return Sentence{tookOut(run, current), sentences(append(parts, remarks...)...)}
 }
 
-func fateFormats(run *timeline.Run) [noCheaper + 1]string {
+func kindFormats(run *timeline.Run) [timeline.NoCheaper + 1]string {
 	formats := [...]string{
-		opened: "Opened %s, not reached before.", improved: "Found a cheaper way to %s.", reopened: "Reopened %s.",
-		isWall: "Wall at %s.", cutsCorner: "Corner in the way of %s.", isClosed: "Skipped %s, already closed.",
-		noCheaper: "No cheaper way to %s.",
+		timeline.Opened: "Opened %s, not reached before.", timeline.Improved: "Found a cheaper way to %s.", timeline.Reopened: "Reopened %s.",
+		timeline.Wall: "Wall at %s.", timeline.Corner: "Corner in the way of %s.", timeline.AlreadyClosed: "Skipped %s, already closed.",
+		timeline.NoCheaper: "No cheaper way to %s.",
 	}
 	switch run.Options.Algorithm {
 	case pathfind.JPS:
-		formats[opened] = "Jumped to %s, where a path may have to turn."
+		formats[timeline.Opened] = "Jumped to %s, where a path may have to turn."
 	case pathfind.Theta:
-		formats[opened] = "Opened %s, by a straight line from the earliest cell in sight."
+		formats[timeline.Opened] = "Opened %s, by a straight line from the earliest cell in sight."
 	case pathfind.BFS:
-		formats[noCheaper] = "Skipped %s, already in the queue."
+		formats[timeline.NoCheaper] = "Skipped %s, already in the queue."
 	}
 	return formats
 }
@@ -167,7 +168,7 @@ func goalIsOut(run *timeline.Run) string {
 func meeting(run *timeline.Run, m timeline.Moment) Sentence {
 	pushed, other, _ := run.Meeting(m)
 	return Sentence{
-		fmt.Sprintf("The two sides meet at %s, in a path of %s + %s = %s.", run.Scene.Name(pushed.Cell), Number(pushed.G), Number(other.G), Number(pushed.G+other.G)),
+		fmt.Sprintf("The two sides meet at %s, in a path of %s + %s = %s.", run.Scene.Name(pushed.Cell), words.Number(pushed.G), words.Number(other.G), words.Number(pushed.G+other.G)),
 		"That is the best so far, but a meeting need not be the cheapest. The search goes on while both sides have an f below it.",
 	}
 }
@@ -186,14 +187,14 @@ func (r Row) Pushed() string { return strings.Join(r.Pushes, "  ") }
 // RowOf returns the row of a step from 1 to the run's Expansions().
 func RowOf(run *timeline.Run, step int) Row {
 	n := run.Expanded(step)
-	row := Row{Step: step, Cell: NodeName(run, n), F: Number(n.F), G: Number(n.G), H: Number(n.H), Why: Why(run, step)}
+	row := Row{Step: step, Cell: NodeName(run, n), F: words.Number(n.F), G: words.Number(n.G), H: words.Number(n.H), Why: Why(run, step)}
 	if n.Backward {
 		row.Cell += " (back)"
 	}
 	for _, child := range run.Pushed(step) {
-		row.Pushes = append(row.Pushes, fmt.Sprintf("%s (f %s)", run.Scene.Name(child.Cell), Number(child.F)))
+		row.Pushes = append(row.Pushes, fmt.Sprintf("%s (f %s)", run.Scene.Name(child.Cell), words.Number(child.F)))
 	}
-	if endsAtGoal(run, n) {
+	if run.EndsAt(n) {
 		row.Pushes = []string{"none (the goal)"}
 	} else if len(row.Pushes) == 0 {
 		row.Pushes = []string{"none"}

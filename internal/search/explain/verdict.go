@@ -5,6 +5,7 @@ import (
 
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -56,9 +57,9 @@ func (v Verdict) Gap() float64 {
 // GapText is the gap with its sign, and with enough decimals to show that there is one.
 func (v Verdict) GapText() string {
 	gap := v.Gap()
-	size := Round(max(gap, -gap), 1)
+	size := words.Round(max(gap, -gap), 1)
 	if size == "0" {
-		size, _ = Apart(max(gap, -gap), 0)
+		size, _ = words.Apart(max(gap, -gap), 0)
 	}
 	switch {
 	case gap > 0:
@@ -75,11 +76,11 @@ func (v Verdict) Headline() string {
 	case !v.Result.Found():
 		return "No path"
 	case v.Gap() > 0:
-		return "Not the cheapest: cost " + Number(v.Result.Cost)
+		return "Not the cheapest: cost " + words.Number(v.Result.Cost)
 	case v.Gap() < 0:
-		return "Shorter than the grid: cost " + Number(v.Result.Cost)
+		return "Shorter than the grid: cost " + words.Number(v.Result.Cost)
 	}
-	return "Cheapest path: cost " + Number(v.Result.Cost)
+	return "Cheapest path: cost " + words.Number(v.Result.Cost)
 }
 
 // Guarantee says what the settings promise on this map, and why.

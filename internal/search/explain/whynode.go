@@ -6,6 +6,7 @@ import (
 
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -36,11 +37,11 @@ func WhyNode(run *timeline.Run, cell pathfind.Point, m timeline.Moment, reach Re
 	if run.Scene.Grid.At(cell) == pathfind.Wall {
 		return name + " is a wall", []string{"No move enters it, so it is never opened."}
 	}
-	fate, out := run.FirstOut(cell)
+	outAt, out := run.FirstOut(cell)
 	now, isReached := run.Best(cell, m)
 	last, isEverReached := run.Best(cell, end)
-	if out && fate <= m.Expansions {
-		return fmt.Sprintf("%s came out at step %d", name, fate), []string{"It had  " + scores(run, run.Expanded(fate)), whySentence(run, fate)}
+	if out && outAt <= m.Expansions {
+		return fmt.Sprintf("%s came out at step %d", name, outAt), []string{"It had  " + scores(run, run.Expanded(outAt)), whySentence(run, outAt)}
 	}
 	switch {
 	case isReached && m.Expansions < run.Expansions():
@@ -51,7 +52,7 @@ func WhyNode(run *timeline.Run, cell pathfind.Point, m timeline.Moment, reach Re
 	}
 	switch {
 	case out:
-		return name + " has not come out yet", append(paragraphs, fmt.Sprintf("Its turn comes at step %d:  %s", fate, scores(run, run.Expanded(fate))))
+		return name + " has not come out yet", append(paragraphs, fmt.Sprintf("Its turn comes at step %d:  %s", outAt, scores(run, run.Expanded(outAt))))
 	case isEverReached:
 		return name + " never comes out", append(paragraphs, "It stays open to the end:  "+scores(run, last.Node), whyPassedOver(run, last.Node))
 	case !reach.Exists:
@@ -64,7 +65,7 @@ func WhyNode(run *timeline.Run, cell pathfind.Point, m timeline.Moment, reach Re
 func whatIsAhead(run *timeline.Run, n pathfind.Node, m timeline.Moment) string {
 	open, key := run.OpenSet(m), KeyName(&run.Options)
 	ahead := open[:max(0, slices.IndexFunc(open, func(other pathfind.Node) bool { return other.Cell == n.Cell }))]
-	text := fmt.Sprintf("It is open, with %s = %s", key, Number(n.F))
+	text := fmt.Sprintf("It is open, with %s = %s", key, words.Number(n.F))
 	if len(ahead) == 0 {
 		return text + ", and is first in line."
 	}
@@ -75,11 +76,11 @@ func whatIsAhead(run *timeline.Run, n pathfind.Node, m timeline.Moment) string {
 			tied++
 		}
 		if i < 3 {
-			names = append(names, fmt.Sprintf("%s (%s)", NodeName(run, other), Number(other.F)))
+			names = append(names, fmt.Sprintf("%s (%s)", NodeName(run, other), words.Number(other.F)))
 		}
 	}
 	if more := len(ahead) - len(names); more > 0 {
-		names = append(names, Thousands(more)+" more")
+		names = append(names, words.Thousands(more)+" more")
 	}
 	text += ". Ahead of it: " + list(names) + "."
 	if tied > 0 {
@@ -102,12 +103,12 @@ func whyPassedOver(run *timeline.Run, n pathfind.Node) string {
 	if run.Options.Algorithm == pathfind.BFS {
 		goal, what = float64(len(run.Result().Path)-1), "the goal's"
 	}
-	mine, theirs := Apart(n.F, goal)
+	mine, theirs := words.Apart(n.F, goal)
 	key := KeyName(&run.Options)
 	switch {
 	case n.F > goal:
 		return fmt.Sprintf("Its %s, %s, is above %s, %s. So the goal comes out first, and that ends the search.", key, mine, what, theirs)
-	case hasTwoSides(run):
+	case run.HasTwoSides():
 		return "The two sides have found a meeting that cannot be beaten before its turn comes."
 	case n.F == goal:
 		return fmt.Sprintf("Its %s equals %s, %s, so it is a tie. A tie goes to %s, and that brings the goal out first.", key, what, theirs, TieRuleOf(run.Options))

@@ -4,7 +4,6 @@ package explain
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"astarlab/pathfind"
@@ -12,55 +11,6 @@ import (
 
 // Sentence is a short title and the reason behind it.
 type Sentence struct{ Title, Detail string }
-
-// Round writes n with at most so many decimals.
-func Round(n float64, decimals int) string {
-	text := strconv.FormatFloat(n, 'f', decimals, 64)
-	if decimals > 0 {
-		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
-	}
-	return text
-}
-
-// Number writes a score as sentences and tables show it.
-func Number(n float64) string { return Round(n, 2) }
-
-// Full writes a score in full.
-func Full(n float64) string { return Round(n, 4) }
-
-// Apart writes two scores with enough decimals to show that they differ, if they do.
-func Apart(a, b float64) (string, string) {
-	decimals := 2
-	for a != b && decimals < 9 && Round(a, decimals) == Round(b, decimals) {
-		decimals++
-	}
-	return Round(a, decimals), Round(b, decimals)
-}
-
-// Thousands writes a count with commas.
-func Thousands(n int) string {
-	text := strconv.Itoa(n)
-	for i := len(text) - 3; i > 0; i -= 3 {
-		text = text[:i] + "," + text[i:]
-	}
-	return text
-}
-
-// Count writes so many things, such as "1 cell" or "2 cells".
-func Count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return Thousands(n) + " " + thing
-}
-
-// Capital begins a text with a capital letter.
-func Capital(text string) string {
-	if text == "" || text[0] < 'a' || text[0] > 'z' {
-		return text
-	}
-	return strings.ToUpper(text[:1]) + text[1:]
-}
 
 // AlgorithmName is the name that people know an algorithm by.
 func AlgorithmName(a pathfind.Algorithm) string {

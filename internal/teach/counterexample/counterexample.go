@@ -9,6 +9,7 @@ import (
 
 	"astarlab/internal/search/explain"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -51,7 +52,7 @@ func Find(options pathfind.Options) (scene.Scene, error) {
 		return uniform, fmt.Errorf("%w exists. %s", ErrNone, explain.Guarantee(uniform))
 	}
 	return uniform, fmt.Errorf("%w was found among %s random maps of up to %d×%[3]d, though there may be a larger one. %s",
-		ErrNone, explain.Thousands(searched), largestSide, explain.Guarantee(kinds[len(kinds)-1]))
+		ErrNone, words.Thousands(searched), largestSide, explain.Guarantee(kinds[len(kinds)-1]))
 }
 
 func isHarmlessStop(options pathfind.Options, sample scene.Scene) bool {
@@ -67,7 +68,7 @@ func Describe(s scene.Scene) string {
 	if err != nil {
 		return err.Error()
 	}
-	found, cheapest := explain.Apart(v.Result.Cost, v.Cheapest.Cost)
+	found, cheapest := words.Apart(v.Result.Cost, v.Cheapest.Cost)
 	return fmt.Sprintf("On this %s map the search finds a path of cost %s, but the cheapest costs %s.", s.Size(), found, cheapest)
 }
 

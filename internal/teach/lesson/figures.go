@@ -11,6 +11,7 @@ import (
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -54,18 +55,18 @@ func (f figures) figure(run *timeline.Run, name, argument string) (string, error
 	lowest, highest := s.Grid.CostRange()
 	all := map[string]string{
 		"start": s.Name(s.Start), "goal": s.Name(s.Goal), "size": s.Size(), "step": strconv.Itoa(min(f.step, run.Last())),
-		"weight": explain.Full(scene.Weight(s.Options)), "turn-cost": explain.Full(s.Options.TurnCost),
+		"weight": words.Full(scene.Weight(s.Options)), "turn-cost": words.Full(s.Options.TurnCost),
 		"lowest-terrain": fmt.Sprint(lowest), "highest-terrain": fmt.Sprint(highest),
-		"expanded": explain.Thousands(result.Expanded), "pushes": explain.Thousands(run.At(run.Last()).Pushes),
+		"expanded": words.Thousands(result.Expanded), "pushes": words.Thousands(run.At(run.Last()).Pushes),
 	}
 	if len(result.Path) > 0 {
-		all["cost"], all["moves"], all["bends"] = explain.Number(result.Cost), strconv.Itoa(len(result.Path)-1), strconv.Itoa(bends(result.Path))
+		all["cost"], all["moves"], all["bends"] = words.Number(result.Cost), strconv.Itoa(len(result.Path)-1), strconv.Itoa(bends(result.Path))
 	}
 	if result.Found() {
-		all["cheapest"], all["gap"] = explain.Number(verdict.Cheapest.Cost), strings.TrimPrefix(verdict.GapText(), "+")
+		all["cheapest"], all["gap"] = words.Number(verdict.Cheapest.Cost), strings.TrimPrefix(verdict.GapText(), "+")
 	}
 	if pushed, other, met := run.Meeting(run.At(f.step)); met {
-		all["meeting"] = explain.Number(pushed.G + other.G)
+		all["meeting"] = words.Number(pushed.G + other.G)
 	}
 	if value, known := all[name]; known {
 		return value, nil
@@ -86,7 +87,7 @@ func (f figures) score(run *timeline.Run, name, typedCell string) (string, error
 	} else if !reached {
 		entry.Node = run.Score(pathfind.Node{Cell: cell})
 	}
-	return explain.Number(map[string]float64{"g": entry.G, "h": entry.H, "f": entry.F}[name]), nil
+	return words.Number(map[string]float64{"g": entry.G, "h": entry.H, "f": entry.F}[name]), nil
 }
 
 func bends(path []pathfind.Point) (count int) {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/answer"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -18,7 +18,7 @@ func (m marker) checkClaims(a answer.Answer, lists []verdict) (fault verdict) {
 		if len(lists) == 0 {
 			fault.Step, claim = 1, "the answer gives none"
 		}
-		fault.Reason = fmt.Sprintf("there is a path of cost %s, but %s", explain.Number(m.cheapest().Cost), claim)
+		fault.Reason = fmt.Sprintf("there is a path of cost %s, but %s", words.Number(m.cheapest().Cost), claim)
 		return fault
 	}
 	var paths []pathfind.Result
@@ -37,7 +37,7 @@ func (m marker) checkClaims(a answer.Answer, lists []verdict) (fault verdict) {
 		if len(paths) == 0 || slices.ContainsFunc(paths, isOf) || cost.IsCheapest && isOf(m.cheapest()) {
 			continue
 		}
-		if fault.Reason = fmt.Sprintf("the cost is given as %v, but the path costs %s", cost, explain.Full(paths[0].Cost)); cost.IsLength {
+		if fault.Reason = fmt.Sprintf("the cost is given as %v, but the path costs %s", cost, words.Full(paths[0].Cost)); cost.IsLength {
 			fault.unreadable = answer.Errorf(cost.Line, "%v is not the path's cost, nor its moves or cells: if it is meant for the cost, call it that", cost)
 		}
 		break

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/answer"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -186,7 +186,7 @@ func sayWhatWasRead(a answer.Answer, lists []verdict) string {
 	var parts []string
 	for _, v := range lists {
 		kind := map[bool]string{true: "a path", false: "an order"}[v.IsPath]
-		parts = append(parts, kind+" of "+explain.Count(len(v.Steps), "cell"))
+		parts = append(parts, kind+" of "+words.Count(len(v.Steps), "cell"))
 	}
 	if len(parts) == 0 {
 		parts = append(parts, "no cells")

@@ -9,6 +9,7 @@ import (
 	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/answer"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -144,7 +145,7 @@ func (f *follower) end(steps int) verdict {
 	if result.Found() {
 		end = "the search reaches the goal"
 	}
-	reason := fmt.Sprintf("each cell had the lowest %s when it came out, and after %s %s", explain.KeyName(&s.Options), explain.Count(steps, "expansion"), end)
+	reason := fmt.Sprintf("each cell had the lowest %s when it came out, and after %s %s", explain.KeyName(&s.Options), words.Count(steps, "expansion"), end)
 	return verdict{Mark: Mark{Right: true, Reason: reason}, result: result}
 }
 
@@ -183,7 +184,7 @@ func (f *follower) check(i int, chosen, best pathfind.Node) verdict {
 	isQueue := s.Options.Algorithm == pathfind.BFS
 	switch {
 	case chosen.F != best.F:
-		mine, lowest := explain.Apart(chosen.F, best.F)
+		mine, lowest := words.Apart(chosen.F, best.F)
 		return wrongAt(i, "%s has %s = %s, but %s was open with %s = %s", s.Name(chosen.Cell), key, mine, s.Name(best.Cell), key, lowest)
 	case chosen.ID == best.ID, !isQueue && !f.StrictTies, !f.StrictOrder && f.mayLead(chosen, best):
 		return f.checkScores(f.list, f.steps[i], i, chosen)
@@ -194,7 +195,7 @@ func (f *follower) check(i int, chosen, best pathfind.Node) verdict {
 		return wrongAt(i, "in the order of neighbours that was asked for, %s is put in before %s, and so comes out first", s.Name(best.Cell), s.Name(chosen.Cell))
 	}
 	return wrongAt(i, "%s ties with %s at %s = %s, but the tie rule takes %s, which is %[2]s",
-		s.Name(chosen.Cell), s.Name(best.Cell), key, explain.Number(best.F), explain.TieRuleOf(s.Options))
+		s.Name(chosen.Cell), s.Name(best.Cell), key, words.Number(best.F), explain.TieRuleOf(s.Options))
 }
 
 // mayLead reports whether another order of neighbours would have the tie rule take one node before the best.
@@ -207,7 +208,7 @@ func (f *follower) mayLead(n, best pathfind.Node) bool {
 func (f *follower) stepOf(n pathfind.Node) int { return sort.SearchInts(f.batches, n.ID+1) }
 
 func wasOpen(s scene.Scene, n pathfind.Node) string {
-	return fmt.Sprintf("%s was open with %s = %s", s.Name(n.Cell), explain.KeyName(&s.Options), explain.Number(n.F))
+	return fmt.Sprintf("%s was open with %s = %s", s.Name(n.Cell), explain.KeyName(&s.Options), words.Number(n.F))
 }
 
 func whyNotOpen(s scene.Scene, earlier []answer.Step, cell pathfind.Point) string {

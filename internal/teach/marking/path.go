@@ -7,6 +7,7 @@ import (
 	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/answer"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -69,12 +70,12 @@ func (m marker) markWalk(l *answer.List, steps []answer.Step) verdict {
 		v.IsUnfinished = true
 		return v
 	}
-	reason := "the path is legal, and at cost " + explain.Full(cost) + " none on the grid is cheaper"
+	reason := "the path is legal, and at cost " + words.Full(cost) + " none on the grid is cheaper"
 	if cost > best.Cost*(1+1e-9) {
 		if !m.isReturned(path) {
 			return m.tooDear(path, cost, best.Cost, target)
 		}
-		reason = "the path costs " + explain.Full(cost) + ", against the cheapest " + explain.Full(best.Cost) + ", but is what " + explain.AlgorithmName(s.Options.Algorithm) + " returns"
+		reason = "the path costs " + words.Full(cost) + ", against the cheapest " + words.Full(best.Cost) + ", but is what " + explain.AlgorithmName(s.Options.Algorithm) + " returns"
 	}
 	if v := m.checkPathScores(l, steps); v.Step > 0 {
 		return v
@@ -96,8 +97,8 @@ func (m marker) tooDear(path []pathfind.Point, cost, cheapest float64, target st
 		sofar, _ := m.walker.PathCost(path[:i+1]) // each move is legal
 		return sofar+onward[path[i].Y*s.Grid.Width()+path[i].X] > cheapest*(1+1e-9)
 	})
-	mine, least := explain.Apart(cost, cheapest)
-	more, _ := explain.Apart(cost-cheapest, 0)
+	mine, least := words.Apart(cost, cheapest)
+	more, _ := words.Apart(cost-cheapest, 0)
 	if target != "the goal" {
 		least += " to " + target
 	}

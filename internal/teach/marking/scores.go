@@ -3,8 +3,8 @@ package marking
 import (
 	"slices"
 
-	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/answer"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -49,7 +49,7 @@ func (m marker) checkScores(l *answer.List, step answer.Step, i int, n pathfind.
 			}
 		case !score.Is(scoreOf(of, score.Name)):
 			return wrongAt(i, "%s%s has %v = %s, not %v", m.Scene.Name(of.Cell), pushed, score.Name,
-				explain.Round(scoreOf(of, score.Name), max(2, min(int(score.Decimals), 9))), score.Number)
+				words.Round(scoreOf(of, score.Name), max(2, min(int(score.Decimals), 9))), score.Number)
 		}
 	}
 	return verdict{}

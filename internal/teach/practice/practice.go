@@ -9,6 +9,7 @@ import (
 
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -58,16 +59,16 @@ func (p *Session) Choose(run *timeline.Run, cell pathfind.Point) bool {
 	for _, e := range run.Entries(cell, run.At(step)) {
 		switch {
 		case e.Closed:
-			title, hint = "Not "+name+": it is closed.", fmt.Sprintf("It has come out already, with g = %s. Choose among the open tiles.", explain.Number(e.G))
+			title, hint = "Not "+name+": it is closed.", fmt.Sprintf("It has come out already, with g = %s. Choose among the open tiles.", words.Number(e.G))
 		case e.Backward != next.Backward:
 			title, hint = "Not "+name+": it is the other side's turn.", "The search from the start and the one from the goal take turns."
 		case e.F == next.F:
 			p.Chosen = append(p.Chosen, cell)
-			p.pass(fmt.Sprintf("Right: %s has the lowest %s, %s.", name, key, explain.Number(e.F)), "")
+			p.pass(fmt.Sprintf("Right: %s has the lowest %s, %s.", name, key, words.Number(e.F)), "")
 			return true
 		default:
-			gap, _ := explain.Apart(e.F-next.F, 0)
-			p.miss(fmt.Sprintf("Not %s: its f is %s.", name, explain.WorkedF(run, e.Node, explain.Number)),
+			gap, _ := words.Apart(e.F-next.F, 0)
+			p.miss(fmt.Sprintf("Not %s: its f is %s.", name, explain.WorkedF(run, e.Node, words.Number)),
 				fmt.Sprintf("Some open tile has a %s that is lower by %s. Which?", strings.Replace(key, "f", "sum g + h", 1), gap))
 			return false
 		}
@@ -79,7 +80,7 @@ func (p *Session) Choose(run *timeline.Run, cell pathfind.Point) bool {
 // Took takes note of what the chosen cell opened.
 func (p *Session) Took(run *timeline.Run) {
 	pushed := run.Pushed(len(p.Chosen))
-	p.Said.Detail = "It opened or improved " + explain.Count(len(pushed), "tile") + "."
+	p.Said.Detail = "It opened or improved " + words.Count(len(pushed), "tile") + "."
 	if p.Hard {
 		p.Unscored = pushed
 	}
@@ -101,13 +102,13 @@ func (p *Session) Score(run *timeline.Run, g, h string) {
 	case !isNear(typedG, n.G):
 		parent := run.Node(n.ParentID)
 		p.miss(fmt.Sprintf("g of %s is not %s.", name, strings.TrimSpace(g)),
-			fmt.Sprintf("It is reached from %s, whose g is %s. Add the cost of the move.", s.Name(parent.Cell), explain.Number(parent.G)))
+			fmt.Sprintf("It is reached from %s, whose g is %s. Add the cost of the move.", s.Name(parent.Cell), words.Number(parent.G)))
 	case !isNear(typedH, n.H):
 		sum, _, _ := strings.Cut(explain.WorkedH(run, n), " = ")
 		p.miss(fmt.Sprintf("g is right, but h of %s is not %s.", name, strings.TrimSpace(h)), "h pays no heed to walls. Here it is "+sum+".")
 	default:
 		p.Unscored = p.Unscored[1:]
-		p.pass(fmt.Sprintf("Right: %s has g = %s and h = %s.", name, explain.Number(n.G), explain.Number(n.H)), "")
+		p.pass(fmt.Sprintf("Right: %s has g = %s and h = %s.", name, words.Number(n.G), words.Number(n.H)), "")
 	}
 }
 
@@ -116,7 +117,7 @@ func (p *Session) GiveUp(run *timeline.Run) {
 	if len(p.Unscored) > 0 {
 		n := p.Unscored[0]
 		p.Unscored, p.missed = p.Unscored[1:], true
-		p.pass(fmt.Sprintf("%s has g = %s.", run.Scene.Name(n.Cell), explain.Number(n.G)), "h = "+explain.WorkedH(run, n)+".")
+		p.pass(fmt.Sprintf("%s has g = %s.", run.Scene.Name(n.Cell), words.Number(n.G)), "h = "+explain.WorkedH(run, n)+".")
 	}
 }
 

@@ -3,8 +3,8 @@ package worksheet
 import (
 	"fmt"
 
-	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -43,7 +43,7 @@ func boardOf(run *timeline.Run, isKey bool) board {
 				c.Cost = fmt.Sprint("×", terrain)
 			}
 			if e, reached := run.Best(at, end); reached && isKey {
-				c.F, c.G, c.H = explain.Round(e.F, 1), explain.Round(e.G, 1), explain.Round(e.H, 1)
+				c.F, c.G, c.H = words.Round(e.F, 1), words.Round(e.G, 1), words.Round(e.H, 1)
 				if e.Closed {
 					c.Class = "closed"
 				}

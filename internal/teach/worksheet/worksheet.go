@@ -12,6 +12,7 @@ import (
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 )
 
 // The limits of what paper holds.
@@ -52,7 +53,7 @@ func Write(s scene.Scene, title string, isKey bool) ([]byte, error) {
 		return nil, err
 	}
 	if run.Expansions() > mostSteps {
-		return nil, fmt.Errorf("a run of %s is past the limit of 1,000 for a worksheet", explain.Count(run.Expansions(), "expansion"))
+		return nil, fmt.Errorf("a run of %s is past the limit of 1,000 for a worksheet", words.Count(run.Expansions(), "expansion"))
 	}
 	p := page{
 		Title: title, IsKey: isKey, Conventions: explain.Conventions(s), Board: boardOf(run, isKey), Key: explain.KeyName(&run.Options),
@@ -82,7 +83,7 @@ func rowsOf(run *timeline.Run) (rows []row) {
 			}
 		}
 		for _, n := range after {
-			r.Open = append(r.Open, fmt.Sprintf("%s (%s)", explain.NodeName(run, n), explain.Number(n.F)))
+			r.Open = append(r.Open, fmt.Sprintf("%s (%s)", explain.NodeName(run, n), words.Number(n.F)))
 		}
 		rows, before = append(rows, r), after
 	}
@@ -98,7 +99,7 @@ func resultOf(run *timeline.Run) string {
 	for _, cell := range result.Path[1:] {
 		text += " → " + s.Name(cell)
 	}
-	return fmt.Sprintf("%s. Cost: %s. Cells expanded: %d.", text, explain.Full(result.Cost), result.Expanded)
+	return fmt.Sprintf("%s. Cost: %s. Cells expanded: %d.", text, words.Full(result.Cost), result.Expanded)
 }
 
 // TitleOf names a worksheet after the file of its map, if that has one.

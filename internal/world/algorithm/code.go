@@ -1,4 +1,5 @@
-package explain
+// Package algorithm describes each algorithm once, for all that names, explains or offers it.
+package algorithm
 
 import (
 	"slices"
@@ -64,9 +65,9 @@ func Code(o *pathfind.Options) (code []CodeLine) {
 	text := plainAStar
 	text.applySettings(o)
 	text.applyAlgorithm(o)
-	for line, words := range text {
-		if words != "" {
-			code = append(code, CodeLine{Line(line), words})
+	for line, statement := range text {
+		if statement != "" {
+			code = append(code, CodeLine{Line(line), statement})
 		}
 	}
 	return code
