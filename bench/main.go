@@ -4,8 +4,10 @@
 package main
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
+	"io"
 	"log"
 	"math"
 	"os"
@@ -17,7 +19,6 @@ import (
 
 	"astarlab/internal/draw/table"
 	"astarlab/internal/files/mapfile"
-	"astarlab/internal/files/safefile"
 	"astarlab/pathfind"
 )
 
@@ -81,7 +82,7 @@ func main() {
 // queries at a time, so that a slow spell of the machine hits all alike.
 func race(path string, count int) []time.Duration {
 	const turns = 4
-	grid, all := must(mapfile.Open(path, mapfile.Hints{})).Scene.Grid, must(safefile.Read(path+".scen", mapfile.ReadScenario))
+	grid, all := must(mapfile.Read(contents(path), mapfile.Hints{})).Scene.Grid, must(mapfile.ReadScenario(contents(path+".scen")))
 	times, searches := make([]time.Duration, len(contenders)), make([]search, len(contenders))
 	for i, c := range contenders {
 		searches[i] = c.prepare(grid)
@@ -101,3 +102,5 @@ func race(path string, count int) []time.Duration {
 	}
 	return times
 }
+
+func contents(path string) io.Reader { return bytes.NewReader(must(os.ReadFile(path))) }

@@ -10,7 +10,6 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
-	"astarlab/internal/files/safefile"
 	"astarlab/internal/world/mapgen"
 	"astarlab/internal/world/oracle"
 	"astarlab/internal/world/scene"
@@ -19,12 +18,12 @@ import (
 
 // hardCase is Dijkstra's search on the last query of Cauldron, a map of 1024×1024.
 func hardCase(b *testing.B) scene.Scene {
-	path := oracle.SharedMap(b, "movingai/Cauldron.map")
-	file, err := mapfile.Open(path, mapfile.Hints{})
+	path := "movingai/Cauldron.map"
+	file, err := mapfile.Read(oracle.SharedFile(b, path), mapfile.Hints{})
 	if err != nil {
 		b.Fatal(err)
 	}
-	queries, err := safefile.Read(path+".scen", mapfile.ReadScenario)
+	queries, err := mapfile.ReadScenario(oracle.SharedFile(b, path+".scen"))
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"astarlab/internal/files/mapfile"
-	"astarlab/internal/files/safefile"
 	"astarlab/internal/world/oracle"
 	. "astarlab/pathfind"
 )
@@ -15,12 +14,12 @@ var fastest = []Algorithm{AStar, JPS, Bidirectional}
 
 func scenario(tb testing.TB, name string) (*Grid, []mapfile.Query) {
 	tb.Helper()
-	path := oracle.SharedMap(tb, "movingai/"+name+".map")
-	file, err := mapfile.Open(path, mapfile.Hints{})
+	path := "movingai/" + name + ".map"
+	file, err := mapfile.Read(oracle.SharedFile(tb, path), mapfile.Hints{})
 	if err != nil {
 		tb.Fatal(err)
 	}
-	queries, err := safefile.Read(path+".scen", mapfile.ReadScenario)
+	queries, err := mapfile.ReadScenario(oracle.SharedFile(tb, path+".scen"))
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -97,7 +97,7 @@ func TestArrowsLeadAlongThePath(t *testing.T) {
 }
 
 func BenchmarkRecordSize(b *testing.B) {
-	file, err := mapfile.Open(oracle.SharedMap(b, "movingai/Cauldron.map"), mapfile.Hints{})
+	file, err := mapfile.Read(oracle.SharedFile(b, "movingai/Cauldron.map"), mapfile.Hints{})
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -101,4 +102,15 @@ func SharedMap(tb testing.TB, name string) string {
 		tb.Skip("ASTARLAB_MAPS is not set")
 	}
 	return filepath.Join(folder, name)
+}
+
+// SharedFile opens such a file for the length of the test.
+func SharedFile(tb testing.TB, name string) io.Reader {
+	tb.Helper()
+	f, err := os.Open(SharedMap(tb, name))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(func() { _ = f.Close() })
+	return f
 }
