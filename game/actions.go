@@ -9,7 +9,7 @@ import (
 	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
-	"astarlab/internal/search/explain"
+	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
 )
 
@@ -167,8 +167,8 @@ func (w *window) editingActions(add addAction) {
 	add(eraseAction, "E", pick(eraseTool, "Erase", "Drag to erase. The right button does so with any tool."))
 	terrain := pick(terrainTool, "Terrain", "Paint ground that costs more to enter. The keys 1 to 9 pick the cost.")
 	for _, o := range b.Scene().Boards() {
-		if o.Algorithm == pathfind.JPS || o.Algorithm == pathfind.Theta {
-			terrain.Disabled = explain.AlgorithmName(o.Algorithm) + " needs uniform terrain."
+		if algorithm.Of(o.Algorithm).NeedsUniformTerrain() {
+			terrain.Disabled = algorithm.Of(o.Algorithm).Name + " needs uniform terrain."
 		}
 	}
 	add(terrainAction, "T", terrain)

@@ -8,6 +8,7 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -20,7 +21,7 @@ func (w *window) toggleCompare() {
 		w.app.SetBoards(own)
 		return
 	}
-	boards := scene.Family(own)
+	boards := algorithm.Family(own)
 	i := slices.IndexFunc(boards, func(o pathfind.Options) bool { return o.Algorithm == own.Algorithm })
 	if i < 0 {
 		i = slices.IndexFunc(boards, func(o pathfind.Options) bool { return o.Algorithm == pathfind.BFS })

@@ -8,6 +8,7 @@ import (
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/growth"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/mapgen"
 	"astarlab/internal/world/words"
 )
@@ -97,7 +98,7 @@ func (g *growthChart) plot(r draw.Rect) {
 			}
 			u.Disc(at(size, count), 3.5, colours[i])
 		}
-		name := explain.AlgorithmName(s.Algorithm) + "  " + words.Thousands(int(math.Round(s.Expanded[last])))
+		name := algorithm.Of(s.Algorithm).Name + "  " + words.Thousands(int(math.Round(s.Expanded[last])))
 		u.Text(name, draw.Vec{X: names.X + 16, Y: names.Y + 14 + 22*float64(above)}, g.cardTitle().In(colours[i]), draw.Left)
 	}
 }

@@ -48,7 +48,7 @@ func (w *window) result(r *draw.Rect) {
 		r.CutTop(6)
 		u.Paragraph("Cells expanded", r, note)
 		most := max(1, verdict.Result.Expanded, cheapest.Expanded)
-		w.bar(r.CutTop(19), explain.AlgorithmName(run.Options.Algorithm), verdict.Result.Expanded, most, u.Theme.Accent)
+		w.bar(r.CutTop(19), run.Algorithm.Name, verdict.Result.Expanded, most, u.Theme.Accent)
 		if run.Options.Algorithm != pathfind.Dijkstra {
 			w.bar(r.CutTop(19), "Dijkstra", cheapest.Expanded, most, u.Theme.Line)
 		}

@@ -10,6 +10,7 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -35,7 +36,7 @@ func (w *window) refusal(o pathfind.Options) string {
 }
 
 func (w *window) useless(flag string) string {
-	return words.Sentence(explain.Useless(w.app.Options(), flag))
+	return words.Sentence(algorithm.Ignored(w.app.Options(), flag))
 }
 
 // edited returns the selected board's options after an edit.
@@ -61,24 +62,24 @@ func (w *window) resetting(edit func(*pathfind.Options)) func() {
 }
 
 // choice is a setting with a menu.
-type choice[T ~uint8] struct {
+type choice[T comparable] struct {
 	caption, flag, tip string
 	shown              string // on the button, if that is not the name of the value
-	value, first, last T
-	name, describe     func(T) string
+	value              T
+	all                algorithm.Choices[T]
 	set                func(*pathfind.Options, T)
 }
 
 func (c choice[T]) in(w *window) setting {
-	button := ui.Item{Label: c.name(c.value), Tip: c.tip, Disabled: w.useless(c.flag)}
+	button := ui.Item{Label: c.all.Of(c.value).Name, Tip: c.tip, Disabled: w.useless(c.flag)}
 	if c.shown != "" {
 		button.Label = c.shown
 	}
 	list := func() (items []ui.Item) {
-		for value := c.first; value <= c.last; value++ {
-			edit := func(o *pathfind.Options) { c.set(o, value) }
+		for _, one := range c.all {
+			edit := func(o *pathfind.Options) { c.set(o, one.Value) }
 			items = append(items, ui.Item{
-				Label: c.name(value), Tip: c.describe(value), On: value == c.value, Disabled: w.refusal(w.edited(edit)), Do: w.change(edit),
+				Label: one.Name, Tip: words.Sentence(one.About), On: one.Value == c.value, Disabled: w.refusal(w.edited(edit)), Do: w.change(edit),
 			})
 		}
 		return items
@@ -86,9 +87,9 @@ func (c choice[T]) in(w *window) setting {
 	s := setting{
 		caption: c.caption, width: max(72, w.ui.DropWidth(button.Label, 10)),
 		draw:  func(r draw.Rect) { w.ui.Menu(ui.ID(c.caption), r, button, list) },
-		reset: w.resetting(func(o *pathfind.Options) { c.set(o, c.first) }),
+		reset: w.resetting(func(o *pathfind.Options) { c.set(o, c.all[0].Value) }),
 	}
-	s.chip = unless(c.value == c.first, c.caption+": "+c.name(c.value))
+	s.chip = unless(c.value == c.all[0].Value, c.caption+": "+c.all.Of(c.value).Name)
 	return s
 }
 
@@ -97,22 +98,21 @@ func (w *window) mainSettings() []setting {
 	o := w.app.Options()
 	heuristic := ""
 	if o.Heuristic == pathfind.AutoHeuristic && w.useless("heuristic") == "" {
-		heuristic = "Auto: " + explain.HeuristicName(o.Resolved().Heuristic)
+		heuristic = "Auto: " + algorithm.Heuristics.Of(o.Resolved().Heuristic).Name
 	}
 	return []setting{
 		choice[pathfind.Algorithm]{
-			caption: "Algorithm", tip: "How the next cell is chosen.", value: o.Algorithm, last: pathfind.Theta,
-			name: explain.AlgorithmName, describe: explain.AboutAlgorithm,
+			caption: "Algorithm", tip: "How the next cell is chosen.", value: o.Algorithm, all: algorithm.Algorithms,
 			set: func(o *pathfind.Options, a pathfind.Algorithm) { o.Algorithm = a },
 		}.in(w),
 		choice[pathfind.Heuristic]{
 			caption: "Heuristic", flag: "heuristic", tip: "h: the guess at the cost from a cell to the goal.", shown: heuristic,
-			value: o.Heuristic, last: pathfind.ZeroHeuristic, name: explain.HeuristicName, describe: explain.AboutHeuristic,
+			value: o.Heuristic, all: algorithm.Heuristics,
 			set: func(o *pathfind.Options, h pathfind.Heuristic) { o.Heuristic = h },
 		}.in(w),
 		choice[pathfind.Moves]{
 			caption: "Moves", tip: "Which neighbours a cell has.", value: o.Resolved().Moves,
-			first: pathfind.FourWay, last: pathfind.EightWayUnit, name: explain.MovesName, describe: explain.AboutMoves,
+			all: algorithm.Moves,
 			set: func(o *pathfind.Options, m pathfind.Moves) {
 				// Where the automatic choice gives the same, it leaves the way open to JPS.
 				if o.Moves = pathfind.AutoMoves; m != pathfind.FourWay || o.Resolved().Moves != m {
@@ -121,14 +121,11 @@ func (w *window) mainSettings() []setting {
 			},
 		}.in(w),
 		choice[pathfind.Corners]{
-			caption: "Cut corners", flag: "corners", tip: "Which walls a diagonal move may pass.", value: o.Corners, last: pathfind.CutAlways,
-			name:     func(c pathfind.Corners) string { return words.Capital(c.String()) },
-			describe: func(c pathfind.Corners) string { return words.Sentence(explain.CornersRule(c)) },
-			set:      func(o *pathfind.Options, c pathfind.Corners) { o.Corners = c },
+			caption: "Cut corners", flag: "corners", tip: "Which walls a diagonal move may pass.", value: o.Corners, all: algorithm.Corners,
+			set: func(o *pathfind.Options, c pathfind.Corners) { o.Corners = c },
 		}.in(w),
 		choice[pathfind.Ties]{
-			caption: "Ties", flag: "ties", tip: "Which of the cells with the lowest f comes out first.", value: o.Ties, last: pathfind.Reading,
-			name: explain.TiesName, describe: func(t pathfind.Ties) string { return words.Sentence(explain.TiesRule(t)) },
+			caption: "Ties", flag: "ties", tip: "Which of the cells with the lowest f comes out first.", value: o.Ties, all: algorithm.Ties,
 			set: func(o *pathfind.Options, t pathfind.Ties) { o.Ties = t },
 		}.in(w),
 		w.weightSetting(),

@@ -6,7 +6,7 @@ import (
 
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
-	"astarlab/internal/search/explain"
+	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
 )
 
@@ -46,7 +46,7 @@ func (w *window) toolbarControls(room float64) (left, right []control) {
 		{item: a[helpAction].Item},
 	}
 	if w.isLow() && w.app.Exercise() == nil {
-		name := explain.AlgorithmName(w.app.Options().Algorithm)
+		name := algorithm.Of(w.app.Options().Algorithm).Name
 		right = slices.Insert(right, 0, control{item: ui.Item{Label: name, Tip: "The settings of the search."}, isSettings: true, apart: true})
 		right[1].apart = false
 	}

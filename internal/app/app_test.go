@@ -94,7 +94,7 @@ func TestBackAndForwardShowTheSameState(t *testing.T) {
 		open []pathfind.Node
 	}
 	for seed := range 70 {
-		c := oracle.RandomCase(seed, pathfind.Algorithm(seed%7))
+		c := oracle.AnyCase(seed)
 		w := settled(New(c.Scene()))
 		w.SetByLine(seed%2 == 0)
 		now := func() state {
@@ -165,7 +165,7 @@ func TestAgentIsSlowerOnDearTerrain(t *testing.T) {
 
 func TestAgentNeverCrossesAWallOrJumps(t *testing.T) {
 	for seed := range 210 {
-		c, random := oracle.RandomCase(seed, pathfind.Algorithm(seed%7)), rand.New(rand.NewPCG(uint64(seed), 7))
+		c, random := oracle.AnyCase(seed), rand.New(rand.NewPCG(uint64(seed), 7))
 		w := settled(New(c.Scene()))
 		w.Walk()
 		lowest, _ := c.Grid.CostRange()

@@ -11,6 +11,7 @@ import (
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/store"
 	"astarlab/internal/teach/lesson"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -85,7 +86,7 @@ func TestWorkComesBackAtTheNextStart(t *testing.T) {
 	folder := store.Folder(t.TempDir())
 	w, path := openText(t, "S..G", folder)
 	w.Paint(at(1, 0), at(1, 0), 7)
-	w.SetBoards(scene.Family(pathfind.Options{})...)
+	w.SetBoards(algorithm.Family(pathfind.Options{})...)
 	first, err := lesson.Named("ties")
 	must(t, err)
 	w.Read(first, 0)

@@ -130,7 +130,7 @@ func (d *drawing) fillPath() {
 	}
 	for i, point := range d.traced {
 		fill(point)
-		if i > 0 && d.Run.Options.Algorithm == pathfind.JPS {
+		if i > 0 && d.Run.Algorithm.Jumps {
 			for cell := point; cell != d.traced[i-1]; cell = cell.Step(cell.Toward(d.traced[i-1])) {
 				fill(cell)
 			}

@@ -1,7 +1,5 @@
 package draw
 
-import "astarlab/pathfind"
-
 // Key is an entry of a legend. One with no colour is a remark.
 type Key struct {
 	Name   string
@@ -16,7 +14,7 @@ func Keys(boards ...BoardState) []Key {
 	}
 	var twoSides, cheapest bool
 	for _, b := range boards {
-		twoSides = twoSides || b.Run.Options.Algorithm == pathfind.Bidirectional
+		twoSides = twoSides || b.Run.Algorithm.TwoSided
 		cheapest = cheapest || b.cheaperPath() != nil
 	}
 	if twoSides {

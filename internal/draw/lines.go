@@ -10,11 +10,11 @@ func (d *drawing) links() {
 	link := func(n pathfind.Node, width float64, colour Colour) {
 		d.Line(d.CentreOf(n.Parent), d.CentreOf(n.Cell), width, colour)
 	}
-	algorithm, m := d.Run.Options.Algorithm, d.Step.Moment
-	if algorithm != pathfind.JPS && algorithm != pathfind.Theta || m.Pushes == 0 {
+	a, m := d.Run.Algorithm, d.Step.Moment
+	if !a.Jumps && !a.AnyAngle || m.Pushes == 0 {
 		return
 	}
-	if algorithm == pathfind.JPS {
+	if a.Jumps {
 		const mostLinks = 4000
 		for id := max(0, m.Pushes-mostLinks); id < m.Pushes; id++ {
 			link(d.Run.Node(id), max(1, d.CellSize*0.06), Faded(PathColour, 0.45))
@@ -29,7 +29,7 @@ func (d *drawing) links() {
 
 func (d *drawing) pathLine() {
 	width, colour := d.CellSize*0.16, Mix(PathColour, White, 0.15)
-	if d.CellSize < smallestIconCell || d.Run.Options.Algorithm == pathfind.Theta {
+	if d.CellSize < smallestIconCell || d.Run.Algorithm.AnyAngle {
 		width, colour = max(2.5, d.CellSize*0.1), Mix(PathColour, White, 0.08)
 	}
 	if d.Overlay != NoOverlay && d.CellSize >= smallestCellWithF { // a line would strike the numbers out

@@ -15,7 +15,6 @@ import (
 	"astarlab/internal/teach/marking"
 	"astarlab/internal/world/oracle"
 	"astarlab/internal/world/scene"
-	"astarlab/pathfind"
 )
 
 var seeds = flag.Int("seeds", 700, "random scenes whose output is marked")
@@ -37,7 +36,7 @@ func printed(t *testing.T, s scene.Scene, command interface{ Run(*console) error
 }
 
 func randomScene(seed int) scene.Scene {
-	s := oracle.RandomCase(seed, pathfind.Algorithm(seed%7)).Scene()
+	s := oracle.AnyCase(seed).Scene()
 	s.Notation = scene.Notation{Coords: scene.AllCoords[seed%3], First: seed % 2}
 	return s
 }

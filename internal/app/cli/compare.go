@@ -5,6 +5,7 @@ import (
 
 	"astarlab/internal/draw/table"
 	"astarlab/internal/search/explain"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -55,7 +56,7 @@ func (cmd *compareCommand) boards(s scene.Scene) (boards []pathfind.Options) {
 	if len(cmd.Algos) == 0 && len(s.Rivals) > 0 {
 		return s.Boards()
 	}
-	boards = scene.Family(s.Options)
+	boards = algorithm.Family(s.Options)
 	if len(cmd.Algos) == 0 {
 		if !slices.ContainsFunc(boards, func(o pathfind.Options) bool { return o.Algorithm == s.Options.Algorithm }) {
 			boards = append(boards, s.Options)
@@ -64,8 +65,10 @@ func (cmd *compareCommand) boards(s scene.Scene) (boards []pathfind.Options) {
 	}
 	boards = nil
 	options := s.Options
-	if options.Moves == pathfind.AutoMoves && (slices.Contains(cmd.Algos, pathfind.JPS) || slices.Contains(cmd.Algos, pathfind.Theta)) {
-		options.Moves = pathfind.EightWay // so that all make the same moves
+	for _, a := range cmd.Algos {
+		if own := (pathfind.Options{Algorithm: a}).Resolved().Moves; options.Moves == pathfind.AutoMoves && own != pathfind.FourWay {
+			options.Moves = own // so that all make the same moves
+		}
 	}
 	for _, options.Algorithm = range cmd.Algos {
 		boards = append(boards, options)

@@ -67,7 +67,7 @@ func expansionOf(run *timeline.Run, step int) expansion {
 		}
 		if n.Backward {
 			cell.Side = "backward"
-		} else if run.Options.Algorithm == pathfind.Bidirectional {
+		} else if run.Algorithm.TwoSided {
 			cell.Side = "forward"
 		}
 		return cell

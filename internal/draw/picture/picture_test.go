@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"astarlab/internal/draw"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -73,7 +74,7 @@ func TestAGIFShowsEachStepAndThenTheWalk(t *testing.T) {
 func TestALongRunIsThinnedAndSaysSo(t *testing.T) {
 	few := Style{Most: 5, Theme: &draw.Light}
 	sheet, sheetErr := Sheet(worked, few)
-	film, filmErr := Animation(worked.WithBoards(scene.Family(pathfind.Options{})...), few)
+	film, filmErr := Animation(worked.WithBoards(algorithm.Family(pathfind.Options{})...), few)
 	if sheet.Note != "thinned to 5 of 12 panels" || !strings.HasPrefix(film.Note, "thinned to 5 frames") {
 		t.Error(sheet.Note, film.Note, sheetErr, filmErr)
 	}

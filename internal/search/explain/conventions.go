@@ -3,6 +3,7 @@ package explain
 import (
 	"fmt"
 
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -23,12 +24,12 @@ func Conventions(s scene.Scene) []string {
 	stop := "Stop when the goal is taken out, not when it is pushed."
 	if o.StopAtPush {
 		stop = "Stop as soon as the goal is pushed."
-	} else if o.Algorithm == pathfind.Bidirectional {
+	} else if algorithm.Of(o.Algorithm).TwoSided {
 		stop = "Stop when the lowest f of either side is no lower than the cheapest meeting."
 	}
 	return []string{
 		cells, moveConvention(s, &o), scoreConvention(s, &o),
-		fmt.Sprintf("Take out the open cell with the lowest %s; among equals, %s. A cell whose g improves counts as put in anew.", KeyName(&o), TieRuleOf(o)),
+		fmt.Sprintf("Take out the open cell with the lowest %s; among equals, %s. A cell whose g improves counts as put in anew.", algorithm.Of(o.Algorithm).Key, algorithm.TieRule(o)),
 		"Try the neighbours in the order " + orderInWords(o.Order) + ".",
 		closed + " " + stop,
 	}
@@ -48,7 +49,7 @@ func moveConvention(s scene.Scene, o *pathfind.Options) string {
 	straight, diagonal := lengthsOf(o)
 	text := "A move up, down, left or right costs " + straight + ". There are no diagonal moves."
 	if o.Moves != pathfind.FourWay {
-		text = fmt.Sprintf("A straight move costs %s, and a diagonal %s; %s.", straight, diagonal, CornersRule(o.Corners))
+		text = fmt.Sprintf("A straight move costs %s, and a diagonal %s; %s.", straight, diagonal, algorithm.Corners.Of(o.Corners).About)
 	}
 	if _, highest := s.Grid.CostRange(); highest > pathfind.Floor {
 		text += " A move into a cell marked ×n costs n times as much."
@@ -63,20 +64,20 @@ func scoreConvention(s scene.Scene, o *pathfind.Options) string {
 	const g = "g is the cost from the start"
 	f := "f = g + h"
 	switch {
-	case o.Algorithm == pathfind.BFS:
+	case algorithm.Of(o.Algorithm).CountsMoves:
 		return "g is the number of moves from the start; h = 0, and f = g."
-	case o.Heuristic == pathfind.ZeroHeuristic && o.Algorithm != pathfind.Greedy:
+	case o.Heuristic == pathfind.ZeroHeuristic && algorithm.Of(o.Algorithm).Key != algorithm.H:
 		return g + "; h = 0, and f = g."
-	case o.Algorithm == pathfind.Greedy:
+	case algorithm.Of(o.Algorithm).Key == algorithm.H:
 		f = "f = h"
 	case o.Dynamic:
 		f = fmt.Sprintf("f = g + (1 + %s·max(0, 1 − d/N))·h, where d counts the moves so far and N those from S to G on an empty map", words.Full(*o.Weight-1))
 	case *o.Weight != 1:
 		f = "f = g + " + words.Full(*o.Weight) + "·h"
 	}
-	text := fmt.Sprintf("%s, and %s. With dx columns and dy rows to the goal, h = %s (%s).", g, f, formula(s, o), HeuristicName(o.Heuristic))
-	if o.Algorithm > pathfind.Greedy {
-		text += " " + AboutAlgorithm(o.Algorithm)
+	text := fmt.Sprintf("%s, and %s. With dx columns and dy rows to the goal, h = %s (%s).", g, f, formula(s, o), algorithm.Heuristics.Of(o.Heuristic).Name)
+	if d := algorithm.Of(o.Algorithm); !d.IsBasic {
+		text += " " + words.Sentence(d.About)
 	}
 	return text
 }

@@ -40,7 +40,7 @@ func Nearest(s scene.Scene, result pathfind.Result) string {
 
 // Moves counts the moves of a path, or for Theta* its lines.
 func Moves(o pathfind.Options, result pathfind.Result) string {
-	if o.Algorithm == pathfind.Theta {
+	if algorithm.Of(o.Algorithm).AnyAngle {
 		return words.Count(len(result.Path)-1, "straight line")
 	}
 	return words.Count(len(result.Path)-1, "move")

@@ -73,7 +73,7 @@ func TestSentencesGiveTheNumbersAndTheReason(t *testing.T) {
 
 func TestEveryBeatHasALineAndASentence(t *testing.T) {
 	for seed := range 280 {
-		c := oracle.RandomCase(seed, pathfind.Algorithm(seed%7))
+		c := oracle.AnyCase(seed)
 		run, err := timeline.Record(c.Scene())
 		if err != nil {
 			t.Fatal(err)

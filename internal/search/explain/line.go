@@ -42,7 +42,7 @@ func sayBegin(run *timeline.Run) Sentence {
 	case isBlind(run):
 		return Sentence{
 			fmt.Sprintf("Opened the start, %s:  %s", s.Name(s.Start), scores(run, start)),
-			AlgorithmName(run.Options.Algorithm) + " knows nothing of where the goal is, so it spreads evenly.",
+			run.Algorithm.Name + " knows nothing of where the goal is, so it spreads evenly.",
 		}
 	}
 	return Sentence{
@@ -85,7 +85,7 @@ func sayLoop(run *timeline.Run, b timeline.Step) Sentence {
 	}
 	return Sentence{
 		"The open set holds " + words.Count(len(open), "cell") + ", so the search goes on.",
-		fmt.Sprintf("Open cells are reached but not yet expanded. Next is %s, with %s = %s.", NodeName(run, open[0]), KeyName(&run.Options), words.Number(open[0].F)),
+		fmt.Sprintf("Open cells are reached but not yet expanded. Next is %s, with %s = %s.", NodeName(run, open[0]), run.Algorithm.Key, words.Number(open[0].F)),
 	}
 }
 
@@ -127,7 +127,7 @@ func sayTry(run *timeline.Run, current pathfind.Node, b timeline.Step) Sentence 
 func sayFor(run *timeline.Run, current pathfind.Node, t *timeline.Relaxation) Sentence {
 	name, way := run.Scene.Name(t.Node.Cell), current.Cell.Toward(t.Node.Cell)
 	from := run.Scene.Name(current.Cell)
-	if run.Options.Algorithm != pathfind.JPS {
+	if !run.Algorithm.Jumps {
 		return Sentence{fmt.Sprintf("Next neighbour: %s, %s from %s.", name, directionName(way), from), "The order is " + orderInWords(run.Options.Order) + "."}
 	}
 	why := "A wall ends beside it, so a cheapest path may turn there."
@@ -157,7 +157,7 @@ func saySkip(run *timeline.Run, t *timeline.Relaxation) Sentence {
 	case timeline.Wall:
 		return Sentence{"Skipped " + name + ": it is a wall.", "No path goes through it."}
 	case timeline.Corner:
-		return Sentence{"Skipped " + name + ": a corner is in the way.", "Under this corner rule " + CornersRule(run.Options.Corners) + "."}
+		return Sentence{"Skipped " + name + ": a corner is in the way.", "Under this corner rule " + algorithm.Corners.Of(run.Options.Corners).About + "."}
 	case timeline.AlreadyClosed:
 		old, here := words.Apart(t.Old.G, t.Node.G)
 		if t.Node.G < t.Old.G {
@@ -178,7 +178,7 @@ func sayCost(run *timeline.Run, current pathfind.Node, t *timeline.Relaxation) S
 	}
 	move := t.Node.G - parent.G
 	title := fmt.Sprintf("This way to %s costs %s + %s = %s.", run.Scene.Name(t.Node.Cell), words.Number(parent.G), words.Number(move), words.Number(t.Node.G))
-	if o.Algorithm == pathfind.BFS {
+	if algorithm.Of(o.Algorithm).CountsMoves {
 		return Sentence{title, "BFS counts each move as 1, whatever it really costs."}
 	}
 	entered, turn := t.Node.Cell, ""
@@ -216,12 +216,12 @@ func drift(run *timeline.Run, from, to pathfind.Node) string {
 		}
 		return what + " falls by " + words.Number(-by)
 	}
-	switch run.Options.Algorithm {
-	case pathfind.BFS:
+	switch a := run.Algorithm; {
+	case a.CountsMoves:
 		return "It joins the back of the queue, behind every cell that is fewer moves away."
-	case pathfind.Dijkstra:
+	case a.Key == algorithm.G:
 		return "It waits until every cell with a lower g has come out."
-	case pathfind.Greedy:
+	case a.Key == algorithm.H:
 		return "Only h counts, whatever the way has cost: here " + change("h", to.H-from.H) + "."
 	}
 	return fmt.Sprintf("With this move %s and %s, so %s.", change("g", to.G-from.G), change("h", to.H-from.H), change("f", to.F-from.F))

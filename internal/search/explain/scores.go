@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -62,7 +63,7 @@ func scaled(factor float64, sum string) string {
 // WorkedF shows how the f of a node comes about, such as "19 + 9 = 28", with numbers written by write.
 func WorkedF(run *timeline.Run, n pathfind.Node, write func(float64) string) string {
 	switch o := &run.Options; {
-	case o.Algorithm == pathfind.Greedy:
+	case algorithm.Of(o.Algorithm).Key == algorithm.H:
 		return "h = " + write(n.F)
 	case isBlind(run):
 		return "g = " + write(n.F)
@@ -73,7 +74,7 @@ func WorkedF(run *timeline.Run, n pathfind.Node, write func(float64) string) str
 }
 
 func isBlind(run *timeline.Run) bool {
-	return run.Options.Algorithm == pathfind.Dijkstra || run.Options.Algorithm == pathfind.BFS
+	return run.Algorithm.Key == algorithm.G
 }
 
 // NodeName is a node's cell, with its heading where that is part of the state.

@@ -5,24 +5,14 @@ import (
 	"strings"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
-// KeyName is the score that the open set is ordered by.
-func KeyName(o *pathfind.Options) string {
-	switch o.Algorithm {
-	case pathfind.Dijkstra, pathfind.BFS:
-		return "g"
-	case pathfind.Greedy:
-		return "h"
-	}
-	return "f"
-}
-
 // Why says, in a few words, why a step took its node out and no other.
 func Why(run *timeline.Run, step int) string {
-	current, key, ties := run.Expanded(step), KeyName(&run.Options), run.Options.Ties
+	current, key, ties := run.Expanded(step), run.Algorithm.Key, run.Options.Ties
 	next, hasRival := run.RunnerUp(step)
 	switch {
 	case !hasRival && run.HasTwoSides():
@@ -40,7 +30,7 @@ func Why(run *timeline.Run, step int) string {
 	case ties == pathfind.LowH && current.H != next.H:
 		mine, theirs := words.Apart(current.H, next.H)
 		rule = fmt.Sprintf("lower h, %s against %s", mine, theirs)
-	case ties == pathfind.LowH && key == "f":
+	case ties == pathfind.LowH && key == algorithm.F:
 		rule = "same h, and put in last"
 	case ties == pathfind.FIFO:
 		rule = "put in first"
@@ -71,7 +61,7 @@ func tookOut(run *timeline.Run, n pathfind.Node) string {
 
 func scores(run *timeline.Run, n pathfind.Node) string {
 	switch {
-	case run.Options.Algorithm == pathfind.BFS:
+	case run.Algorithm.CountsMoves:
 		return words.Count(int(n.G), "move") + " from the start."
 	case isBlind(run):
 		return "g = " + words.Number(n.G) + "."
@@ -121,12 +111,12 @@ func kindFormats(run *timeline.Run) [timeline.NoCheaper + 1]string {
 		timeline.Wall: "Wall at %s.", timeline.Corner: "Corner in the way of %s.", timeline.AlreadyClosed: "Skipped %s, already closed.",
 		timeline.NoCheaper: "No cheaper way to %s.",
 	}
-	switch run.Options.Algorithm {
-	case pathfind.JPS:
+	switch a := run.Algorithm; {
+	case a.Jumps:
 		formats[timeline.Opened] = "Jumped to %s, where a path may have to turn."
-	case pathfind.Theta:
+	case a.AnyAngle:
 		formats[timeline.Opened] = "Opened %s, by a straight line from the earliest cell in sight."
-	case pathfind.BFS:
+	case a.CountsMoves:
 		formats[timeline.NoCheaper] = "Skipped %s, already in the queue."
 	}
 	return formats
@@ -142,7 +132,7 @@ func list(items []string) string {
 }
 
 func deadEnd(run *timeline.Run) string {
-	if run.Options.Algorithm == pathfind.JPS {
+	if run.Algorithm.Jumps {
 		return "Every jump from it runs into a wall or the edge, with no turn to take on the way."
 	}
 	return "It has no neighbours."
@@ -152,7 +142,7 @@ func goalIsOpen(run *timeline.Run) string {
 	switch _, promised := run.Options.Bound(run.Scene.Grid); {
 	case run.Options.StopAtPush:
 		return "The search stops here, too early: a cheaper way to the goal may still be open."
-	case run.Options.Algorithm == pathfind.BFS || !promised:
+	case run.Algorithm.CountsMoves || !promised:
 		return "The goal is only open: it counts when it comes out."
 	}
 	return "The goal is only open: a cheaper way to it may turn up before it comes out."

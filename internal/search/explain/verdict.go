@@ -1,9 +1,12 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -48,7 +51,7 @@ func (v Verdict) Gap() float64 {
 		return 0
 	}
 	gap := 100 * (v.Result.Cost/v.Cheapest.Cost - 1)
-	if v.Scene.Options.Algorithm == pathfind.Theta && max(gap, -gap) < 1e-6 {
+	if algorithm.Of(v.Scene.Options.Algorithm).AnyAngle && max(gap, -gap) < 1e-6 {
 		return 0 // lines and moves are rounded differently
 	}
 	return gap
@@ -85,42 +88,28 @@ func (v Verdict) Headline() string {
 
 // Guarantee says what the settings promise on this map, and why.
 func Guarantee(s scene.Scene) string {
-	o := s.Options.Resolved()
-	bound, promised := o.Bound(s.Grid)
-	switch {
-	case !promised:
-		return "No guarantee: " + whyNoPromise(&o) + "."
-	case bound > 1:
-		return fmt.Sprintf("Guaranteed at most %v times the cheapest: %s, and the weight is %v.", bound, neverOver(&o), bound)
-	case o.Algorithm == pathfind.Dijkstra:
-		return "Guaranteed cheapest: Dijkstra takes cells out in order of their true cost."
-	case o.Algorithm == pathfind.BFS:
-		return "Guaranteed cheapest: BFS finds the fewest moves, and here all moves cost the same."
-	case o.Algorithm == pathfind.Bidirectional:
-		return "Guaranteed cheapest: " + neverOver(&o) + ", and the search goes on until no meeting can be cheaper."
-	}
-	return "Guaranteed cheapest: " + neverOver(&o) + "."
-}
-
-func neverOver(o *pathfind.Options) string {
-	if o.Heuristic == pathfind.ZeroHeuristic {
-		return "h = 0 never overestimates"
-	}
-	return fmt.Sprintf("%s never overestimates with %s moves", HeuristicName(o.Heuristic), MovesName(o.Moves))
-}
-
-func whyNoPromise(o *pathfind.Options) string {
-	switch {
+	o, a := s.Options.Resolved(), algorithm.Of(s.Options.Algorithm)
+	switch bound, promised := o.Bound(s.Grid); {
 	case o.StopAtPush:
-		return "the search stops when the goal is opened, before a cheaper way can turn up"
-	case o.Algorithm == pathfind.Greedy:
-		return "greedy search orders by h alone, and ignores what the way has cost"
-	case o.Algorithm == pathfind.BFS:
-		return "BFS finds the fewest moves, but here moves differ in cost"
-	case o.Algorithm == pathfind.Theta:
-		return "Theta* is mostly shorter than a path on the grid, but may miss the shortest at any angle"
+		return "No guarantee: the search stops when the goal is opened, before a cheaper way can turn up."
+	case !promised:
+		return "No guarantee: " + cmp.Or(a.NoPromise, admissibility(&o)) + "."
+	case bound > 1:
+		return fmt.Sprintf("Guaranteed at most %v times the cheapest: %s, and the weight is %v.", bound, admissibility(&o), bound)
+	}
+	return "Guaranteed cheapest: " + strings.ReplaceAll(cmp.Or(a.Promise, "{h}"), "{h}", admissibility(&o)) + "."
+}
+
+// admissibility says whether h can overestimate, and why.
+func admissibility(o *pathfind.Options) string {
+	switch name := algorithm.Heuristics.Of(o.Heuristic).Name; {
+	case o.Heuristic == pathfind.ZeroHeuristic:
+		return "h = 0 never overestimates"
+	case !o.CanOverestimate():
+		return fmt.Sprintf("%s never overestimates with %s moves", name, algorithm.Moves.Of(o.Moves).Name)
 	case o.Heuristic == pathfind.Manhattan:
 		return "Manhattan can overestimate when diagonal moves are allowed"
+	default:
+		return name + " can overestimate when a diagonal is shorter than √2 straight moves"
 	}
-	return HeuristicName(o.Heuristic) + " can overestimate when a diagonal is shorter than √2 straight moves"
 }

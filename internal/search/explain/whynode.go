@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -20,12 +21,12 @@ type Reach struct {
 // ReachOf searches for it, in the measure that the scene's search has for g.
 func ReachOf(s scene.Scene, cell pathfind.Point) Reach {
 	options := s.Options.Exhaustive()
-	if s.Options.Algorithm == pathfind.BFS {
+	if algorithm.Of(s.Options.Algorithm).CountsMoves {
 		options.Algorithm = pathfind.BFS
 	}
 	result, _ := pathfind.Find(s.Grid, s.Start, cell, options) // what is refused is not reached
 	reach := Reach{result.Found(), result.Cost, len(result.Path) - 1}
-	if options.Algorithm == pathfind.BFS {
+	if algorithm.Of(options.Algorithm).CountsMoves {
 		reach.G = float64(reach.Moves)
 	}
 	return reach
@@ -63,7 +64,7 @@ func WhyNode(run *timeline.Run, cell pathfind.Point, m timeline.Moment, reach Re
 }
 
 func whatIsAhead(run *timeline.Run, n pathfind.Node, m timeline.Moment) string {
-	open, key := run.OpenSet(m), KeyName(&run.Options)
+	open, key := run.OpenSet(m), run.Algorithm.Key
 	ahead := open[:max(0, slices.IndexFunc(open, func(other pathfind.Node) bool { return other.Cell == n.Cell }))]
 	text := fmt.Sprintf("It is open, with %s = %s", key, words.Number(n.F))
 	if len(ahead) == 0 {
@@ -84,7 +85,7 @@ func whatIsAhead(run *timeline.Run, n pathfind.Node, m timeline.Moment) string {
 	}
 	text += ". Ahead of it: " + list(names) + "."
 	if tied > 0 {
-		text += fmt.Sprintf(" Its %s ties with %d of those, and a tie goes to %s.", key, tied, TieRuleOf(run.Options))
+		text += fmt.Sprintf(" Its %s ties with %d of those, and a tie goes to %s.", key, tied, algorithm.TieRule(run.Options))
 	}
 	return text
 }
@@ -96,28 +97,28 @@ func whyPassedOver(run *timeline.Run, n pathfind.Node) string {
 		return "The search ends before its turn: " + NoPath(run.Scene, run.Result()) + "."
 	case run.Options.StopAtPush:
 		return "The search stops before its turn, as soon as the goal is opened."
-	case run.Options.Algorithm == pathfind.Greedy:
+	case run.Algorithm.Key == algorithm.H:
 		return "Greedy search always has an open cell with an h as low or lower, until the goal comes out."
 	}
 	goal, what := run.Result().Cost, "the path's cost"
-	if run.Options.Algorithm == pathfind.BFS {
+	if run.Algorithm.CountsMoves {
 		goal, what = float64(len(run.Result().Path)-1), "the goal's"
 	}
 	mine, theirs := words.Apart(n.F, goal)
-	key := KeyName(&run.Options)
+	key := run.Algorithm.Key
 	switch {
 	case n.F > goal:
 		return fmt.Sprintf("Its %s, %s, is above %s, %s. So the goal comes out first, and that ends the search.", key, mine, what, theirs)
 	case run.HasTwoSides():
 		return "The two sides have found a meeting that cannot be beaten before its turn comes."
 	case n.F == goal:
-		return fmt.Sprintf("Its %s equals %s, %s, so it is a tie. A tie goes to %s, and that brings the goal out first.", key, what, theirs, TieRuleOf(run.Options))
+		return fmt.Sprintf("Its %s equals %s, %s, so it is a tie. A tie goes to %s, and that brings the goal out first.", key, what, theirs, algorithm.TieRule(run.Options))
 	}
 	return "The cells on the way to it score too high to come out before the goal does."
 }
 
 func whyNeverOpened(run *timeline.Run, best pathfind.Node) string {
-	if run.Options.Algorithm == pathfind.JPS && run.Result().Found() && best.F <= run.Result().Cost {
+	if run.Algorithm.Jumps && run.Result().Found() && best.F <= run.Result().Cost {
 		return "Jump point search opens only the cells where a path may have to turn, and no jump lands here."
 	}
 	return whyPassedOver(run, best)

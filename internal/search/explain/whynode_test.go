@@ -42,7 +42,7 @@ func TestWhyThisTile(t *testing.T) {
 
 func TestWhyThisTileAgreesWithTheOracleOnWhatIsReached(t *testing.T) {
 	for seed := range 1400 {
-		c := oracle.RandomCase(seed, pathfind.Algorithm(seed%7))
+		c := oracle.AnyCase(seed)
 		cell := pathfind.Point{X: seed / 7 % c.Grid.Width(), Y: seed / 3 % c.Grid.Height()}
 		_, isReached := oracle.RulesOf(c.Grid, c.Options).Costs(c.Start)[cell]
 		got := whyTile(t, c.Scene(), cell, seed%11)

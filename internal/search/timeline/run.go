@@ -8,6 +8,7 @@ import (
 	"math"
 	"time"
 
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -17,7 +18,8 @@ type Run struct {
 	// Scene is what is searched. After an edit of its grid, the run must be restarted before it is read.
 	Scene scene.Scene
 	// Options are the scene's, resolved.
-	Options pathfind.Options
+	Options   pathfind.Options
+	Algorithm *algorithm.Description
 
 	searcher, reference pathfind.Searcher
 	log
@@ -43,7 +45,7 @@ func Record(s scene.Scene) (*Run, error) {
 // Restart drops the record and begins a search, in the memory of the last.
 // It first expands the cells that a person chose, for as long as each is open.
 func (r *Run) Restart(s scene.Scene, chosen ...pathfind.Point) {
-	r.Scene, r.Options = s, s.Options.Resolved()
+	r.Scene, r.Options, r.Algorithm = s, s.Options.Resolved(), algorithm.Of(s.Options.Algorithm)
 	r.generation++
 	r.result, r.trail, r.referenceBegun, r.referenceDone = pathfind.Result{}, nil, false, false
 	r.reset(s.Grid, r.Options.Dynamic)
@@ -109,7 +111,7 @@ func (r *Run) search(expansions int) {
 	r.done = true
 	r.result, r.err = r.searcher.Result()
 	r.trail = r.result.Path
-	if r.Options.Algorithm == pathfind.JPS && r.result.Found() {
+	if r.Algorithm.Jumps && r.result.Found() {
 		end := r.At(r.Expansions())
 		goal, _ := r.Best(r.Scene.Goal, end)
 		r.trail = r.PathTo(goal.Node, end)

@@ -1,7 +1,5 @@
 package timeline
 
-import "astarlab/pathfind"
-
 // Status is how a cell stands, by its best state.
 type Status uint8
 
@@ -39,7 +37,7 @@ func (r *Run) statusOf(cell int, m Moment) Status {
 // at an earlier or a later one. Of several calls for a cell, the last counts.
 func (r *Run) Changes(from, to Moment, set func(cell int, status Status)) {
 	// Going forward with one state a cell, a push tells its cell's status by itself.
-	isDirect := from.time() <= to.time() && r.Options.TurnCost == 0 && r.Options.Algorithm != pathfind.Bidirectional
+	isDirect := from.time() <= to.time() && r.Options.TurnCost == 0 && !r.Algorithm.TwoSided
 	change := func(id int) {
 		switch p := r.pushes.at(id); {
 		case !isDirect && int(p.previous) >= to.Pushes: // an earlier push of the cell has done it

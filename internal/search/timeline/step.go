@@ -60,7 +60,7 @@ func Relaxations(run *Run, step int) (all []Relaxation) {
 
 func candidates(run *Run, current pathfind.Node) (all []Relaxation) {
 	successors := run.Successors(current)
-	if run.Options.Algorithm == pathfind.JPS {
+	if run.Algorithm.Jumps {
 		for _, n := range successors {
 			all = append(all, Relaxation{Node: n})
 		}
@@ -101,7 +101,7 @@ func (r *Run) EndsAt(n pathfind.Node) bool {
 
 // HasTwoSides reports whether the search goes from both ends.
 func (r *Run) HasTwoSides() bool {
-	return r.Options.Algorithm == pathfind.Bidirectional && r.Scene.Start != r.Scene.Goal
+	return r.Algorithm.TwoSided && r.Scene.Start != r.Scene.Goal
 }
 
 func stopsEarly(run *Run, t *Relaxation) bool {
@@ -145,7 +145,7 @@ func Lines(run *Run, step int) []Step {
 	add(algorithm.LineSide, run.HasTwoSides())
 	s.Moment.Expansions, s.Current = step, current.Cell
 	add(algorithm.LinePop, true)
-	add(algorithm.LineGoal, run.Options.Algorithm != pathfind.Bidirectional)
+	add(algorithm.LineGoal, !run.Algorithm.TwoSided)
 	if run.EndsAt(current) {
 		return lines
 	}
@@ -157,8 +157,8 @@ func Lines(run *Run, step int) []Step {
 		s.Relaxation, s.Tried = t, t.Node.Cell
 		isCosted := t.Kind.IsPush() || t.Kind == NoCheaper
 		add(algorithm.LineFor, true)
-		add(algorithm.LineSkip, run.Options.Algorithm != pathfind.JPS || !run.Options.Reopen)
-		add(algorithm.LineSight, isCosted && run.Options.Algorithm == pathfind.Theta)
+		add(algorithm.LineSkip, !run.Algorithm.Jumps || !run.Options.Reopen)
+		add(algorithm.LineSight, isCosted && run.Algorithm.AnyAngle)
 		add(algorithm.LineCost, isCosted)
 		add(algorithm.LineCompare, isCosted)
 		add(algorithm.LineRecord, t.Kind.IsPush())

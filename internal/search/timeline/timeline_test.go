@@ -46,7 +46,7 @@ func snapshots(t *testing.T, c oracle.Case) (after []map[stateKey]Entry) {
 func TestEveryStepReadsAsTheSearchStood(t *testing.T) {
 	var r Run
 	for seed := range 350 {
-		c := oracle.RandomCase(seed, pathfind.Algorithm(seed%7))
+		c := oracle.AnyCase(seed)
 		r.Restart(c.Scene())
 		r.FinishBoth()
 		for step, want := range slices.Backward(snapshots(t, c)) {
@@ -115,7 +115,7 @@ func BenchmarkRecordSize(b *testing.B) {
 
 func TestChangesLeadFromAnyMomentToAnyOther(t *testing.T) {
 	for seed := range 700 {
-		c := oracle.RandomCase(seed, pathfind.Algorithm(seed%7))
+		c := oracle.AnyCase(seed)
 		run, err := Record(c.Scene())
 		if err != nil {
 			t.Fatal(err)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"astarlab/internal/files/textgrid"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -70,7 +71,7 @@ func drawnOn(text string, s scene.Scene) (steps []Step, isBare, isMap bool) {
 			steps = append(steps, StepAt(cell))
 		}
 	}
-	isNear := s.Start.Step(s.Start.Toward(s.Goal)) == s.Goal || s.Options.Algorithm == pathfind.Theta
+	isNear := s.Start.Step(s.Start.Toward(s.Goal)) == s.Goal || algorithm.Of(s.Options.Algorithm).AnyAngle
 	if isBare = len(steps) == 1; isBare && !isNear {
 		return nil, true, true
 	}

@@ -2,8 +2,8 @@
 package growth
 
 import (
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/mapgen"
-	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
@@ -21,7 +21,7 @@ type Series struct {
 
 // Measure runs A*, Dijkstra, BFS and greedy search on generated maps of a kind.
 func Measure(kind string, options pathfind.Options) ([]Series, error) {
-	family := scene.Family(options)
+	family := algorithm.Family(options)
 	all := make([]Series, len(family))
 	for i, o := range family {
 		all[i] = Series{o.Algorithm, make([]float64, len(Sides))}

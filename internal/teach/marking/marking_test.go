@@ -42,7 +42,7 @@ func mustCheck(t testing.TB, q Question, text string) Mark {
 
 func TestARunUnderOtherTiesAndNeighboursIsRight(t *testing.T) {
 	for seed := range 2100 {
-		s := oracle.RandomCase(seed, pathfind.Algorithm(seed%7)).Scene()
+		s := oracle.AnyCase(seed).Scene()
 		s.Notation = scene.Notation{Coords: scene.AllCoords[seed%3], First: seed % 2}
 		_, order := record(t, s)
 		strict := mustCheck(t, Question{Scene: s, StrictTies: true, StrictOrder: true}, written(order))
@@ -112,7 +112,7 @@ func TestOnlyACheapestPathIsRightForAnExactSearch(t *testing.T) {
 func TestACellMovedAheadOfALowerFIsWrongAtThatStep(t *testing.T) {
 	tried := 0
 	for seed := range 700 {
-		s := oracle.RandomCase(seed, pathfind.Algorithm(seed%7)).Scene()
+		s := oracle.AnyCase(seed).Scene()
 		run, order := record(t, s)
 		for from := 2; from < len(order); from += 3 {
 			to := 1 + (seed+from)%(from-1)

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/answer"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -70,7 +70,7 @@ func writingMistakes(s scene.Scene) []writingMistake {
 	}
 	return slices.Concat(single, []writingMistake{
 		{name: "the start is left out", rewrite: func(_ *answer.List, steps []answer.Step, _ bool) []answer.Step {
-			if len(steps) == 0 || steps[0].Cell() == s.Start || distance(steps[0].Cell(), s.Start) > 2 && s.Options.Algorithm <= pathfind.Greedy {
+			if len(steps) == 0 || steps[0].Cell() == s.Start || distance(steps[0].Cell(), s.Start) > 2 && algorithm.Of(s.Options.Algorithm).IsBasic {
 				return steps
 			}
 			return slices.Concat([]answer.Step{answer.StepAt(s.Start)}, steps)
@@ -137,14 +137,15 @@ func searchMistakes(given pathfind.Options) (mistakes []searchMistake) {
 	add(!o.StopAtPush, "stopping when the goal is pushed, not when it comes out", func(o *pathfind.Options) { o.StopAtPush = true })
 	add(o.Algorithm != pathfind.Greedy, "ordering by h alone, as greedy search does", func(o *pathfind.Options) { o.Algorithm = pathfind.Greedy })
 	add(o.Algorithm != pathfind.Dijkstra, "ordering by g alone, as Dijkstra does", func(o *pathfind.Options) { o.Algorithm = pathfind.Dijkstra })
-	for h := pathfind.Manhattan; h <= pathfind.Octile; h++ {
-		add(h != o.Heuristic && explain.Useless(o, "heuristic") == "", "another heuristic, "+explain.HeuristicName(h), func(o *pathfind.Options) { o.Heuristic = h })
+	for _, h := range algorithm.Heuristics {
+		isOther := h.Value != o.Heuristic && h.Value != pathfind.AutoHeuristic && h.Value != pathfind.ZeroHeuristic
+		add(isOther && algorithm.Ignored(o, "heuristic") == "", "another heuristic, "+h.Name, func(o *pathfind.Options) { o.Heuristic = h.Value })
 	}
-	for corners := o.Corners + 1; corners <= pathfind.CutAlways; corners++ {
-		add(o.Moves != pathfind.FourWay, "cutting corners (--corners "+corners.String()+")", func(o *pathfind.Options) { o.Corners = corners })
+	for _, c := range algorithm.Corners {
+		add(c.Value > o.Corners && o.Moves != pathfind.FourWay, "cutting corners (--corners "+c.Value.String()+")", func(o *pathfind.Options) { o.Corners = c.Value })
 	}
-	for moves := pathfind.FourWay; moves <= pathfind.EightWayUnit; moves++ {
-		add(moves != o.Moves, "other moves, "+explain.MovesName(moves), func(o *pathfind.Options) { o.Moves = moves })
+	for _, m := range algorithm.Moves {
+		add(m.Value != o.Moves, "other moves, "+m.Name, func(o *pathfind.Options) { o.Moves = m.Value })
 	}
 	return mistakes
 }

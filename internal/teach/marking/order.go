@@ -6,8 +6,8 @@ import (
 	"slices"
 	"sort"
 
-	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/answer"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -121,7 +121,7 @@ func (f *follower) follow() verdict {
 		if v.Step > 0 {
 			return v
 		}
-		if f.StrictTies || s.Options.Algorithm == pathfind.BFS {
+		if f.StrictTies || algorithm.Of(s.Options.Algorithm).CountsMoves {
 			f.batches = append(f.batches, f.pushes)
 		}
 		if err := searcher.ExpandNode(chosen); err != nil {
@@ -145,7 +145,7 @@ func (f *follower) end(steps int) verdict {
 	if result.Found() {
 		end = "the search reaches the goal"
 	}
-	reason := fmt.Sprintf("each cell had the lowest %s when it came out, and after %s %s", explain.KeyName(&s.Options), words.Count(steps, "expansion"), end)
+	reason := fmt.Sprintf("each cell had the lowest %s when it came out, and after %s %s", algorithm.Of(s.Options.Algorithm).Key, words.Count(steps, "expansion"), end)
 	return verdict{Mark: Mark{Right: true, Reason: reason}, result: result}
 }
 
@@ -180,8 +180,8 @@ func (f *follower) choose(i int, best pathfind.Node) (pathfind.Node, verdict) {
 }
 
 func (f *follower) check(i int, chosen, best pathfind.Node) verdict {
-	s, key := f.Scene, explain.KeyName(&f.Scene.Options)
-	isQueue := s.Options.Algorithm == pathfind.BFS
+	s, key := f.Scene, algorithm.Of(f.Scene.Options.Algorithm).Key
+	isQueue := algorithm.Of(s.Options.Algorithm).CountsMoves
 	switch {
 	case chosen.F != best.F:
 		mine, lowest := words.Apart(chosen.F, best.F)
@@ -195,7 +195,7 @@ func (f *follower) check(i int, chosen, best pathfind.Node) verdict {
 		return wrongAt(i, "in the order of neighbours that was asked for, %s is put in before %s, and so comes out first", s.Name(best.Cell), s.Name(chosen.Cell))
 	}
 	return wrongAt(i, "%s ties with %s at %s = %s, but the tie rule takes %s, which is %[2]s",
-		s.Name(chosen.Cell), s.Name(best.Cell), key, words.Number(best.F), explain.TieRuleOf(s.Options))
+		s.Name(chosen.Cell), s.Name(best.Cell), key, words.Number(best.F), algorithm.TieRule(s.Options))
 }
 
 // mayLead reports whether another order of neighbours would have the tie rule take one node before the best.
@@ -208,7 +208,7 @@ func (f *follower) mayLead(n, best pathfind.Node) bool {
 func (f *follower) stepOf(n pathfind.Node) int { return sort.SearchInts(f.batches, n.ID+1) }
 
 func wasOpen(s scene.Scene, n pathfind.Node) string {
-	return fmt.Sprintf("%s was open with %s = %s", s.Name(n.Cell), explain.KeyName(&s.Options), words.Number(n.F))
+	return fmt.Sprintf("%s was open with %s = %s", s.Name(n.Cell), algorithm.Of(s.Options.Algorithm).Key, words.Number(n.F))
 }
 
 func whyNotOpen(s scene.Scene, earlier []answer.Step, cell pathfind.Point) string {

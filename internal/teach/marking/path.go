@@ -4,8 +4,8 @@ import (
 	"slices"
 	"sort"
 
-	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/answer"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -40,7 +40,7 @@ func (m marker) markPath(l *answer.List, steps []answer.Step) verdict {
 		return m.markDrawing(l, steps)
 	case steps[0].Cell() != s.Start:
 		return wrongAt(0, "the path begins at %s, not at the start, %s", s.Name(steps[0].Cell()), s.Name(s.Start))
-	case s.Options.Algorithm == pathfind.JPS:
+	case algorithm.Of(s.Options.Algorithm).Jumps:
 		steps = m.withJumpsFilled(steps)
 	}
 	v := m.markWalk(l, steps)
@@ -75,7 +75,7 @@ func (m marker) markWalk(l *answer.List, steps []answer.Step) verdict {
 		if !m.isReturned(path) {
 			return m.tooDear(path, cost, best.Cost, target)
 		}
-		reason = "the path costs " + words.Full(cost) + ", against the cheapest " + words.Full(best.Cost) + ", but is what " + explain.AlgorithmName(s.Options.Algorithm) + " returns"
+		reason = "the path costs " + words.Full(cost) + ", against the cheapest " + words.Full(best.Cost) + ", but is what " + algorithm.Of(s.Options.Algorithm).Name + " returns"
 	}
 	if v := m.checkPathScores(l, steps); v.Step > 0 {
 		return v
@@ -119,7 +119,7 @@ func (m marker) checkPathScores(l *answer.List, steps []answer.Step) verdict {
 		g += with - without
 		n := pathfind.Node{Cell: step.Cell(), Parent: steps[max(0, i-1)].Cell(), Heading: pathfind.NoDirection, Moves: i, G: g}
 		v := m.checkScores(l, step, i, m.searcher.Score(n))
-		if n.G = float64(i); v.Step > 0 && m.Scene.Options.Algorithm == pathfind.BFS {
+		if n.G = float64(i); v.Step > 0 && algorithm.Of(m.Scene.Options.Algorithm).CountsMoves {
 			v = m.checkScores(l, step, i, m.searcher.Score(n))
 		}
 		if v.Step > 0 {
@@ -150,7 +150,7 @@ func whyIllegal(s scene.Scene, from, to pathfind.Point) string {
 	switch why := whyNoFloor(s, to); {
 	case why != "":
 		return why
-	case s.Options.Algorithm == pathfind.Theta:
+	case algorithm.Of(s.Options.Algorithm).AnyAngle:
 		return move + " runs into a wall"
 	case from == to:
 		return s.Name(to) + " stands twice in a row"
@@ -159,5 +159,5 @@ func whyIllegal(s scene.Scene, from, to pathfind.Point) string {
 	case s.Options.Resolved().Moves == pathfind.FourWay:
 		return move + " is diagonal, but the moves are 4-way"
 	}
-	return move + " cuts a corner, but " + explain.CornersRule(s.Options.Corners)
+	return move + " cuts a corner, but " + algorithm.Corners.Of(s.Options.Corners).About
 }

@@ -3,6 +3,7 @@ package marking
 import (
 	"slices"
 
+	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
 )
 
@@ -22,7 +23,7 @@ func (m marker) isReturned(path []pathfind.Point) bool {
 	if bound, promised := o.Bound(m.Scene.Grid); promised && bound == 1 {
 		return false
 	}
-	if o.Algorithm == pathfind.BFS && m.cheapest().Found() { // a queue can favour any path of the fewest moves
+	if algorithm.Of(o.Algorithm).CountsMoves && m.cheapest().Found() { // a queue can favour any path of the fewest moves
 		begin(&m.searcher, m.Scene, nil)
 		return len(finish(&m.searcher).Path) == len(path)
 	}

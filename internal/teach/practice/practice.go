@@ -9,6 +9,7 @@ import (
 
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
@@ -51,7 +52,7 @@ func (p *Session) Choose(run *timeline.Run, cell pathfind.Point) bool {
 	if step >= run.Expansions() || len(p.Unscored) > 0 || !s.Grid.Contains(cell) {
 		return false
 	}
-	next, name, key := run.Expanded(step+1), s.Name(cell), explain.KeyName(&run.Options)
+	next, name, key := run.Expanded(step+1), s.Name(cell), run.Algorithm.Key
 	title, hint := "Not "+name+": it has not been reached.", "Only an open tile can come out: one that a closed tile has put in the open set."
 	if s.Grid.At(cell) == pathfind.Wall {
 		title = "Not " + name + ": it is a wall."
@@ -68,8 +69,11 @@ func (p *Session) Choose(run *timeline.Run, cell pathfind.Point) bool {
 			return true
 		default:
 			gap, _ := words.Apart(e.F-next.F, 0)
+			if key == algorithm.F {
+				key = "sum g + h"
+			}
 			p.miss(fmt.Sprintf("Not %s: its f is %s.", name, explain.WorkedF(run, e.Node, words.Number)),
-				fmt.Sprintf("Some open tile has a %s that is lower by %s. Which?", strings.Replace(key, "f", "sum g + h", 1), gap))
+				fmt.Sprintf("Some open tile has a %s that is lower by %s. Which?", key, gap))
 			return false
 		}
 	}

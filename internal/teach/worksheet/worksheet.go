@@ -11,6 +11,7 @@ import (
 
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 )
@@ -33,7 +34,7 @@ type page struct {
 	Conventions []string
 	Board       board
 	Rows        []row
-	Key         string // the score that orders the open set
+	Key         algorithm.Score // the score that orders the open set
 	Result      string
 }
 
@@ -56,9 +57,9 @@ func Write(s scene.Scene, title string, isKey bool) ([]byte, error) {
 		return nil, fmt.Errorf("a run of %s is past the limit of 1,000 for a worksheet", words.Count(run.Expansions(), "expansion"))
 	}
 	p := page{
-		Title: title, IsKey: isKey, Conventions: explain.Conventions(s), Board: boardOf(run, isKey), Key: explain.KeyName(&run.Options),
+		Title: title, IsKey: isKey, Conventions: explain.Conventions(s), Board: boardOf(run, isKey), Key: run.Algorithm.Key,
 		Task: fmt.Sprintf("Run %s from S at %s to G at %s. Fill in a row each time that a cell is taken out of the open set.",
-			explain.AlgorithmName(s.Options.Algorithm), s.Name(s.Start), s.Name(s.Goal)),
+			algorithm.Of(s.Options.Algorithm).Name, s.Name(s.Start), s.Name(s.Goal)),
 	}
 	if isKey {
 		p.Rows, p.Result = rowsOf(run), resultOf(run)

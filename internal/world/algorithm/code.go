@@ -1,4 +1,3 @@
-// Package algorithm describes each algorithm once, for all that names, explains or offers it.
 package algorithm
 
 import (
@@ -64,7 +63,9 @@ var plainAStar = listing{
 func Code(o *pathfind.Options) (code []CodeLine) {
 	text := plainAStar
 	text.applySettings(o)
-	text.applyAlgorithm(o)
+	for line, statement := range Of(o.Algorithm).Code {
+		text[line] = statement
+	}
 	for line, statement := range text {
 		if statement != "" {
 			code = append(code, CodeLine{Line(line), statement})
@@ -85,7 +86,12 @@ func (text *listing) applySettings(o *pathfind.Options) {
 	case *o.Weight != 1:
 		text[LinePush] = "    open.push(n, f = new + w·h(n))"
 	}
-	if o.Reopen {
+	switch jumps := Of(o.Algorithm).Jumps; { // a jump never lands on a wall
+	case jumps && o.Reopen:
+		text[LineSkip] = ""
+	case jumps:
+		text[LineSkip] = "    if n is closed: skip"
+	case o.Reopen:
 		text[LineSkip] = "    if n is blocked: skip"
 	}
 	if o.TurnCost > 0 {
@@ -96,42 +102,5 @@ func (text *listing) applySettings(o *pathfind.Options) {
 	}
 	if o.Nearest {
 		text[LineNoPath] = "return path to the nearest cell"
-	}
-}
-
-func (text *listing) applyAlgorithm(o *pathfind.Options) {
-	switch o.Algorithm {
-	case pathfind.Dijkstra:
-		text[LinePop] = "  cur = open.pop()  # lowest g"
-		text[LinePush] = "    open.push(n, f = new)"
-	case pathfind.BFS:
-		text[LinePop] = "  cur = open.pop()  # first in"
-		text[LineCost] = "    new = g[cur] + 1  # moves"
-		text[LineCompare] = "    if n is already open: skip"
-		text[LinePush] = "    open.push(n)  # at the back"
-	case pathfind.Greedy:
-		text[LinePop] = "  cur = open.pop()  # lowest h"
-		text[LinePush] = "    open.push(n, f = h(n))"
-	case pathfind.JPS:
-		text[LineFor] = "  for n in jump points from cur:"
-		text[LineSkip] = "    if n is closed: skip"
-		if o.Reopen {
-			text[LineSkip] = ""
-		}
-		text[LineCost] = "    new = g[cur] + length of jump"
-	case pathfind.Theta:
-		text[LineSight] = "    p = parent[cur] if in sight, or cur"
-		text[LineCost] = "    new = g[p] + distance(p, n)"
-		text[LineRecord] = "    g[n] = new; parent[n] = p"
-	case pathfind.Bidirectional:
-		text[LineBegin] = "forward.push(start); back.push(goal)"
-		text[LineLoop] = "while both sides have an f < best:"
-		text[LineSide] = "  open = forward and back, in turn"
-		text[LineGoal] = ""
-		text[LineMeet] = "    if both have n: best = min(…, sum)"
-		text[LineNoPath] = "if they never met: no path"
-		text[LineTrace] = "path = [the best meeting]"
-		text[LineFollow] = "add its parents, to start and to goal"
-		text[LineReturn] = "return path"
 	}
 }

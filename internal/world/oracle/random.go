@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -31,16 +32,21 @@ func (c Case) Scene() scene.Scene {
 
 // RandomCase returns a small map with options that the algorithm accepts. A seed always gives the same.
 // Now and then the start or the goal is on a wall.
-func RandomCase(seed int, algorithm pathfind.Algorithm) Case {
-	random := rand.New(rand.NewPCG(uint64(seed), uint64(algorithm)))
+func RandomCase(seed int, a pathfind.Algorithm) Case {
+	random := rand.New(rand.NewPCG(uint64(seed), uint64(a)))
 	for {
 		c := randomMap(random, 1+random.IntN(12), 1+random.IntN(10))
 		c.Options = randomOptions(random)
-		c.Options.Algorithm = algorithm
+		c.Options.Algorithm = a
 		if c.Options.Check(c.Grid) == nil {
 			return c
 		}
 	}
+}
+
+// AnyCase is RandomCase for each algorithm in turn.
+func AnyCase(seed int) Case {
+	return RandomCase(seed, algorithm.All[seed%len(algorithm.All)].Algorithm)
 }
 
 // RandomMap returns a map of a given size, with default options.
@@ -72,10 +78,10 @@ func randomMap(random *rand.Rand, width, height int) Case {
 func randomOptions(random *rand.Rand) pathfind.Options {
 	rarely := func() bool { return random.IntN(5) == 0 }
 	o := pathfind.Options{
-		Moves:     pathfind.Moves(random.IntN(4)),
-		Corners:   pathfind.Corners(random.IntN(3)),
-		Heuristic: pathfind.Heuristic(random.IntN(6)),
-		Ties:      pathfind.Ties(random.IntN(4)),
+		Moves:     pathfind.Moves(random.IntN(1 + len(algorithm.Moves))), // auto too
+		Corners:   pick(random, algorithm.Corners...).Value,
+		Heuristic: pick(random, algorithm.Heuristics...).Value,
+		Ties:      pick(random, algorithm.Ties...).Value,
 		Weight:    pick(random, nil, nil, nil, new(0.0), new(0.5), new(1.001), new(1.5), new(2.0), new(100.0)),
 		TurnCost:  pick(random, 0, 0, 0, 0, 0, 0.1, 2, 10_000),
 		Dynamic:   rarely(), Reopen: rarely(), Nearest: rarely(), StopAtPush: rarely(),

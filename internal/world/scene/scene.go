@@ -32,15 +32,6 @@ func (s Scene) WithBoards(boards ...pathfind.Options) Scene {
 	return s
 }
 
-// Family returns A*, Dijkstra, BFS and greedy search under the moves and costs of o.
-func Family(o pathfind.Options) (boards []pathfind.Options) {
-	o.Moves = o.Resolved().Moves
-	for _, o.Algorithm = range []pathfind.Algorithm{pathfind.AStar, pathfind.Dijkstra, pathfind.BFS, pathfind.Greedy} {
-		boards = append(boards, o)
-	}
-	return boards
-}
-
 // Of returns a scene with default settings, and no start or goal.
 func Of(grid *pathfind.Grid) Scene { return Scene{Grid: grid, Start: Nowhere, Goal: Nowhere} }
 
