@@ -1,4 +1,3 @@
-// Package world is what is searched, as the rest of the program knows it: nodes, edges, h and a node's name.
 package world
 
 // Progress hears what share of some long work is done, from 0 to 1. Its error stops the work. Nil hears nothing.

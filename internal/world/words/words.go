@@ -4,6 +4,8 @@ package words
 import (
 	"strconv"
 	"strings"
+
+	"astarlab/pathfind"
 )
 
 // Round writes n with at most so many decimals.
@@ -61,4 +63,12 @@ func Sentence(reason string) string {
 		return ""
 	}
 	return Capital(reason) + "."
+}
+
+// Direction is one as it looks on the board.
+func Direction(d pathfind.Direction) string { return directions[d] }
+
+var directions = map[pathfind.Direction]string{
+	pathfind.South: "down", pathfind.North: "up", pathfind.East: "right", pathfind.West: "left",
+	pathfind.SouthEast: "down-right", pathfind.SouthWest: "down-left", pathfind.NorthEast: "up-right", pathfind.NorthWest: "up-left",
 }

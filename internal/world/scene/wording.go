@@ -1,0 +1,126 @@
+package scene
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/words"
+	"astarlab/pathfind"
+)
+
+// Nouns are those of a grid.
+func (Scene) Nouns() (string, string) { return "grid", "cell" }
+
+// NodeName is the name of its cell.
+func (s Scene) NodeName(n world.Node) string { return s.Name(s.Cell(n)) }
+
+// NodeNamed reads a cell in the scene's notation.
+func (s Scene) NodeNamed(name string) (world.Node, error) {
+	var pair Pair
+	err := pair.UnmarshalText([]byte(name))
+	return s.Node(s.CellWritten(pathfind.Point(pair))), err
+}
+
+// WorkH puts the numbers of two cells in the heuristic's formula.
+func (s Scene) WorkH(from, to world.Node) string {
+	a, b := s.Written(s.Cell(from)), s.Written(s.Cell(to))
+	dx, dy := max(a.X-b.X, b.X-a.X), max(a.Y-b.Y, b.Y-a.Y)
+	return s.formula(
+		map[pathfind.Heuristic]string{pathfind.Manhattan: "|{x}| + |{y}|", pathfind.Euclidean: "√(({x})² + ({y})²)", pathfind.Chebyshev: "max(|{x}|, |{y}|)"},
+		fmt.Sprintf("(%d−%d)", max(dx, dy), min(dx, dy)), strconv.Itoa(min(dx, dy)),
+		"{x}", fmt.Sprintf("%d−%d", a.X, b.X), "{y}", fmt.Sprintf("%d−%d", a.Y, b.Y))
+}
+
+// formula writes the heuristic with its factors: octile from its straight and its diagonal moves, and any other from its sum.
+func (s Scene) formula(sums map[pathfind.Heuristic]string, straight, diagonal string, values ...string) string {
+	o := s.Options.Resolved()
+	lowest, _ := s.Grid.CostRange()
+	factor, sum := float64(lowest), strings.NewReplacer(values...).Replace(sums[o.Heuristic])
+	switch hasLengths := o.Lengths.Straight > 0; {
+	case o.Heuristic == pathfind.Octile && hasLengths:
+		sum = fmt.Sprintf("%s·%s + %s·%s", words.Full(o.Lengths.Straight), straight, words.Full(o.Lengths.Diagonal), diagonal)
+	case o.Heuristic == pathfind.Octile:
+		sum = straight + " + √2·" + diagonal
+	case hasLengths:
+		factor *= o.Lengths.Straight
+	}
+	if factor == 1 || sum == "" {
+		return sum
+	}
+	return fmt.Sprintf("%s·(%s)", words.Full(factor), sum)
+}
+
+// Conventions are the notation, the moves, the heuristic and the order of the neighbours.
+func (s Scene) Conventions() world.Conventions {
+	o := s.Options.Resolved()
+	h := s.formula(map[pathfind.Heuristic]string{
+		pathfind.Manhattan: "dx + dy", pathfind.Euclidean: "√(dx² + dy²)", pathfind.Chebyshev: "max(dx, dy)", pathfind.ZeroHeuristic: "0",
+	}, "|dx − dy|", "min(dx, dy)")
+	var order []string
+	for _, d := range o.Order {
+		order = append(order, words.Direction(d))
+	}
+	return world.Conventions{
+		Names: fmt.Sprintf(map[Coords]string{
+			XY:     "A cell is written x,y: column, then row, from %d,%[1]d at the top left.",
+			RowCol: "A cell is written row,column, from %d,%[1]d at the top left.",
+			XYUp:   "A cell is written x,y: column, then row, from %d,%[1]d at the bottom left.",
+		}[s.Coords], s.First) + " Dark cells are walls.",
+		Costs:         s.costsInWords(&o),
+		H:             fmt.Sprintf("With dx columns and dy rows to the goal, h = %s (%s).", h, algorithm.Heuristics.Of(o.Heuristic).Name),
+		Order:         strings.Join(order, ", "),
+		Admissibility: admissibility(&o),
+	}
+}
+
+func (s Scene) costsInWords(o *pathfind.Options) string {
+	straight, diagonal := "1", "√2 ≈ 1.41"
+	if o.Lengths.Straight > 0 {
+		straight, diagonal = words.Full(o.Lengths.Straight), words.Full(o.Lengths.Diagonal)
+	} else if o.Moves == pathfind.EightWayUnit {
+		diagonal = "1"
+	}
+	text := "A move up, down, left or right costs " + straight + ". There are no diagonal moves."
+	if o.Moves != pathfind.FourWay {
+		text = fmt.Sprintf("A straight move costs %s, and a diagonal %s; %s.", straight, diagonal, algorithm.Corners.Of(o.Corners).About)
+	}
+	if _, highest := s.Grid.CostRange(); highest > pathfind.Floor {
+		text += " A move into a cell marked ×n costs n times as much."
+	}
+	if o.TurnCost > 0 {
+		text += " Each change of direction adds " + words.Full(o.TurnCost) + ", so a cell is open or closed for each heading apart."
+	}
+	return text
+}
+
+func admissibility(o *pathfind.Options) string {
+	name := algorithm.Heuristics.Of(o.Heuristic).Name
+	switch {
+	case o.Heuristic == pathfind.ZeroHeuristic:
+		return "h = 0 never overestimates"
+	case !o.CanOverestimate():
+		return fmt.Sprintf("%s never overestimates with %s moves", name, algorithm.Moves.Of(o.Moves).Name)
+	case o.Heuristic == pathfind.Manhattan:
+		return "Manhattan can overestimate when diagonal moves are allowed"
+	}
+	return name + " can overestimate when a diagonal is shorter than √2 straight moves"
+}
+
+// Figures are the size, the range of the terrain, and the bends of a path.
+func (s Scene) Figures(path []world.Node) map[string]string {
+	lowest, highest := s.Grid.CostRange()
+	figures := map[string]string{"size": s.Size(), "lowest-terrain": fmt.Sprint(lowest), "highest-terrain": fmt.Sprint(highest)}
+	cells, bends := s.Cells(path), 0
+	for i := 2; i < len(cells); i++ {
+		if a, b, c := cells[i-2], cells[i-1], cells[i]; (b.X-a.X)*(c.Y-b.Y) != (b.Y-a.Y)*(c.X-b.X) {
+			bends++
+		}
+	}
+	if len(path) > 0 {
+		figures["bends"] = strconv.Itoa(bends)
+	}
+	return figures
+}

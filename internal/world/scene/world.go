@@ -1,0 +1,148 @@
+package scene
+
+import (
+	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
+	"astarlab/pathfind"
+)
+
+// A scene is a world whose node y·width + x is the cell x,y.
+var _ world.World = Scene{}
+
+// Node returns that of a cell, which is world.Nowhere off the map.
+func (s Scene) Node(cell pathfind.Point) world.Node {
+	if !s.Grid.Contains(cell) {
+		return world.Nowhere
+	}
+	return world.Node(cell.Y*s.Grid.Width() + cell.X)
+}
+
+// Cell is the reverse of Node.
+func (s Scene) Cell(n world.Node) pathfind.Point {
+	if n == world.Nowhere {
+		return Nowhere
+	}
+	width := world.Node(s.Grid.Width())
+	return pathfind.Point{X: int(n % width), Y: int(n / width)}
+}
+
+// Cells returns those of a path.
+func (s Scene) Cells(path []world.Node) []pathfind.Point {
+	cells := make([]pathfind.Point, len(path))
+	for i, n := range path {
+		cells[i] = s.Cell(n)
+	}
+	return cells
+}
+
+// Nodes counts the cells.
+func (s Scene) Nodes() int { return s.Grid.Width() * s.Grid.Height() }
+
+// Ends returns the start and the goal.
+func (s Scene) Ends() (start, goal world.Node) { return s.Node(s.Start), s.Node(s.Goal) }
+
+// Terrain is that of a node's cell.
+func (s Scene) Terrain(n world.Node) pathfind.Terrain { return s.Grid.At(s.Cell(n)) }
+
+// SearchOptions are those of the first board.
+func (s Scene) SearchOptions() pathfind.Options { return s.Options }
+
+// WithOptions has one board.
+func (s Scene) WithOptions(o pathfind.Options) world.World { return s.WithBoards(o) }
+
+// Bound is the library's.
+func (s Scene) Bound() (times float64, promised bool) { return s.Options.Bound(s.Grid) }
+
+// BeginTo starts a search for another goal.
+func (s Scene) BeginTo(goal world.Node) (world.Search, error) {
+	s.Goal = s.Cell(goal)
+	return s.Begin(nil, nil)
+}
+
+// Begin starts the library's tuned searcher.
+func (s Scene) Begin(earlier world.Search, observer func(world.Event)) (world.Search, error) {
+	g, isReused := earlier.(*gridSearch)
+	if !isReused {
+		g = &gridSearch{}
+	}
+	g.scene = s
+	g.searcher.Observe(nil)
+	if observer != nil {
+		g.searcher.Observe(func(e pathfind.Event) {
+			observer(world.Event{Kind: e.Kind, Entry: g.entryOf(&e.Node), RunnerUp: e.RunnerUp})
+		})
+	}
+	if err := g.searcher.Reset(s.Grid, s.Options); err != nil {
+		return g, err
+	}
+	return g, g.searcher.Begin(s.Start, s.Goal)
+}
+
+// gridSearch speaks of nodes, where its searcher speaks of cells.
+type gridSearch struct {
+	scene    Scene
+	searcher pathfind.Searcher
+}
+
+func (g *gridSearch) entryOf(n *pathfind.Node) world.Entry {
+	return world.Entry{
+		Node: g.scene.Node(n.Cell), Parent: g.scene.Node(n.Parent), Heading: n.Heading, Backward: n.Backward,
+		ID: n.ID, ParentID: n.ParentID, Moves: n.Moves, G: n.G, H: n.H, F: n.F,
+	}
+}
+
+func (g *gridSearch) nodeOf(e *world.Entry) pathfind.Node {
+	return pathfind.Node{Cell: g.scene.Cell(e.Node), Parent: g.scene.Cell(e.Parent), Heading: e.Heading, Backward: e.Backward, Moves: e.Moves, G: e.G}
+}
+
+func (g *gridSearch) Run(expansions int) bool { return g.searcher.Run(expansions) }
+
+func (g *gridSearch) Result() (world.Result, error) {
+	found, err := g.searcher.Result()
+	result := world.Result{Outcome: found.Outcome, Path: make([]world.Node, len(found.Path)), Cost: found.Cost, Expanded: found.Expanded, LargestOpen: found.LargestOpen}
+	for i, cell := range found.Path {
+		result.Path[i] = g.scene.Node(cell)
+	}
+	return result, err
+}
+
+func (g *gridSearch) Open(n world.Node) (world.Entry, bool) {
+	open, isOpen := g.searcher.Open(g.scene.Cell(n))
+	return g.entryOf(&open), isOpen
+}
+
+func (g *gridSearch) Expand(e world.Entry) error { return g.searcher.ExpandNode(g.nodeOf(&e)) }
+
+func (g *gridSearch) Score(e world.Entry) world.Entry {
+	scored := g.searcher.Score(pathfind.Node{Cell: g.scene.Cell(e.Node), Backward: e.Backward, Moves: e.Moves, G: e.G})
+	e.H, e.F = scored.H, scored.F
+	return e
+}
+
+// Edges are the jumps, or else an edge to each neighbour that is on the map.
+func (g *gridSearch) Edges(e world.Entry) (edges []world.Edge) {
+	s, from, successors := g.scene, g.scene.Cell(e.Node), g.searcher.Successors(g.nodeOf(&e))
+	if algorithm.Of(s.Options.Algorithm).Jumps {
+		const shortestReach = 256
+		for _, n := range successors {
+			edges = append(edges, world.Edge{To: g.entryOf(&n), Direction: from.Toward(n.Cell), MayBeCutShort: max(s.Grid.Width(), s.Grid.Height()) > shortestReach})
+		}
+		return edges
+	}
+	for _, d := range s.Options.Resolved().Order {
+		cell := from.Step(d)
+		edge := world.Edge{To: world.Entry{Node: s.Node(cell)}, Direction: d}
+		switch {
+		case !s.Grid.Contains(cell):
+			continue
+		case len(successors) > 0 && successors[0].Cell == cell:
+			edge.To, successors = g.entryOf(&successors[0]), successors[1:]
+		case s.Grid.At(cell) == pathfind.Wall:
+			edge.Obstacle = world.Wall
+		default:
+			edge.Obstacle = world.Corner
+		}
+		edges = append(edges, edge)
+	}
+	return edges
+}

@@ -1,0 +1,135 @@
+// Package world is what is searched, as the rest of the program knows it: nodes, edges, h and a node's name.
+// Only a world's board, its editor and its files know more.
+package world
+
+import (
+	"math"
+
+	"astarlab/pathfind"
+)
+
+// Node is a number from 0 to a world's Nodes. They are numbered in reading order.
+type Node int32
+
+// Nowhere stands for no node.
+const Nowhere Node = -1
+
+// World is a place to search, with its start, its goal and the settings of the search.
+type World interface {
+	Nodes() int
+	Ends() (start, goal Node)
+	// Terrain is what the length of an edge into a node is multiplied by. No edge enters a Wall.
+	Terrain(Node) pathfind.Terrain
+
+	// SearchOptions are as they were set. WithOptions is the same place under others.
+	SearchOptions() pathfind.Options
+	WithOptions(pathfind.Options) World
+	// Bound is the most that the path can cost, in times the cheapest, if the options promise that here.
+	Bound() (times float64, promised bool)
+	// Begin starts a search, in the memory of an earlier one if that is not nil. The observer may be nil too.
+	Begin(earlier Search, observer func(Event)) (Search, error)
+	// BeginTo is Begin with another goal, and no observer.
+	BeginTo(goal Node) (Search, error)
+
+	Wording
+}
+
+// Wording is what only a world can put into words.
+type Wording interface {
+	// Nouns are what it and one of its nodes are called, such as "grid" and "cell".
+	Nouns() (world, node string)
+	NodeName(Node) string
+	// NodeNamed reads a name as a person types it. A name of no node gives Nowhere.
+	NodeNamed(name string) (Node, error)
+	// WorkH is the sum that gives h from one node to another, such as "|1−3| + |2−0|". It is empty if there is none.
+	WorkH(from, to Node) string
+	Conventions() Conventions
+	// Figures are numbers of its own, and of a path in it, that a lesson can quote by name.
+	Figures(path []Node) map[string]string
+}
+
+// Conventions are what a person needs to know of a world in order to search it by hand.
+type Conventions struct {
+	Names, Costs  string // sentences
+	H             string // a sentence
+	Order         string // of the neighbours, such as "down, up, right, left"
+	Admissibility string // whether h can overestimate, and why
+}
+
+// Search is one run in a world. It is for one goroutine at a time.
+type Search interface {
+	// Run goes on for at most so many expansions, and reports whether the search has ended.
+	Run(expansions int) (done bool)
+	Result() (Result, error)
+	// Open returns the entry of a node that could be expanded next, if the node is open. Expand takes it out of turn.
+	Open(Node) (Entry, bool)
+	Expand(Entry) error
+	// Score fills in the H and F of an entry, which need not have been reached.
+	Score(Entry) Entry
+	// Edges returns what expanding an entry tries, in order.
+	Edges(Entry) []Edge
+}
+
+// Entry is a node as it was put in the open set. See pathfind.Node for its fields.
+type Entry struct {
+	Node, Parent Node
+	Heading      pathfind.Direction
+	Backward     bool
+	ID, ParentID int
+	Moves        int
+	G, H, F      float64
+}
+
+// Compare orders two open entries as a tie rule has them come out: it is negative if a comes before b.
+func Compare(ties pathfind.Ties, a, b Entry) int {
+	inRow := func(e Entry) pathfind.Node {
+		return pathfind.Node{Cell: pathfind.Point{X: int(e.Node)}, ID: e.ID, H: e.H, F: e.F}
+	}
+	return ties.Compare(inRow(a), inRow(b))
+}
+
+// Event is one thing that a search did. RunnerUp is the ID of the entry that was next in line to be expanded, or -1.
+type Event struct {
+	Kind     pathfind.EventKind
+	Entry    Entry
+	RunnerUp int
+}
+
+// Edge is a way on from a node.
+type Edge struct {
+	To        Entry // as it would be pushed. Behind an obstacle only its Node is known
+	Obstacle  Obstacle
+	Direction pathfind.Direction // NoDirection in a world that has none
+	// MayBeCutShort marks a jump that may have landed only because it looks no further.
+	MayBeCutShort bool
+}
+
+// Obstacle is what keeps a search from following an edge.
+type Obstacle uint8
+
+// The obstacles.
+const (
+	NoObstacle Obstacle = iota
+	Wall
+	Corner
+)
+
+// Result is what a search found. See pathfind.Result for its fields.
+type Result struct {
+	Outcome               pathfind.Outcome
+	Path                  []Node
+	Cost                  float64
+	Expanded, LargestOpen int
+}
+
+// Found reports whether Path leads to the goal.
+func (r Result) Found() bool { return r.Outcome == pathfind.Found }
+
+// Finish runs a search to its end.
+func Finish(s Search) (Result, error) {
+	s.Run(math.MaxInt)
+	return s.Result()
+}
+
+// Reference is the world under Dijkstra's search, whose path any other is measured against.
+func Reference(w World) World { return w.WithOptions(w.SearchOptions().Exhaustive()) }
