@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"astarlab/internal/draw"
+	"astarlab/internal/files/store"
 )
 
 // display is a private X server with the real window on it.
@@ -32,7 +33,7 @@ type display struct {
 // openDisplay starts astarlab under Xvfb. Without the tools it skips the test, but not in CI.
 func openDisplay(t *testing.T, args ...string) *display {
 	t.Helper()
-	for _, tool := range []string{"Xvfb", "xdotool", "import"} {
+	for _, tool := range []string{"Xvfb", "xdotool", "import", "setxkbmap"} {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") != "" {
 			t.Fatal(err)
 		} else if err != nil {
@@ -120,15 +121,20 @@ func floorBounds(picture image.Image) (board image.Rectangle) {
 	return board
 }
 
-func TestRealWindowFindsThePathRoundADraggedWall(t *testing.T) {
+// openRoom shows a map of 7×4 cells in a window that has the focus, and returns where the board is.
+func openRoom(t *testing.T) (d *display, board image.Rectangle) {
 	file := t.TempDir() + "/room.txt"
 	if err := os.WriteFile(file, []byte(".......\n.S...G.\n.......\n.......\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	d := openDisplay(t, file, "--rate", "60")
-	var board image.Rectangle
+	d = openDisplay(t, file, "--rate", "60")
 	d.waitFor("a board", func(picture image.Image) bool { board = floorBounds(picture); return !board.Empty() })
 	d.xdotool("windowmove %[1]s 0 0 windowfocus %[1]s", d.window)
+	return d, board
+}
+
+func TestRealWindowFindsThePathRoundADraggedWall(t *testing.T) {
+	d, board := openRoom(t)
 	tile := board.Dx() / 7
 	place := func(x, y int) image.Point { return board.Min.Add(image.Pt(x*tile+tile/8, y*tile+tile/8)) }
 	shows := func(colour draw.Colour, cells ...image.Point) func(image.Image) bool {
@@ -147,6 +153,31 @@ func TestRealWindowFindsThePathRoundADraggedWall(t *testing.T) {
 	d.waitFor("the whole wall", shows(draw.WallColour, image.Pt(3, 1), image.Pt(3, 2)))
 	d.xdotool("mouseup 1 sleep 0.5 mousemove 700 3 key space")
 	d.waitFor("the path under the wall", shows(draw.PathColour, image.Pt(2, 3), image.Pt(3, 3), image.Pt(4, 3)))
+}
+
+// waitForPercent waits until the preferences hold a size of the interface.
+func (d *display) waitForPercent(want int) {
+	d.t.Helper()
+	d.waitFor(fmt.Sprint("the size ", want), func(image.Image) bool { return store.Folder(d.config+"/astarlab").Preferences().Percent == want })
+}
+
+// Only characters are sure to keep their order and number, however long a frame takes.
+func TestRealWindowTakesQuickLettersInOrder(t *testing.T) {
+	d, board := openRoom(t)
+	middle := board.Min.Add(image.Pt(board.Dx()/2, board.Dy()*3/8))
+	d.xdotool("mousemove %d %d sleep 0.5 key --delay 1 e t s g d", middle.X, middle.Y) // by the alphabet, T would be last
+	d.xdotool("mousedown 1")
+	d.waitFor("a wall", func(picture image.Image) bool { return hasColour(picture, middle, draw.WallColour) })
+}
+
+func TestRealWindowTakesCtrlPlusOnASwissKeyboard(t *testing.T) {
+	d, _ := openRoom(t)
+	d.xdotool("key shift") // the first key resets the layout to that of xdotool's own keyboard
+	d.run("setxkbmap", "ch")
+	d.xdotool("key ctrl+shift+10") // the code of the key 1
+	d.waitForPercent(125)
+	d.xdotool("key ctrl+KP_Subtract")
+	d.waitForPercent(100)
 }
 
 func TestRealWindowKeepsAPastedMapWhenItIsTerminated(t *testing.T) {

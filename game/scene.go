@@ -10,6 +10,7 @@ import (
 	"math"
 	"os"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -43,6 +44,7 @@ func Run(launch app.Launch) error {
 // gameLoop ties the window to Ebitengine.
 type gameLoop struct {
 	window  *window
+	events  sequencer
 	painter painter
 	screen  screen
 	title   string
@@ -52,6 +54,8 @@ type gameLoop struct {
 	updateTime time.Duration // of the frame that is still to paint, less its searching
 	unpainted  bool
 	painted    *ebiten.Image
+	paintedAt  time.Time // when the screen was last up to date
+	typing     bool      // a key has gone down or up since the last Draw
 }
 
 func newGameLoop(launch app.Launch) *gameLoop {
@@ -79,10 +83,16 @@ func (g *gameLoop) Update() error {
 	if g.window.closes {
 		return ebiten.Termination
 	}
-	in := readInput(g.window.scale(g.screen))
-	in.Elapsed, g.lastUpdate = min(now.Sub(g.lastUpdate), 250*time.Millisecond), now
-	if g.window.update(in, g.screen) {
-		g.unpainted, g.updateTime = true, time.Since(now)-g.window.app.SearchTime
+	t := readTick(g.window.scale(g.screen))
+	t.Elapsed, g.lastUpdate = min(now.Sub(g.lastUpdate), 250*time.Millisecond), now
+	g.typing = g.typing || slices.ContainsFunc(t.keys, func(k keyState) bool { return k.pressed || k.released })
+	var searchTime time.Duration
+	for _, in := range g.events.inputs(t) {
+		changed := g.window.update(in, g.screen)
+		searchTime += g.window.app.SearchTime
+		if changed {
+			g.unpainted, g.updateTime = true, time.Since(now)-searchTime
+		}
 	}
 	if g.window.flipFullScreen {
 		g.window.flipFullScreen = false
@@ -105,11 +115,17 @@ func fitMonitor() {
 
 // Draw paints the last frame, unless it is on the screen already. A resize brings a new, blank screen.
 func (g *gameLoop) Draw(screen *ebiten.Image) {
-	if g.unpainted || screen != g.painted {
-		began := time.Now()
+	// Keys are read once a frame, and without a graphics card a painted frame is long enough to merge them.
+	began := time.Now()
+	if !g.unpainted {
+		g.paintedAt = began
+	}
+	waits := g.typing && began.Sub(g.paintedAt) < 250*time.Millisecond
+	g.typing = false
+	if g.unpainted && !waits || screen != g.painted {
 		g.painter.paint(screen, g.window.ui.Shapes)
 		g.window.timings.add(g.updateTime, time.Since(began))
-		g.unpainted, g.painted = false, screen
+		g.unpainted, g.painted, g.paintedAt = false, screen, began
 	}
 }
 

@@ -114,7 +114,7 @@ func (u *UI) edit() string {
 			e.commit = nil
 			continue
 		default:
-			if strings.HasPrefix(string(key), "Ctrl+") || len([]rune(key)) > 1 && key != "Space" {
+			if name := strings.TrimPrefix(string(key), "Shift+"); len(name) > 1 && name != "Space" { // it types nothing
 				continue
 			}
 		}

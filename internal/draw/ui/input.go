@@ -12,7 +12,7 @@ type Key string
 // Button is the state of a mouse button. A quick click can be Pressed and no longer Down.
 type Button struct{ Down, Pressed bool }
 
-// Input is all that the person did since the last frame.
+// Input is what the person did since the last frame. The window gets one for each event, to keep their order.
 type Input struct {
 	Pointer             draw.Vec // in points
 	Left, Right, Middle Button
