@@ -188,7 +188,7 @@ func (t tick) name(k keyState, ctrl, shift bool) ui.Key {
 // so where + needs Shift (Swiss, Turkish, Hungarian, Japanese), any other symbol with Shift will do.
 func (t tick) symbol(k keyState, shift bool) string {
 	switch {
-	case len(k.label) == 1 && strings.Contains("+=-0", k.label):
+	case slices.Contains([]string{"+", "=", "-", "0"}, k.label):
 		return k.label
 	case k.place == "Digit0", k.place == "Numpad0":
 		return "0"

@@ -20,6 +20,8 @@ import (
 	"astarlab/internal/app"
 )
 
+const firstWidth, firstHeight, leastWidth, leastHeight = 1280, 800, 640, 480
+
 // Run shows a workbench until the person closes the window.
 func Run(launch app.Launch) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
@@ -30,8 +32,8 @@ func Run(launch app.Launch) error {
 		return err
 	}
 	ebiten.SetWindowIcon([]image.Image{icon})
-	ebiten.SetWindowSize(1280, 800)
-	ebiten.SetWindowSizeLimits(640, 480, -1, -1)
+	ebiten.SetWindowSize(firstWidth, firstHeight)
+	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetWindowClosingHandled(true)
@@ -85,7 +87,7 @@ func (g *gameLoop) Update() error {
 	}
 	t := readTick(g.window.scale(g.screen))
 	t.Elapsed, g.lastUpdate = min(now.Sub(g.lastUpdate), 250*time.Millisecond), now
-	g.typing = g.typing || slices.ContainsFunc(t.keys, func(k keyState) bool { return k.pressed || k.released })
+	g.typing = g.typing || t.modifierUp || slices.ContainsFunc(t.keys, func(k keyState) bool { return k.pressed || k.released })
 	var searchTime time.Duration
 	for _, in := range g.events.inputs(t) {
 		changed := g.window.update(in, g.screen)
@@ -105,12 +107,23 @@ func (g *gameLoop) Update() error {
 	return nil
 }
 
-// fitMonitor shrinks the window on a small screen.
+// fitMonitor places the window before it is first shown.
 func fitMonitor() {
-	width, height := ebiten.WindowSize()
-	if roomX, roomY := ebiten.Monitor().Size(); roomX > 0 && (width > roomX || height > roomY) {
-		ebiten.SetWindowSize(min(width, roomX-40), min(height, roomY-100))
+	if width, height := ebiten.Monitor().Size(); width > 0 {
+		r := firstBounds(width, height)
+		ebiten.SetWindowSize(r.Dx(), r.Dy())
+		ebiten.SetWindowPosition(r.Min.X, r.Min.Y)
 	}
+}
+
+// firstBounds is the inside of the first window on a monitor, in points. Ebitengine does not tell the work area,
+// so room is left above for a menu bar and the title bar, and below for a taskbar.
+func firstBounds(monitorWidth, monitorHeight int) image.Rectangle {
+	const side, bars = 20, 70
+	width := max(leastWidth, min(firstWidth, monitorWidth-2*side))
+	height := max(leastHeight, min(firstHeight, monitorHeight-2*bars))
+	x, y := max(0, (monitorWidth-width)/2), max(bars, (monitorHeight-height)/3)
+	return image.Rect(x, y, x+width, y+height)
 }
 
 // Draw paints the last frame, unless it is on the screen already. A resize brings a new, blank screen.
