@@ -3,7 +3,7 @@ arch: ${GOARCH}
 version: ${VERSION}
 section: education
 priority: optional
-maintainer: The astarlab authors
+maintainer: ${MAINTAINER}
 license: MIT
 description: |
   Watch A* search a map, step by step
@@ -19,4 +19,5 @@ contents:
   - {src: README.md, dst: /usr/share/doc/astarlab/README.md}
   - {src: docs, dst: /usr/share/doc/astarlab/docs, type: tree}
   - {src: packaging/astarlab.desktop, dst: /usr/share/applications/astarlab.desktop}
+  - {src: packaging/mime.xml, dst: /usr/share/mime/packages/astarlab.xml}
   - {src: assets/icon.png, dst: /usr/share/icons/hicolor/256x256/apps/astarlab.png}
