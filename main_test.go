@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -19,6 +20,10 @@ func TestCommands(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": checkStatus},
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("AppData", filepath.Join(env.WorkDir, ".config")) // without it Windows has no folder for the autosave
+			return nil
+		},
 	})
 }
 
