@@ -1,9 +1,12 @@
 // Package pathfind finds paths on grids with A* and its relatives, and on any graph with A*.
 //
 // [Find] answers one query. A [Searcher] keeps its memory between queries, and can spread one over
-// several frames. [FindInGraph] searches a graph of your own.
+// several frames. [FindInGraph] searches a graph of your own, and a [GraphSearch] does so a step at a time.
 //
-// A move costs its length times the terrain cost of the cell that it enters. Costs are summed as whole
-// numbers, so sums that are equal in exact arithmetic tie exactly, and a search expands the same cells
-// in the same order on every system.
+// On a grid, a move costs its length times the terrain cost of the cell that it enters. Those costs are
+// summed as whole numbers, so sums that are equal in exact arithmetic tie exactly, and a search expands
+// the same cells in the same order on every system. On a graph, costs are summed as float64: whole
+// numbers tie exactly up to 2⁵³, but 0.1 + 0.2 does not tie with 0.3.
+//
+// To read the source, begin with astar.go and heap.go. The files named tuned_*.go do the same on grids, faster.
 package pathfind

@@ -2,6 +2,7 @@ package pathfind_test
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -78,10 +79,28 @@ func TestBadArgumentsAreErrors(t *testing.T) {
 		"costs -1":     errorOf(FindInGraph(edge(-1), 0, 1)),
 		"costs NaN":    errorOf(FindInGraph(edge(math.NaN()), 0, 1)),
 		"no Neighbors": errorOf(FindInGraph(Graph[int]{}, 0, 1)),
+		"costs +Inf":   errorOf(FindInGraph(edge(math.Inf(1)), 0, 1)),
+		"no search":    errorOf((&GraphSearch[int]{}).Result()),
 		"no move":      errorOf(searcher(t, grid, Options{}).PathCost([]Point{{1, 1}, corner})),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
+		}
+	}
+}
+
+func TestOnlyAPathWhoseCostOverflowsIsAnError(t *testing.T) {
+	const huge = math.MaxFloat64
+	edges := map[string][]Edge[string]{"S": {{"near", huge}, {"A", huge}}, "A": {{"far", huge}}}
+	graph := Graph[string]{Neighbors: func(node string) []Edge[string] { return edges[node] }}
+	for goal, want := range map[string]string{
+		"far":     "{[] 0 0} the cost of the path to far overflows a float64",
+		"near":    fmt.Sprint("{[S near] ", huge, " 3} <nil>"),
+		"nowhere": "{[] 0 4} <nil>",
+	} {
+		got := fmt.Sprint(FindInGraph(graph, "S", goal))
+		if got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }

@@ -149,6 +149,39 @@ func ExampleFindInGraph() {
 	// Output: [kitchen hall lounge garden] 15 <nil>
 }
 
+// The goal is pushed twice: the search goes on until it is expanded, and so finds the cheaper way.
+func ExampleGraphSearch() {
+	edges := map[string][]pathfind.Edge[string]{"S": {{To: "G", Cost: 5}, {To: "A", Cost: 1}}, "A": {{To: "G", Cost: 2}}}
+	h := map[string]float64{"S": 2, "A": 1}
+	search := pathfind.GraphSearch[string]{
+		Graph: pathfind.Graph[string]{
+			Neighbors: func(node string) []pathfind.Edge[string] { return edges[node] },
+			Heuristic: func(node, _ string) float64 { return h[node] },
+		},
+		Observer: func(e pathfind.GraphEvent[string]) {
+			if e.Kind == pathfind.Pushed {
+				fmt.Println(e.Node, "from", e.Parent, "at", e.G, "+", e.H, "=", e.F)
+			}
+		},
+	}
+	err := search.Begin("S", "G")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for search.Step() {
+		fmt.Println("a step is done")
+	}
+	fmt.Println(search.Result())
+	// Output:
+	// S from S at 0 + 2 = 2
+	// G from S at 5 + 0 = 5
+	// A from S at 1 + 1 = 2
+	// a step is done
+	// G from A at 3 + 0 = 3
+	// a step is done
+	// {[S A G] 3 3} <nil>
+}
+
 func ExampleCostsTo() {
 	grid, _, goal := mustParse(".#G\n.5.")
 	costs, err := pathfind.CostsTo(grid, goal, pathfind.Options{})

@@ -31,79 +31,81 @@ type GraphResult[N comparable] struct {
 // Found reports whether there is a path.
 func (r GraphResult[N]) Found() bool { return len(r.Path) > 0 }
 
+// GraphEvent is one thing that a [GraphSearch] did.
+type GraphEvent[N comparable] struct {
+	Kind EventKind // Pushed or Expanded
+	// Parent is the node that Node was reached from. The start is its own parent.
+	Node, Parent N
+	// G is the cost so far, H the estimate, and F their sum.
+	G, H, F float64
+}
+
 // FindInGraph runs A* on a graph. The path is a cheapest one if the heuristic never overestimates. It need
 // not be consistent: a node that is reached more cheaply is opened again. On an endless graph, a search
 // for a goal that cannot be reached never returns.
+//
+// Among equal f the lower h comes first, and then the last in. Costs are summed as float64, so 0.1 + 0.2
+// does not tie with 0.3, and a path whose cost overflows is an error.
 func FindInGraph[N comparable](graph Graph[N], start, goal N) (GraphResult[N], error) {
-	if graph.Neighbors == nil {
-		return GraphResult[N]{}, errors.New("the graph has no Neighbors function")
+	s := GraphSearch[N]{Graph: graph}
+	err := s.Begin(start, goal)
+	for goesOn := err == nil; goesOn; {
+		goesOn = s.Step()
 	}
-	s := graphSearch[N]{graph: graph, goal: goal, latest: map[N]int32{}}
-	if err := s.push(start, 0, noParent); err != nil {
-		return GraphResult[N]{}, err
-	}
-	var result GraphResult[N]
-	for len(s.open) > 0 {
-		id := s.open[0].state
-		s.open.dropFirst()
-		current := s.pushes[id]
-		if s.latest[current.node] != id {
-			continue
-		}
-		result.Expanded++
-		if current.node == goal {
-			result.Path, result.Cost = s.pathTo(id), current.g
-			break
-		}
-		for _, edge := range graph.Neighbors(current.node) {
-			if !(edge.Cost >= 0) || math.IsInf(edge.Cost, 1) {
-				return GraphResult[N]{}, fmt.Errorf("the edge from %v to %v costs %v: a cost must be finite and not negative", current.node, edge.To, edge.Cost)
-			}
-			g := current.g + edge.Cost
-			if earlier, seen := s.latest[edge.To]; seen && g >= s.pushes[earlier].g {
-				continue
-			}
-			if err := s.push(edge.To, g, id); err != nil {
-				return GraphResult[N]{}, err
-			}
-		}
-	}
-	return result, nil
+	return s.Result()
 }
 
-type graphSearch[N comparable] struct {
-	graph  Graph[N]
-	goal   N
-	pushes []graphPush[N]
-	latest map[N]int32 // each node's place in pushes
-	open   heap
-}
-
-type graphPush[N comparable] struct {
-	node   N
-	g      float64
-	parent int32
-}
-
-func (s *graphSearch[N]) push(node N, g float64, parent int32) error {
-	var h float64
-	if s.graph.Heuristic != nil {
-		if h = s.graph.Heuristic(node, s.goal); !(h >= 0) {
-			return fmt.Errorf("the heuristic gave %v for %v: it must not be negative or NaN", h, node)
-		}
+// Result returns what the search has found so far, or the error that stopped it.
+func (s *GraphSearch[N]) Result() (GraphResult[N], error) {
+	switch {
+	case s.err != nil:
+		return GraphResult[N]{}, s.err
+	case s.costSoFar == nil:
+		return GraphResult[N]{}, errNotBegun
 	}
-	id := int32(len(s.pushes))
-	s.pushes, s.latest[node] = append(s.pushes, graphPush[N]{node, g, parent}), id
-	// Floats that are not negative are in the same order as their bits.
-	key := func(n float64) cost { return cost(math.Float64bits(math.Abs(n))) }
-	s.open.push(entry{f: key(g + h), tie: key(h), order: ^uint32(id), state: id})
+	return s.result, nil
+}
+
+// arrive follows a push of the goal back to the start.
+func (s *GraphSearch[N]) arrive(id int) error {
+	s.result.Cost = s.pushes[id].g
+	if !isCost(s.result.Cost) {
+		return fmt.Errorf("the cost of the path to %v overflows a float64", s.goal)
+	}
+	for ; id != noParent; id = s.pushes[id].cameFrom {
+		s.result.Path = append(s.result.Path, s.pushes[id].node)
+	}
+	slices.Reverse(s.result.Path)
 	return nil
 }
 
-func (s *graphSearch[N]) pathTo(id int32) (path []N) {
-	for ; id != noParent; id = s.pushes[id].parent {
-		path = append(path, s.pushes[id].node)
+func (s *GraphSearch[N]) report(kind EventKind, it item) {
+	if s.Observer != nil {
+		p := s.pushes[it.id]
+		parent := s.pushes[max(p.cameFrom, 0)]
+		s.Observer(GraphEvent[N]{Kind: kind, Node: p.node, Parent: parent.node, G: p.g, H: it.h, F: it.f})
 	}
-	slices.Reverse(path)
-	return path
+}
+
+func (g *Graph[N]) estimate(node, goal N) (float64, error) {
+	if g.Heuristic == nil {
+		return 0, nil
+	}
+	h := g.Heuristic(node, goal)
+	if h >= 0 {
+		return h, nil
+	}
+	return 0, badEstimate(node, h)
+}
+
+var errNoNeighbors = errors.New("the graph has no Neighbors function")
+
+func isCost(n float64) bool { return n >= 0 && n <= math.MaxFloat64 }
+
+func badEdge[N comparable](from N, edge Edge[N]) error {
+	return fmt.Errorf("the edge from %v to %v costs %v: a cost must be finite and not negative", from, edge.To, edge.Cost)
+}
+
+func badEstimate[N comparable](node N, h float64) error {
+	return fmt.Errorf("the heuristic gave %v for %v: it must not be negative or NaN", h, node)
 }

@@ -114,3 +114,49 @@ func TestOrderOfExpansionsIsThatOfTheRules(t *testing.T) {
 		}
 	}
 }
+
+// With whole lengths a float64 sums exactly, so the two must agree to the last bit.
+func TestThePlainLoopAndTheTunedSearcherGiveTheSameEvents(t *testing.T) {
+	for seed := range *seeds * 2 {
+		c := oracle.RandomCase(seed, AStar)
+		random := c.Options
+		if seed%15 == 0 {
+			c = oracle.RandomMap(seed, 50, 40)
+		}
+		if c.Grid.At(c.Start) == Wall || c.Grid.At(c.Goal) == Wall {
+			continue
+		}
+		c.Options = Options{Moves: random.Moves, Corners: random.Corners, Heuristic: random.Heuristic, Order: random.Order, Lengths: Lengths{10, 14}}
+		if random.Moves == EightWayUnit {
+			c.Options.Lengths.Diagonal = 10
+		}
+		o := c.Options.Resolved()
+		heuristic := func(cell, _ Point) float64 {
+			h, _ := scoreByHand(c, &o, cell, 0, 0)
+			return h
+		}
+		if o.Heuristic == Euclidean { // no whole number, so take one that is neither admissible nor consistent
+			heuristic = func(cell, _ Point) float64 { return float64((cell.X*7 + cell.Y*3 + seed) % 11 * 10) }
+			c.Options.HeuristicFunc = heuristic
+		}
+		c.Options.Reopen = o.CanOverestimate() // the plain loop always may, and otherwise never has cause to
+
+		var got, want []GraphEvent[Point]
+		tuned := searcher(t, c.Grid, c.Options)
+		tuned.Observe(func(e Event) {
+			got = append(got, GraphEvent[Point]{e.Kind, e.Node.Cell, e.Node.Parent, e.Node.G, e.Node.H, e.Node.F})
+		})
+		onGrid := find(t, tuned, c.Start, c.Goal)
+		plain := GraphSearch[Point]{Graph: graphOf(oracle.RulesOf(c.Grid, c.Options), heuristic, o.Order...)}
+		plain.Observer = func(e GraphEvent[Point]) { want = append(want, e) }
+		err := plain.Begin(c.Start, c.Goal)
+		for goesOn := err == nil; goesOn; {
+			goesOn = plain.Step()
+		}
+		plain.Step() // does nothing after the end
+		onGraph, err := plain.Result()
+		if err != nil || !slices.Equal(got, want) || onGraph.Expanded != onGrid.Expanded || onGraph.Found() != onGrid.Found() {
+			t.Fatalf("seed %d: %v\ntuned %v\nplain %v\n%v", seed, err, got, want, c)
+		}
+	}
+}

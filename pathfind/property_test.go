@@ -155,6 +155,20 @@ func TestReusedSearcherMatchesNewOne(t *testing.T) {
 	}
 }
 
+// graphOf writes a grid out as a graph, by the oracle's rules.
+func graphOf(rules oracle.Rules, heuristic func(cell, goal Point) float64, order ...Direction) Graph[Point] {
+	order = Options{Moves: EightWay, Order: order}.Resolved().Order
+	return Graph[Point]{Heuristic: heuristic, Neighbors: func(p Point) (edges []Edge[Point]) {
+		for _, d := range order {
+			cost, legal := rules.Move(p, p.Step(d))
+			if legal {
+				edges = append(edges, Edge[Point]{p.Step(d), cost})
+			}
+		}
+		return edges
+	}}
+}
+
 func TestGraphIsExactWithAnInconsistentHeuristic(t *testing.T) {
 	for seed := range *seeds / 3 {
 		c := oracle.RandomMap(seed, 9, 9)
@@ -166,16 +180,8 @@ func TestGraphIsExactWithAnInconsistentHeuristic(t *testing.T) {
 		heuristic := func(p, goal Point) float64 {
 			return math.Hypot(float64(p.X-goal.X), float64(p.Y-goal.Y)) * float64((p.X*7+p.Y*3+seed)%3) / 2
 		}
-		neighbors := func(p Point) (edges []Edge[Point]) {
-			for d := range NoDirection {
-				if cost, legal := rules.Move(p, p.Step(d)); legal {
-					edges = append(edges, Edge[Point]{p.Step(d), cost})
-				}
-			}
-			return edges
-		}
 		want, reachable := rules.Costs(c.Start)[c.Goal]
-		got, err := FindInGraph(Graph[Point]{neighbors, heuristic}, c.Start, c.Goal)
+		got, err := FindInGraph(graphOf(rules, heuristic), c.Start, c.Goal)
 		walked, illegal := rules.Walk(got.Path)
 		if err != nil || illegal != nil || got.Found() != reachable || !oracle.Near(got.Cost, want) || !oracle.Near(walked, want) {
 			t.Fatalf("seed %d: graph gave %+v, %v; want cost %v", seed, got, err, want)

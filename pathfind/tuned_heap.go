@@ -17,10 +17,10 @@ func (e entry) before(other entry) bool {
 	return borrow != 0
 }
 
-// heap is a binary heap with its first entry at index 0.
-type heap []entry
+// entryHeap is [heap] for entries. It moves each entry once where that swaps it, which is quicker.
+type entryHeap []entry
 
-func (h *heap) push(e entry) {
+func (h *entryHeap) push(e entry) {
 	*h = append(*h, e)
 	entries := *h
 	i := len(entries) - 1
@@ -31,7 +31,7 @@ func (h *heap) push(e entry) {
 	entries[i] = e
 }
 
-func (h *heap) dropFirst() {
+func (h *entryHeap) dropFirst() {
 	entries := *h
 	last := entries[len(entries)-1]
 	entries = entries[:len(entries)-1]

@@ -1,9 +1,6 @@
 package pathfind
 
-import (
-	"fmt"
-	"math"
-)
+import "math"
 
 // CanOverestimate reports whether the heuristic, before its weight, can be above the true cost on some
 // grid. Nothing is known of a HeuristicFunc, so it can.
@@ -92,7 +89,7 @@ func (s *Searcher) askHeuristicFunc(from, to Point) cost {
 	if h >= 0 {
 		return cost(math.Round(min(h*float64(s.unit), highest)))
 	}
-	s.err = fmt.Errorf("the heuristic gave %v for %v: it must not be negative or NaN", h, from)
+	s.err = badEstimate(from, h)
 	return 0
 }
 

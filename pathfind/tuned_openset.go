@@ -12,7 +12,7 @@ type openSet struct {
 	band   cost    // the lowest: f >> shift
 	shift  uint    // the log of a band's width
 	sorted []entry // of that band and below, with the first at the end
-	others heap
+	others entryHeap
 
 	occupied [bands / 64]uint64
 	buckets  [bands]int32 // a ring of lists in pool, each valid only while it is occupied
