@@ -1,6 +1,11 @@
 package pathfind
 
-import "slices"
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+)
 
 // Options are the settings of a search. The zero value is A* with 4-way moves, which finds a cheapest path.
 // An algorithm ignores the settings that it has no use for; [Options.Check] lists what it refuses.
@@ -49,20 +54,6 @@ const (
 	MaxCellsWithTurnCost = MaxCells / 8
 )
 
-// Algorithm is a way to search.
-type Algorithm uint8
-
-// The algorithms.
-const (
-	AStar         Algorithm = iota // orders cells by g + w·h
-	Dijkstra                       // by g alone
-	BFS                            // by the number of moves, first in, first out
-	Greedy                         // by h alone
-	Bidirectional                  // A* from both ends, and exact
-	JPS                            // jump point search: A* that skips along open lines
-	Theta                          // Theta*: A* with straight lines at any angle
-)
-
 // Moves says which neighbours a cell has.
 type Moves uint8
 
@@ -74,6 +65,14 @@ const (
 	EightWayUnit              // a diagonal has length 1
 )
 
+func (m Moves) String() string { return nameOf(m, movesNames) }
+
+// MarshalText gives the name that String does.
+func (m Moves) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads a name in either letter case.
+func (m *Moves) UnmarshalText(text []byte) error { return parseName(m, text, movesNames) }
+
 // Corners says how many of the two cells beside a diagonal move may be walls.
 type Corners uint8
 
@@ -83,6 +82,14 @@ const (
 	CutOne                   // at most one
 	CutAlways                // both
 )
+
+func (c Corners) String() string { return nameOf(c, cornersNames) }
+
+// MarshalText gives the name that String does.
+func (c Corners) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads a name in either letter case.
+func (c *Corners) UnmarshalText(text []byte) error { return parseName(c, text, cornersNames) }
 
 // Heuristic is an estimate of the cost to the goal. Each is multiplied by the grid's lowest terrain cost.
 type Heuristic uint8
@@ -97,6 +104,14 @@ const (
 	ZeroHeuristic
 )
 
+func (h Heuristic) String() string { return nameOf(h, heuristicNames) }
+
+// MarshalText gives the name that String does.
+func (h Heuristic) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
+
+// UnmarshalText reads a name in either letter case.
+func (h *Heuristic) UnmarshalText(text []byte) error { return parseName(h, text, heuristicNames) }
+
 // Ties says which of several cells with the lowest f comes out first. A cell whose g improves counts as put in anew.
 type Ties uint8
 
@@ -108,34 +123,76 @@ const (
 	Reading             // the smaller y, and then the smaller x
 )
 
-// Resolved returns the options that a search really goes by: every automatic choice is made, Weight is
-// set, Order lists all the directions that Moves allows, and what the algorithm ignores is neutral.
-func (o Options) Resolved() Options {
-	if o.Moves == AutoMoves {
-		o.Moves = FourWay
-		if o.Algorithm == JPS || o.Algorithm == Theta {
-			o.Moves = EightWay
+func (t Ties) String() string { return nameOf(t, tiesNames) }
+
+// MarshalText gives the name that String does.
+func (t Ties) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+// UnmarshalText reads a name in either letter case.
+func (t *Ties) UnmarshalText(text []byte) error { return parseName(t, text, tiesNames) }
+
+// OptionError says why a search refuses one of its options.
+type OptionError struct {
+	Option string // as the command line names it, such as "weight" or "turn-cost"
+	Reason string
+}
+
+func (e *OptionError) Error() string { return e.Option + ": " + e.Reason }
+
+var errNoGrid = errors.New("there is no grid: make one with NewGrid or ParseGrid")
+
+// Check returns an [*OptionError] if an option is out of range, or if the algorithm cannot honour the
+// options on this grid.
+func (o Options) Check(grid *Grid) error {
+	if grid == nil || grid.width == 0 {
+		return errNoGrid
+	}
+	if err := o.checkRanges(); err != nil {
+		return err
+	}
+	resolved := o.Resolved()
+	if err := resolved.checkMix(); err != nil {
+		return err
+	}
+	return resolved.checkGrid(grid)
+}
+
+func (o *Options) checkRanges() error {
+	straight, diagonal := o.Lengths.Straight, o.Lengths.Diagonal
+	hasLengths := o.Lengths != Lengths{}
+	switch {
+	case o.Algorithm > Theta:
+		return &OptionError{"algo", "no such algorithm"}
+	case o.Moves > EightWayUnit:
+		return &OptionError{"moves", "no such kind of move"}
+	case o.Corners > CutAlways:
+		return &OptionError{"corners", "no such corner rule"}
+	case o.Heuristic > ZeroHeuristic:
+		return &OptionError{"heuristic", "no such heuristic"}
+	case o.Ties > Reading:
+		return &OptionError{"ties", "no such tie rule"}
+	case o.Weight != nil && !isThousandths(*o.Weight, MaxWeight):
+		return &OptionError{"weight", fmt.Sprintf("a weight is from 0 to 100, with at most three decimals, not %v", *o.Weight)}
+	case !(o.TurnCost >= 0 && o.TurnCost <= MaxTurnCost):
+		return &OptionError{"turn-cost", fmt.Sprintf("a turn cost is from 0 to 10,000, not %v", o.TurnCost)}
+	case hasLengths && (straight < 0.001 || !isThousandths(straight, MaxLength) || !isThousandths(diagonal, MaxLength)):
+		return &OptionError{"lengths", "a length is from 0.001 to 2,000, with at most three decimals"}
+	case hasLengths && (diagonal < straight || diagonal > 2*straight):
+		return &OptionError{"lengths", "a diagonal is one to two times as long as a straight move"}
+	}
+	for i, d := range o.Order {
+		if d >= NoDirection {
+			return &OptionError{"order", "no such direction"}
+		}
+		if slices.Contains(o.Order[:i], d) {
+			return &OptionError{"order", fmt.Sprintf("%v is named twice", d)}
 		}
 	}
-	switch o.Algorithm {
-	case BFS:
-		o.Ties = FIFO
-		fallthrough
-	case Dijkstra:
-		o.Heuristic, o.HeuristicFunc, o.Reopen = ZeroHeuristic, nil, false
-		fallthrough
-	case Greedy:
-		o.Weight, o.Dynamic = nil, false
-	}
-	if o.Weight == nil {
-		o.Weight = new(1.0)
-	}
-	if o.Heuristic == AutoHeuristic {
-		o.Heuristic = o.tightestHeuristic()
-	}
-	o.Reopen = (o.Reopen || o.Dynamic || o.HeuristicFunc != nil) && o.Algorithm != Bidirectional
-	o.Order = fullOrder(o.Order, o.Moves)
-	return o
+	return nil
+}
+
+func isThousandths(n, most float64) bool {
+	return n >= 0 && n <= most && math.Abs(n*1000-math.Round(n*1000)) < 1e-6
 }
 
 func fullOrder(first []Direction, moves Moves) []Direction {

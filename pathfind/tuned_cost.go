@@ -51,20 +51,6 @@ func (p *prices) length(d Direction) cost {
 	return p.straight
 }
 
-// priority is f: what the open set is ordered by. moves is the number of moves from the start.
-func (s *Searcher) priority(g, h cost, moves int32) cost {
-	switch {
-	case s.options.Algorithm == Greedy:
-		return h
-	case s.weight == 1000:
-		return g + h
-	case s.options.Dynamic:
-		whole := cost(max(1, s.movesOnEmptyGrid))
-		return g + h + scale(h, (s.weight-1000)*max(0, whole-cost(moves)), 1000*whole)
-	}
-	return g + scale(h, s.weight, 1000)
-}
-
 // scale is c·numerator/denominator, with no overflow in between.
 func scale(c, numerator, denominator cost) cost {
 	high, low := bits.Mul64(uint64(c), uint64(numerator))

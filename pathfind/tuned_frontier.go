@@ -77,6 +77,20 @@ func (s *Searcher) entryOf(side *frontier, v *visit, mark uint32) entry {
 	return e
 }
 
+// priority is f: what the open set is ordered by. moves is the number of moves from the start.
+func (s *Searcher) priority(g, h cost, moves int32) cost {
+	switch {
+	case s.options.Algorithm == Greedy:
+		return h
+	case s.weight == 1000:
+		return g + h
+	case s.options.Dynamic:
+		whole := cost(max(1, s.movesOnEmptyGrid))
+		return g + h + scale(h, (s.weight-1000)*max(0, whole-cost(moves)), 1000*whole)
+	}
+	return g + scale(h, s.weight, 1000)
+}
+
 // close counts an expansion, and returns the state until the next call. An entry that is left for it is outdated.
 func (s *Searcher) close(side *frontier, state int32) *visit {
 	r, current := &side.records[state], &s.current

@@ -1,74 +1,55 @@
 package pathfind
 
-import (
-	"errors"
-	"fmt"
-	"math"
-	"slices"
+// Algorithm is a way to search.
+type Algorithm uint8
+
+// The algorithms.
+const (
+	AStar         Algorithm = iota // orders cells by g + w·h
+	Dijkstra                       // by g alone
+	BFS                            // by the number of moves, first in, first out
+	Greedy                         // by h alone
+	Bidirectional                  // A* from both ends, and exact
+	JPS                            // jump point search: A* that skips along open lines
+	Theta                          // Theta*: A* with straight lines at any angle
 )
 
-// OptionError says why a search refuses one of its options.
-type OptionError struct {
-	Option string // as the command line names it, such as "weight" or "turn-cost"
-	Reason string
-}
+func (a Algorithm) String() string { return nameOf(a, algorithmNames) }
 
-func (e *OptionError) Error() string { return e.Option + ": " + e.Reason }
+// MarshalText gives the name that String does.
+func (a Algorithm) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
 
-var errNoGrid = errors.New("there is no grid: make one with NewGrid or ParseGrid")
+// UnmarshalText reads a name in either letter case.
+func (a *Algorithm) UnmarshalText(text []byte) error { return parseName(a, text, algorithmNames) }
 
-// Check returns an [*OptionError] if an option is out of range, or if the algorithm cannot honour the
-// options on this grid.
-func (o Options) Check(grid *Grid) error {
-	if grid == nil || grid.width == 0 {
-		return errNoGrid
-	}
-	if err := o.checkRanges(); err != nil {
-		return err
-	}
-	resolved := o.Resolved()
-	if err := resolved.checkMix(); err != nil {
-		return err
-	}
-	return resolved.checkGrid(grid)
-}
-
-func (o *Options) checkRanges() error {
-	straight, diagonal := o.Lengths.Straight, o.Lengths.Diagonal
-	hasLengths := o.Lengths != Lengths{}
-	switch {
-	case o.Algorithm > Theta:
-		return &OptionError{"algo", "no such algorithm"}
-	case o.Moves > EightWayUnit:
-		return &OptionError{"moves", "no such kind of move"}
-	case o.Corners > CutAlways:
-		return &OptionError{"corners", "no such corner rule"}
-	case o.Heuristic > ZeroHeuristic:
-		return &OptionError{"heuristic", "no such heuristic"}
-	case o.Ties > Reading:
-		return &OptionError{"ties", "no such tie rule"}
-	case o.Weight != nil && !isThousandths(*o.Weight, MaxWeight):
-		return &OptionError{"weight", fmt.Sprintf("a weight is from 0 to 100, with at most three decimals, not %v", *o.Weight)}
-	case !(o.TurnCost >= 0 && o.TurnCost <= MaxTurnCost):
-		return &OptionError{"turn-cost", fmt.Sprintf("a turn cost is from 0 to 10,000, not %v", o.TurnCost)}
-	case hasLengths && (straight < 0.001 || !isThousandths(straight, MaxLength) || !isThousandths(diagonal, MaxLength)):
-		return &OptionError{"lengths", "a length is from 0.001 to 2,000, with at most three decimals"}
-	case hasLengths && (diagonal < straight || diagonal > 2*straight):
-		return &OptionError{"lengths", "a diagonal is one to two times as long as a straight move"}
-	}
-	for i, d := range o.Order {
-		if d >= NoDirection {
-			return &OptionError{"order", "no such direction"}
-		}
-		if slices.Contains(o.Order[:i], d) {
-			return &OptionError{"order", fmt.Sprintf("%v is named twice", d)}
+// Resolved returns the options that a search really goes by: every automatic choice is made, Weight is
+// set, Order lists all the directions that Moves allows, and what the algorithm ignores is neutral.
+func (o Options) Resolved() Options {
+	if o.Moves == AutoMoves {
+		o.Moves = FourWay
+		if o.Algorithm == JPS || o.Algorithm == Theta {
+			o.Moves = EightWay
 		}
 	}
-	return nil
-}
-
-func isThousandths(n, most float64) bool {
-	return n >= 0 && n <= most && math.Abs(n*1000-math.Round(n*1000)) < 1e-6
+	switch o.Algorithm {
+	case BFS:
+		o.Ties = FIFO
+		fallthrough
+	case Dijkstra:
+		o.Heuristic, o.HeuristicFunc, o.Reopen = ZeroHeuristic, nil, false
+		fallthrough
+	case Greedy:
+		o.Weight, o.Dynamic = nil, false
+	}
+	if o.Weight == nil {
+		o.Weight = new(1.0)
+	}
+	if o.Heuristic == AutoHeuristic {
+		o.Heuristic = o.tightestHeuristic()
+	}
+	o.Reopen = (o.Reopen || o.Dynamic || o.HeuristicFunc != nil) && o.Algorithm != Bidirectional
+	o.Order = fullOrder(o.Order, o.Moves)
+	return o
 }
 
 // checkMix takes resolved options.
