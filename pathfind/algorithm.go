@@ -1,5 +1,7 @@
 package pathfind
 
+import "cmp"
+
 // Algorithm is a way to search.
 type Algorithm uint8
 
@@ -14,6 +16,87 @@ const (
 	Theta                          // Theta*: A* with straight lines at any angle
 )
 
+// algorithms describes each algorithm. No other code tells one from another.
+var algorithms = [...]description{
+	AStar:    {name: "astar", isBounded: true},
+	Dijkstra: {name: "dijkstra", isBounded: true, ignores: ignored{heuristic: true, weight: true, reopen: true}},
+	BFS: {
+		name: "bfs", isBounded: true, method: method{countsMoves: true},
+		ignores: ignored{heuristic: true, weight: true, reopen: true, ties: true},
+	},
+	Greedy: {name: "greedy", method: method{ownPriority: func(_, h cost) cost { return h }}, ignores: ignored{weight: true}},
+	Bidirectional: {
+		name: "bidirectional", isBounded: true, method: method{fromBothEnds: true}, ignores: ignored{reopen: true},
+		refuses: refusals{
+			turnCost:     "bidirectional search cannot count a turn cost where its halves meet",
+			weightAbove1: "bidirectional search is exact, so it refuses a weight above 1",
+			overestimate: "bidirectional search is exact, so it refuses a heuristic that can overestimate",
+			stopAtPush:   "bidirectional search has a stopping rule of its own",
+		},
+	},
+	JPS: {
+		name: "jps", moves: EightWay, isBounded: true, method: method{ownSuccessors: (*Searcher).jumpPoints, jumps: true},
+		refuses: refusals{
+			notEightWay: "jump point search needs 8-way moves with diagonals of √2",
+			cutCorners:  "jump point search needs moves that never cut a corner",
+			turnCost:    "jump point search skips cells, so it cannot count a turn cost",
+			terrain:     "jump point search needs uniform terrain",
+		},
+	},
+	Theta: {
+		name: "theta", moves: EightWay, method: method{ownSuccessors: (*Searcher).straightened, anyAngle: true},
+		refuses: refusals{
+			unitMoves: "Theta* measures true lengths, so it refuses 8-unit moves",
+			turnCost:  "Theta* turns by any angle, so it cannot count a turn cost",
+			terrain:   "Theta* needs uniform terrain",
+		},
+	},
+}
+
+// description says how an algorithm differs from A* with 4-way moves, and what it promises.
+type description struct {
+	name      string
+	moves     Moves // what AutoMoves means
+	isBounded bool  // its g at the goal is at most max(1, w) times the least, if h never overestimates
+	method
+	ignores ignored
+	refuses refusals
+}
+
+// method is the part of a description that a searcher goes by.
+type method struct {
+	ownPriority   func(g, h cost) cost                       // in place of g + w·h
+	ownSuccessors func(*Searcher, *frontier, *visit) []visit // in place of the neighbours
+
+	countsMoves  bool // g is the number of moves, whatever they cost
+	fromBothEnds bool
+	jumps        bool // a successor may be many moves away in one direction
+	anyAngle     bool // a successor may be any cell in sight
+}
+
+// ignored are the options that [Options.Resolved] makes neutral. Ignored ties go first in, first out.
+type ignored struct{ heuristic, weight, reopen, ties bool }
+
+// refusals holds the reason for each thing that an algorithm refuses.
+type refusals struct {
+	notEightWay, unitMoves, cutCorners, turnCost, weightAbove1, overestimate, stopAtPush, terrain string
+}
+
+// describe takes an unknown algorithm for A*, since only [Options.Check] can refuse it.
+func (a Algorithm) describe() *description {
+	if !isNamed(a, algorithmNames) {
+		a = AStar
+	}
+	return &algorithms[a]
+}
+
+var algorithmNames = func() (names []string) {
+	for _, d := range algorithms {
+		names = append(names, d.name)
+	}
+	return names
+}()
+
 func (a Algorithm) String() string { return nameOf(a, algorithmNames) }
 
 // MarshalText gives the name that String does.
@@ -25,20 +108,15 @@ func (a *Algorithm) UnmarshalText(text []byte) error { return parseName(a, text,
 // Resolved returns the options that a search really goes by: every automatic choice is made, Weight is
 // set, Order lists all the directions that Moves allows, and what the algorithm ignores is neutral.
 func (o Options) Resolved() Options {
-	if o.Moves == AutoMoves {
-		o.Moves = FourWay
-		if o.Algorithm == JPS || o.Algorithm == Theta {
-			o.Moves = EightWay
-		}
-	}
-	switch o.Algorithm {
-	case BFS:
+	d := o.Algorithm.describe()
+	o.Moves = cmp.Or(o.Moves, d.moves, FourWay)
+	if d.ignores.ties {
 		o.Ties = FIFO
-		fallthrough
-	case Dijkstra:
-		o.Heuristic, o.HeuristicFunc, o.Reopen = ZeroHeuristic, nil, false
-		fallthrough
-	case Greedy:
+	}
+	if d.ignores.heuristic {
+		o.Heuristic, o.HeuristicFunc = ZeroHeuristic, nil
+	}
+	if d.ignores.weight {
 		o.Weight, o.Dynamic = nil, false
 	}
 	if o.Weight == nil {
@@ -47,48 +125,43 @@ func (o Options) Resolved() Options {
 	if o.Heuristic == AutoHeuristic {
 		o.Heuristic = o.tightestHeuristic()
 	}
-	o.Reopen = (o.Reopen || o.Dynamic || o.HeuristicFunc != nil) && o.Algorithm != Bidirectional
+	o.Reopen = (o.Reopen || o.Dynamic || o.HeuristicFunc != nil) && !d.ignores.reopen
 	o.Order = fullOrder(o.Order, o.Moves)
 	return o
 }
 
 // checkMix takes resolved options.
 func (o *Options) checkMix() error {
-	jps, theta, both := o.Algorithm == JPS, o.Algorithm == Theta, o.Algorithm == Bidirectional
+	no := &o.Algorithm.describe().refuses
 	switch {
 	case o.Dynamic && *o.Weight < 1:
 		return &OptionError{"dynamic", "a dynamic weight falls to 1, so it needs a weight of at least 1"}
 	case o.Moves == EightWayUnit && o.Lengths.Straight != o.Lengths.Diagonal:
 		return &OptionError{"lengths", "under 8-unit moves a diagonal is as long as a straight move; use 8-way moves"}
-	case jps && o.Moves != EightWay:
-		return &OptionError{"moves", "jump point search needs 8-way moves with diagonals of √2"}
-	case jps && o.Corners != CutNever:
-		return &OptionError{"corners", "jump point search needs moves that never cut a corner"}
-	case jps && o.TurnCost > 0:
-		return &OptionError{"turn-cost", "jump point search skips cells, so it cannot count a turn cost"}
-	case theta && o.Moves == EightWayUnit:
-		return &OptionError{"moves", "Theta* measures true lengths, so it refuses 8-unit moves"}
-	case theta && o.TurnCost > 0:
-		return &OptionError{"turn-cost", "Theta* turns by any angle, so it cannot count a turn cost"}
-	case both && o.TurnCost > 0:
-		return &OptionError{"turn-cost", "bidirectional search cannot count a turn cost where its halves meet"}
-	case both && *o.Weight > 1:
-		return &OptionError{"weight", "bidirectional search is exact, so it refuses a weight above 1"}
-	case both && o.CanOverestimate():
-		return &OptionError{"heuristic", "bidirectional search is exact, so it refuses a heuristic that can overestimate"}
-	case both && o.StopAtPush:
-		return &OptionError{"stop-at-push", "bidirectional search has a stopping rule of its own"}
+	case no.notEightWay != "" && o.Moves != EightWay:
+		return &OptionError{"moves", no.notEightWay}
+	case no.unitMoves != "" && o.Moves == EightWayUnit:
+		return &OptionError{"moves", no.unitMoves}
+	case no.cutCorners != "" && o.Corners != CutNever:
+		return &OptionError{"corners", no.cutCorners}
+	case no.turnCost != "" && o.TurnCost > 0:
+		return &OptionError{"turn-cost", no.turnCost}
+	case no.weightAbove1 != "" && *o.Weight > 1:
+		return &OptionError{"weight", no.weightAbove1}
+	case no.overestimate != "" && o.CanOverestimate():
+		return &OptionError{"heuristic", no.overestimate}
+	case no.stopAtPush != "" && o.StopAtPush:
+		return &OptionError{"stop-at-push", no.stopAtPush}
 	}
 	return nil
 }
 
 // checkGrid is made again before every search, since the grid may have been edited.
 func (o *Options) checkGrid(grid *Grid) error {
+	no := &o.Algorithm.describe().refuses
 	switch {
-	case o.Algorithm == JPS && !grid.isUniform():
-		return &OptionError{"algo", "jump point search needs uniform terrain"}
-	case o.Algorithm == Theta && !grid.isUniform():
-		return &OptionError{"algo", "Theta* needs uniform terrain"}
+	case no.terrain != "" && !grid.isUniform():
+		return &OptionError{"algo", no.terrain}
 	case o.TurnCost > 0 && grid.width*grid.height > MaxCellsWithTurnCost:
 		return &OptionError{"turn-cost", "with a turn cost the limit is a map of 2,097,152 cells"}
 	}
@@ -102,17 +175,10 @@ func (o Options) Bound(grid *Grid) (times float64, promised bool) {
 		return 0, false
 	}
 	o = o.Resolved()
-	switch o.Algorithm {
-	case AStar, JPS:
-		if !o.CanOverestimate() {
-			return max(1, *o.Weight), true
-		}
-	case Dijkstra, Bidirectional:
-		return 1, true
-	case BFS:
-		if grid.isUniform() && o.TurnCost == 0 && (o.Moves == FourWay || o.diagonalRatio() == 1) {
-			return 1, true
-		}
+	d := o.Algorithm.describe()
+	movesCostAlike := grid.isUniform() && o.TurnCost == 0 && (o.Moves == FourWay || o.diagonalRatio() == 1)
+	if !d.isBounded || o.CanOverestimate() || d.countsMoves && !movesCostAlike {
+		return 0, false
 	}
-	return 0, false
+	return max(1, *o.Weight), true
 }

@@ -46,7 +46,15 @@ func find(t testing.TB, s *Searcher, start, goal Point) Result {
 	return result
 }
 
-var algorithms = []Algorithm{AStar, Dijkstra, BFS, Greedy, Bidirectional, JPS, Theta}
+func TestEachAlgorithmHasANameOfItsOwn(t *testing.T) {
+	for _, algorithm := range Algorithms {
+		var read Algorithm
+		err := read.UnmarshalText([]byte(algorithm.String()))
+		if err != nil || read != algorithm {
+			t.Errorf("%d reads back as %d, %v", algorithm, read, err)
+		}
+	}
+}
 
 func TestWorkedExample(t *testing.T) {
 	grid, start, goal := parse(t, "...G./.###./.S.#./.#...")
@@ -113,7 +121,7 @@ func TestCosts(t *testing.T) {
 
 func TestChargesForTheCellEntered(t *testing.T) {
 	grid, _, _ := parse(t, "129")
-	for _, algorithm := range []Algorithm{AStar, Dijkstra, BFS, Greedy, Bidirectional} {
+	for _, algorithm := range append(Stepwise, Bidirectional) {
 		s := searcher(t, grid, Options{Algorithm: algorithm})
 		there, back := find(t, s, Point{0, 0}, Point{2, 0}), find(t, s, Point{2, 0}, Point{0, 0})
 		if there.Cost != 11 || back.Cost != 3 {
@@ -137,7 +145,7 @@ func TestNoPath(t *testing.T) {
 }
 
 func TestStartEqualToGoal(t *testing.T) {
-	for _, algorithm := range algorithms {
+	for _, algorithm := range Algorithms {
 		got := find(t, searcher(t, empty(t, 3, 3), Options{Algorithm: algorithm}), Point{1, 1}, Point{1, 1})
 		if !got.Found() || got.Cost != 0 || len(got.Path) != 1 || got.Expanded != 1 {
 			t.Errorf("%v: got %+v", algorithm, got)

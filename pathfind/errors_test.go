@@ -29,6 +29,7 @@ func TestRefusalsNameTheOption(t *testing.T) {
 		{"turn-cost", Options{TurnCost: 1}, empty(t, 2048, 1025)},
 		{"dynamic", Options{Dynamic: true, Weight: new(0.5)}, flat},
 		{"algo", Options{Algorithm: 99}, flat},
+		{"algo", Options{Algorithm: Algorithm(len(Algorithms))}, flat},
 		{"corners", Options{Corners: 3}, flat},
 		{"order", Options{Order: []Direction{North, North}}, flat},
 		{"lengths", Options{Lengths: Lengths{10, 21}}, flat},

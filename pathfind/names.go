@@ -5,18 +5,13 @@ import (
 	"strings"
 )
 
-// The names under which the options are typed and saved, in the order of their constants.
-var (
-	algorithmNames = []string{"astar", "dijkstra", "bfs", "greedy", "bidirectional", "jps", "theta"}
-	movesNames     = []string{"auto", "4", "8", "8-unit"}
-	cornersNames   = []string{"never", "one", "always"}
-	heuristicNames = []string{"auto", "manhattan", "euclidean", "chebyshev", "octile", "zero"}
-	tiesNames      = []string{"low-h", "fifo", "lifo", "reading"}
-	directionNames = []string{"S", "N", "E", "W", "SE", "SW", "NE", "NW"}
-)
+// isNamed reports whether value is one of its type's constants. names is keyed by them.
+func isNamed[T ~uint8](value T, names []string) bool {
+	return int(value) < len(names) && names[value] != ""
+}
 
 func nameOf[T ~uint8](value T, names []string) string {
-	if int(value) < len(names) {
+	if isNamed(value, names) {
 		return names[value]
 	}
 	return fmt.Sprintf("unknown(%d)", uint8(value))

@@ -65,6 +65,8 @@ const (
 	EightWayUnit              // a diagonal has length 1
 )
 
+var movesNames = []string{AutoMoves: "auto", FourWay: "4", EightWay: "8", EightWayUnit: "8-unit"}
+
 func (m Moves) String() string { return nameOf(m, movesNames) }
 
 // MarshalText gives the name that String does.
@@ -82,6 +84,8 @@ const (
 	CutOne                   // at most one
 	CutAlways                // both
 )
+
+var cornersNames = []string{CutNever: "never", CutOne: "one", CutAlways: "always"}
 
 func (c Corners) String() string { return nameOf(c, cornersNames) }
 
@@ -104,6 +108,10 @@ const (
 	ZeroHeuristic
 )
 
+var heuristicNames = []string{
+	AutoHeuristic: "auto", Manhattan: "manhattan", Euclidean: "euclidean", Chebyshev: "chebyshev", Octile: "octile", ZeroHeuristic: "zero",
+}
+
 func (h Heuristic) String() string { return nameOf(h, heuristicNames) }
 
 // MarshalText gives the name that String does.
@@ -122,6 +130,8 @@ const (
 	LIFO                // the last in
 	Reading             // the smaller y, and then the smaller x
 )
+
+var tiesNames = []string{LowH: "low-h", FIFO: "fifo", LIFO: "lifo", Reading: "reading"}
 
 func (t Ties) String() string { return nameOf(t, tiesNames) }
 
@@ -161,15 +171,15 @@ func (o *Options) checkRanges() error {
 	straight, diagonal := o.Lengths.Straight, o.Lengths.Diagonal
 	hasLengths := o.Lengths != Lengths{}
 	switch {
-	case o.Algorithm > Theta:
+	case !isNamed(o.Algorithm, algorithmNames):
 		return &OptionError{"algo", "no such algorithm"}
-	case o.Moves > EightWayUnit:
+	case !isNamed(o.Moves, movesNames):
 		return &OptionError{"moves", "no such kind of move"}
-	case o.Corners > CutAlways:
+	case !isNamed(o.Corners, cornersNames):
 		return &OptionError{"corners", "no such corner rule"}
-	case o.Heuristic > ZeroHeuristic:
+	case !isNamed(o.Heuristic, heuristicNames):
 		return &OptionError{"heuristic", "no such heuristic"}
-	case o.Ties > Reading:
+	case !isNamed(o.Ties, tiesNames):
 		return &OptionError{"ties", "no such tie rule"}
 	case o.Weight != nil && !isThousandths(*o.Weight, MaxWeight):
 		return &OptionError{"weight", fmt.Sprintf("a weight is from 0 to 100, with at most three decimals, not %v", *o.Weight)}
@@ -181,7 +191,7 @@ func (o *Options) checkRanges() error {
 		return &OptionError{"lengths", "a diagonal is one to two times as long as a straight move"}
 	}
 	for i, d := range o.Order {
-		if d >= NoDirection {
+		if !d.isMove() {
 			return &OptionError{"order", "no such direction"}
 		}
 		if slices.Contains(o.Order[:i], d) {
@@ -197,7 +207,7 @@ func isThousandths(n, most float64) bool {
 
 func fullOrder(first []Direction, moves Moves) []Direction {
 	order := slices.Clone(first)
-	for d := range NoDirection {
+	for _, d := range directions {
 		if !slices.Contains(first, d) {
 			order = append(order, d)
 		}

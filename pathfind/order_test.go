@@ -90,7 +90,7 @@ func scoreByHand(c oracle.Case, o *Options, cell Point, g float64, moves int) (h
 
 func TestOrderOfExpansionsIsThatOfTheRules(t *testing.T) {
 	for seed := range *seeds * 2 {
-		c := oracle.RandomCase(seed, Algorithm(seed%4))
+		c := oracle.RandomCase(seed, Stepwise[seed%len(Stepwise)])
 		if seed%15 == 0 {
 			options := c.Options
 			c = oracle.RandomMap(seed, 30, 25)

@@ -16,7 +16,7 @@ import (
 var seeds = flag.Int("seeds", 1500, "random cases for each algorithm")
 
 func TestAgainstPlainDijkstra(t *testing.T) {
-	for _, algorithm := range algorithms {
+	for _, algorithm := range Algorithms {
 		t.Run(algorithm.String(), func(t *testing.T) {
 			t.Parallel()
 			for seed := range *seeds {
@@ -129,7 +129,7 @@ func TestReusedSearcherMatchesNewOne(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	reused := &Searcher{}
 	for seed := range *seeds {
-		c := oracle.RandomCase(seed, algorithms[seed%len(algorithms)])
+		c := oracle.RandomCase(seed, Algorithms[seed%len(Algorithms)])
 		if err := reused.Reset(c.Grid, c.Options); err != nil {
 			t.Fatal(err)
 		}
@@ -230,7 +230,7 @@ func TestLongJumpsAgainstPlainDijkstra(t *testing.T) {
 func TestTheOpenSetKeepsItsOrderOnLargeMaps(t *testing.T) {
 	for seed := range *seeds / 20 {
 		c := oracle.RandomMap(seed, 60, 60)
-		if c.Options = oracle.RandomCase(seed, algorithms[seed%4]).Options; seed%3 == 0 {
+		if c.Options = oracle.RandomCase(seed, Stepwise[seed%len(Stepwise)]).Options; seed%3 == 0 {
 			c.Options.TurnCost = 0
 		}
 		s, ties, open := searcher(t, c.Grid, c.Options), c.Options.Resolved().Ties, map[[3]int]Node{}

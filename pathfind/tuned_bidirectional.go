@@ -9,7 +9,7 @@ func (s *Searcher) stepFromBothEnds() {
 
 // sides returns the frontier whose turn it is, and the other. They take turns, the forward one first.
 func (s *Searcher) sides() (side, other *frontier) {
-	if s.options.Algorithm == Bidirectional && s.expanded%2 == 1 {
+	if s.fromBothEnds && s.expanded%2 == 1 {
 		return &s.backward, &s.forward
 	}
 	return &s.forward, &s.backward

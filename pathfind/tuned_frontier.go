@@ -44,6 +44,13 @@ func (s *Searcher) improves(side *frontier, v *visit) bool {
 // isCurrent reports whether an entry is its state's latest, and that state is still open.
 func (f *frontier) isCurrent(e entry) bool { return f.records[e.state].mark == e.order^f.lastInFirst }
 
+// hasPlainOrder reports whether a state is a cell, f is g plus a linear h, and ties go to the lower h.
+func (s *Searcher) hasPlainOrder() bool {
+	o := &s.options
+	return !s.hasHeadings && s.ownPriority == nil && !o.Dynamic && *o.Weight == 1 && o.Ties == LowH &&
+		o.HeuristicFunc == nil && o.Heuristic != Euclidean
+}
+
 // push puts v in the open set. An earlier entry for its state stays there, outdated, and is skipped later.
 func (s *Searcher) push(side *frontier, v *visit) {
 	r, mark := &side.records[v.state], s.nextMark
@@ -80,8 +87,8 @@ func (s *Searcher) entryOf(side *frontier, v *visit, mark uint32) entry {
 // priority is f: what the open set is ordered by. moves is the number of moves from the start.
 func (s *Searcher) priority(g, h cost, moves int32) cost {
 	switch {
-	case s.options.Algorithm == Greedy:
-		return h
+	case s.ownPriority != nil:
+		return s.ownPriority(g, h)
 	case s.weight == 1000:
 		return g + h
 	case s.options.Dynamic:
@@ -122,7 +129,7 @@ func (s *Searcher) stateOf(cell Point, heading Direction) int32 {
 	switch {
 	case !s.hasHeadings:
 		return int32(s.grid.index(cell))
-	case heading >= NoDirection:
+	case !heading.isMove():
 		return s.stateCount() - 1
 	}
 	return int32(s.grid.index(cell))*8 + int32(heading)

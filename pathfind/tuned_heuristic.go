@@ -9,7 +9,7 @@ func (o Options) CanOverestimate() bool {
 	switch {
 	case o.HeuristicFunc != nil:
 		return true
-	case o.Algorithm == Theta:
+	case o.Algorithm.describe().anyAngle:
 		return o.Heuristic == Manhattan || o.Heuristic == Octile
 	case o.Moves == FourWay:
 		return false
@@ -34,7 +34,7 @@ func (o *Options) diagonalRatio() float64 {
 
 func (o *Options) tightestHeuristic() Heuristic {
 	switch {
-	case o.Algorithm == Theta:
+	case o.Algorithm.describe().anyAngle:
 		return Euclidean
 	case o.Moves == FourWay:
 		return Manhattan

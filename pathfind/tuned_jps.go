@@ -4,7 +4,7 @@ import "math/bits"
 
 // jumpPoints returns the next cell, in each direction worth following, at which a cheapest path may have
 // to turn. Of all equally cheap paths, jump point search follows only the one that goes diagonally first.
-func (s *Searcher) jumpPoints(current *visit) []visit {
+func (s *Searcher) jumpPoints(_ *frontier, current *visit) []visit {
 	worthwhile := s.legalAt(current.state)
 	if current.parent != noParent {
 		arrival := s.grid.point(current.parent).Toward(current.cell)
@@ -45,7 +45,7 @@ func (s *Searcher) inOrder(set directionSet) (places directionSet) {
 // round the end of a wall that has just been passed.
 var onward = func() (table [8][256]directionSet) {
 	var origin Point
-	for arrival := range NoDirection {
+	for _, arrival := range directions {
 		for blocked := range table[arrival] {
 			set := directionSet(1) << arrival
 			if arrival.isDiagonal() {

@@ -1,7 +1,7 @@
 package pathfind
 
-// step expands the open state with the lowest f. Dijkstra, BFS, greedy and weighted A* are this loop
-// with another f; JPS and Theta* are this loop with other successors.
+// step is [GraphSearch.Step] for a grid. Dijkstra, BFS, greedy and weighted A* are this loop with
+// another f; JPS and Theta* are this loop with other successors.
 func (s *Searcher) step() {
 	best, found := s.forward.pop()
 	if !found {
@@ -12,7 +12,6 @@ func (s *Searcher) step() {
 }
 
 // expand closes a state, and opens each successor that it is the first or a cheaper way to.
-// The goal counts only when it is expanded: while it is still open, a cheaper way to it may turn up.
 func (s *Searcher) expand(state int32) {
 	side := &s.forward
 	current := s.close(side, state)
@@ -44,11 +43,8 @@ func (s *Searcher) promising(side *frontier, current *visit) []visit {
 
 // successors returns the ways on from current, in the order of the options. They last until the next call.
 func (s *Searcher) successors(side *frontier, current *visit) []visit {
-	switch s.options.Algorithm {
-	case JPS:
-		return s.jumpPoints(current)
-	case Theta:
-		return s.straightened(current, s.neighbors(side, current))
+	if s.ownSuccessors != nil {
+		return s.ownSuccessors(s, side, current)
 	}
 	return s.neighbors(side, current)
 }

@@ -31,7 +31,7 @@ func (s *Searcher) stepToNearest() {
 // pathToNearest is the flood's path. For Theta it skips each cell that a straight line can pass by.
 func (s *Searcher) pathToNearest() []Point {
 	path := s.flood.path()
-	if s.options.Algorithm != Theta {
+	if !s.anyAngle {
 		return path
 	}
 	kept := path[:1]

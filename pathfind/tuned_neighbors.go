@@ -26,7 +26,7 @@ func (s *Searcher) neighbors(side *frontier, current *visit) []visit {
 		cell := current.cell.Step(d)
 		price := s.moveCost(cell, heading, d)
 		switch {
-		case s.options.Algorithm == BFS:
+		case s.countsMoves:
 			price = s.unit
 		case side.backward: // the path will make this move the other way, into current
 			price = s.moveCost(current.cell, heading, d)
@@ -45,8 +45,12 @@ func (s *Searcher) moveCost(entered Point, heading, d Direction) cost {
 	return price
 }
 
-// cheaperNeighbors is neighbors, less those that have a way as cheap already. It is for even ground, where
-// a move costs the same everywhere, and for the default order.
+// hasEvenGround reports whether a move costs the same everywhere, and the neighbours come in the default order.
+func (s *Searcher) hasEvenGround() bool {
+	return (s.grid.isUniform() || s.countsMoves) && !s.hasHeadings && s.ownSuccessors == nil && s.hasDefaultOrder
+}
+
+// cheaperNeighbors is neighbors on even ground, less those that have a way as cheap already.
 func (s *Searcher) cheaperNeighbors(side *frontier, current *visit) []visit {
 	state, g, width, firstMark := current.state, current.g, s.grid.width, cost(s.firstMark)
 	rows := side.withMargin[state:]

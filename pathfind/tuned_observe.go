@@ -153,8 +153,8 @@ func (s *Searcher) Open(cell Point) (Node, bool) {
 		return Node{}, false
 	}
 	side, _ := s.sides()
-	open := make([]Node, 0, NoDirection+1)
-	for heading := range NoDirection + 1 {
+	open := make([]Node, 0, len(directions)+1)
+	for _, heading := range append(directions[:], NoDirection) {
 		if s.isOpen(side, cell, heading) {
 			v := s.visitOf(side, s.stateOf(cell, heading))
 			open = append(open, s.recordedNode(side, &v))
@@ -183,7 +183,7 @@ func (s *Searcher) ExpandNode(n Node) error {
 	switch {
 	case !goesOn || !s.grid.Contains(n.Cell) || !s.isOpen(side, n.Cell, n.Heading):
 		return fmt.Errorf("%v is not open", n.Cell)
-	case s.options.Algorithm == Bidirectional:
+	case s.fromBothEnds:
 		s.expandSide(s.stateOf(n.Cell, n.Heading))
 	default:
 		s.expand(s.stateOf(n.Cell, n.Heading))

@@ -10,12 +10,12 @@ type tables struct {
 	// These follow from the options.
 	hasHeadings     bool
 	hasDefaultOrder bool
-	isPlain         bool // a state is a cell, f is g plus a linear h, and ties go to the lower h
+	isPlain         bool // as hasPlainOrder says
 	legal           *[256]directionSet
 	allowed         directionSet
 
 	// These follow from the grid as it is at the beginning of a search.
-	isEvenGround      bool // cheaperNeighbors will do
+	isEvenGround      bool // as hasEvenGround says
 	moves             [8]move
 	lowestTerrain     cost
 	perLong, perShort cost
@@ -24,15 +24,13 @@ type tables struct {
 	goalBits          [4]int // the goal in each view of the walls
 }
 
-func tablesFor(o *Options) (t tables) {
-	t.hasHeadings = o.TurnCost > 0 && o.Algorithm != BFS // BFS counts only moves
-	t.hasDefaultOrder, t.legal = slices.IsSorted(o.Order), &legalMoves[o.Corners]
-	t.isPlain = !t.hasHeadings && !o.Dynamic && *o.Weight == 1 && o.Algorithm != Greedy && o.Ties == LowH &&
-		o.HeuristicFunc == nil && o.Heuristic != Euclidean
+func (s *Searcher) fitToOptions() {
+	o := &s.options
+	s.tables = tables{hasHeadings: o.TurnCost > 0 && !s.countsMoves, hasDefaultOrder: slices.IsSorted(o.Order), legal: &legalMoves[o.Corners]}
+	s.isPlain = s.hasPlainOrder()
 	for _, d := range o.Order {
-		t.allowed |= 1 << d
+		s.allowed |= 1 << d
 	}
-	return t
 }
 
 // prepare empties both frontiers, in constant time but for once in 500 million pushes.
@@ -65,11 +63,10 @@ func (s *Searcher) prepare(start, goal Point) {
 
 // priceMoves fits the moves to the grid as it is now.
 func (s *Searcher) priceMoves() {
-	o := &s.options
-	s.isEvenGround = (s.grid.isUniform() || o.Algorithm == BFS) && !s.hasHeadings && o.Algorithm != JPS && o.Algorithm != Theta && s.hasDefaultOrder
+	s.isEvenGround = s.hasEvenGround()
 	for d, step := range steps {
 		s.moves[d] = move{s.length(Direction(d)) * s.lowestTerrain, int32(s.grid.index(step))}
-		if o.Algorithm == BFS {
+		if s.countsMoves {
 			s.moves[d].length = s.unit
 		}
 	}
@@ -78,7 +75,7 @@ func (s *Searcher) priceMoves() {
 func (s *Searcher) emptyFrontier(side *frontier, target Point) {
 	_, highest := s.grid.CostRange()
 	rise := s.diagonal*cost(highest) + scale(s.diagonal*s.lowestTerrain, s.weight, 1000) + s.turn
-	if s.options.Algorithm == JPS {
+	if s.jumps {
 		rise *= 16 // a typical jump
 	}
 	side.open.reset(rise)

@@ -1,8 +1,6 @@
 package pathfind
 
-import (
-	"fmt"
-)
+import "fmt"
 
 // Outcome says how a search ended.
 type Outcome uint8
@@ -16,7 +14,10 @@ const (
 	GoalOnWall
 )
 
-var outcomeNames = []string{"unfinished", "found", "the goal cannot be reached", "the start is on a wall", "the goal is on a wall"}
+var outcomeNames = []string{
+	Unfinished: "unfinished", Found: "found", Unreachable: "the goal cannot be reached",
+	StartOnWall: "the start is on a wall", GoalOnWall: "the goal is on a wall",
+}
 
 func (o Outcome) String() string { return nameOf(o, outcomeNames) }
 
@@ -59,10 +60,10 @@ func (s *Searcher) Result() (Result, error) {
 	default:
 		return result, nil
 	}
-	if s.options.Algorithm == Theta {
+	if s.anyAngle {
 		result.Path = turningPoints(result.Path)
 	}
-	if o := &s.options; s.outcome == Found && !o.Reopen && (o.Algorithm == AStar || o.Algorithm == JPS) {
+	if s.outcome == Found && !s.options.Reopen && !s.countsMoves && !s.fromBothEnds && !s.anyAngle {
 		result.Cost = s.toFloat(s.forward.records[s.end].g) // no parent changed after it was closed
 	} else {
 		result.Cost = s.toFloat(s.walkingCost(result.Path))
@@ -73,7 +74,7 @@ func (s *Searcher) Result() (Result, error) {
 // path follows the parents from the end of the search, and allocates once.
 func (s *Searcher) path() []Point {
 	toStart, toGoal := s.trailLength(&s.forward), 0
-	if s.options.Algorithm == Bidirectional && s.start != s.goal {
+	if s.fromBothEnds && s.start != s.goal {
 		toGoal = s.trailLength(&s.backward)
 	}
 	path := make([]Point, toStart+1+toGoal)
@@ -88,7 +89,7 @@ func (s *Searcher) path() []Point {
 func (s *Searcher) trailLength(side *frontier) (length int) {
 	cell := s.cellOf(s.end)
 	for state := side.records[s.end].parent; state != noParent; state = side.records[state].parent {
-		if length++; s.options.Algorithm == JPS {
+		if length++; s.jumps {
 			parent := s.grid.point(state)
 			long, _ := spans(cell, parent)
 			length, cell = length+long-1, parent
@@ -103,7 +104,7 @@ func (s *Searcher) fillTrail(path []Point, i, by int, side *frontier) {
 	for state := side.records[s.end].parent; state != noParent; state = side.records[state].parent {
 		parent := s.cellOf(state)
 		step, moves := Point{parent.X - cell.X, parent.Y - cell.Y}, 1
-		if s.options.Algorithm == JPS {
+		if s.jumps {
 			moves, _ = spans(cell, parent)
 			step = Point{sign(step.X), sign(step.Y)}
 		}
@@ -117,7 +118,7 @@ func (s *Searcher) fillTrail(path []Point, i, by int, side *frontier) {
 func (s *Searcher) walkingCost(path []Point) (total cost) {
 	heading := NoDirection
 	for i := 1; i < len(path); i++ {
-		if s.options.Algorithm == Theta {
+		if s.anyAngle {
 			total += s.lineCost(path[i-1], path[i])
 			continue
 		}
@@ -147,7 +148,7 @@ func (s *Searcher) PathCost(path []Point) (float64, error) {
 }
 
 func (s *Searcher) canMove(from, to Point) bool {
-	if s.options.Algorithm == Theta {
+	if s.anyAngle {
 		return s.sees(from, to)
 	}
 	d := from.Toward(to)

@@ -17,6 +17,7 @@ type Searcher struct {
 	options  Options // resolved
 	observer func(Event)
 	flood    *Searcher // seeks the nearest cell, once that has been needed
+	method
 	prices
 	tables
 
@@ -76,9 +77,10 @@ func (s *Searcher) Reset(grid *Grid, options Options) error {
 		return err
 	}
 	s.grid, s.options, s.progress, s.flood = grid, options.Resolved(), progress{}, nil
-	s.prices, s.tables = newPrices(&s.options), tablesFor(&s.options)
+	s.method, s.prices = options.Algorithm.describe().method, newPrices(&s.options)
+	s.fitToOptions()
 	s.forward.makeRoom(int(s.stateCount()), grid.width+1, s.options.Dynamic)
-	if s.options.Algorithm == Bidirectional {
+	if s.fromBothEnds {
 		s.backward.makeRoom(int(s.stateCount()), grid.width+1, s.options.Dynamic)
 	}
 	return nil
@@ -125,7 +127,7 @@ func (s *Searcher) Begin(start, goal Point) error {
 		s.giveUp(GoalOnWall)
 	default:
 		s.pushOrigin(&s.forward, start)
-		if s.options.Algorithm == Bidirectional && start != goal {
+		if s.fromBothEnds && start != goal {
 			s.pushOrigin(&s.backward, goal)
 		}
 	}
@@ -143,7 +145,7 @@ func (s *Searcher) Run(expansions int) (done bool) {
 		switch {
 		case s.phase == seekingNearest:
 			s.stepToNearest()
-		case s.options.Algorithm == Bidirectional:
+		case s.fromBothEnds:
 			s.stepFromBothEnds()
 		default:
 			s.step()

@@ -1,7 +1,8 @@
 package pathfind
 
 // straightened joins each neighbour straight to the parent of current, where that parent can see it.
-func (s *Searcher) straightened(current *visit, neighbors []visit) []visit {
+func (s *Searcher) straightened(side *frontier, current *visit) []visit {
+	neighbors := s.neighbors(side, current)
 	var parent visit
 	if current.parent != noParent {
 		cell := s.cellOf(current.parent)

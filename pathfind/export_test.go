@@ -1,0 +1,12 @@
+package pathfind
+
+// Algorithms are all those of the table. Stepwise are those that go from the start, a neighbour at a time.
+var Algorithms, Stepwise = func() (all, stepwise []Algorithm) {
+	for a, d := range algorithms {
+		all = append(all, Algorithm(a))
+		if d.ownSuccessors == nil && !d.fromBothEnds {
+			stepwise = append(stepwise, Algorithm(a))
+		}
+	}
+	return all, stepwise
+}()
