@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"astarlab/internal/world/oracle"
 	. "astarlab/pathfind"
 )
 
@@ -117,6 +118,59 @@ func TestEditDuringASearchIsAnError(t *testing.T) {
 	}
 	if done, err := s.Run(1), errorOf(s.Result()); !done || !errors.Is(err, ErrGridEdited) {
 		t.Errorf("done is %v, and the error %v", done, err)
+	}
+}
+
+func TestEditFromInsideASearchStopsIt(t *testing.T) {
+	for seed := range *seeds {
+		c := oracle.RandomCase(seed, Algorithms[seed%len(Algorithms)])
+		calls, editAt := 0, 1+seed%11
+		call := func() {
+			calls++
+			if calls == editAt {
+				cell := c.Start.Step(c.Start.Toward(c.Goal))
+				_ = c.Grid.Set(cell, (c.Grid.At(cell)+1)%2) // a wall or floor, but not what it was
+			}
+		}
+		withFunc := c.Options
+		withFunc.HeuristicFunc = func(_, _ Point) float64 { call(); return 0 }
+		if seed%2 == 0 && withFunc.Check(c.Grid) == nil {
+			c.Options = withFunc
+		}
+		s := searcher(t, c.Grid, c.Options)
+		s.Observe(func(e Event) {
+			if calls >= editAt {
+				t.Fatalf("seed %d: %+v came after the edit", seed, e)
+			}
+			call()
+		})
+		err := s.Begin(c.Start, c.Goal)
+		if seed%3 == 0 && calls < editAt {
+			err = s.Expand(c.Start)
+		}
+		if calls >= editAt && err == nil {
+			t.Fatalf("seed %d: the call that saw the edit gave no error", seed)
+		}
+		s.Run(math.MaxInt)
+		_, err = s.Result()
+		if errors.Is(err, ErrGridEdited) != (calls >= editAt) || calls > editAt+20 {
+			t.Fatalf("seed %d: %v after %d calls, with an edit at call %d", seed, err, calls, editAt)
+		}
+	}
+}
+
+func TestASearchThatRunsOutOfSerialNumbersIsAnError(t *testing.T) {
+	s, goal := searcher(t, empty(t, 9, 9), Options{Algorithm: Dijkstra}), Point{8, 8}
+	for _, step := range []func(){func() { s.Run(1) }, func() { n, _ := s.Peek(); _ = s.ExpandNode(n) }} {
+		_ = s.Begin(Point{}, goal)
+		s.SkipPushesTo(1<<31 - 40)
+		for range 100 {
+			step()
+		}
+		_, err := s.Result()
+		if err == nil || !strings.Contains(err.Error(), "million pushes") || find(t, s, Point{}, goal).Cost != 16 {
+			t.Errorf("got %v, or the next search went wrong", err)
+		}
 	}
 }
 

@@ -10,3 +10,6 @@ var Algorithms, Stepwise = func() (all, stepwise []Algorithm) {
 	}
 	return all, stepwise
 }()
+
+// SkipPushesTo has the searcher go on as if it had made so many pushes in its life.
+func (s *Searcher) SkipPushesTo(pushes uint32) { s.nextMark = 2 * pushes }

@@ -155,6 +155,23 @@ func TestReusedSearcherMatchesNewOne(t *testing.T) {
 	}
 }
 
+func TestASearcherOutlivesItsSerialNumbers(t *testing.T) {
+	for seed := range *seeds / 5 {
+		c := oracle.RandomCase(seed, Algorithms[seed%len(Algorithms)])
+		s := searcher(t, c.Grid, c.Options)
+		want := find(t, s, c.Start, c.Goal)
+		for _, pushes := range []uint32{1<<29 - 1, 1<<31 - 2} { // just before it counts anew, and just before the wrap
+			s.SkipPushesTo(pushes)
+			for range 2 {
+				got := find(t, s, c.Start, c.Goal)
+				if !reflect.DeepEqual(got, want) {
+					t.Fatalf("seed %d, after %d pushes: got %+v, want %+v", seed, pushes, got, want)
+				}
+			}
+		}
+	}
+}
+
 // graphOf writes a grid out as a graph, by the oracle's rules.
 func graphOf(rules oracle.Rules, heuristic func(cell, goal Point) float64, order ...Direction) Graph[Point] {
 	order = Options{Moves: EightWay, Order: order}.Resolved().Order

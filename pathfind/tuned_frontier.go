@@ -1,5 +1,7 @@
 package pathfind
 
+import "math"
+
 // record is what a search knows of a state. A state is a cell or, with a turn cost, a cell and a heading.
 type record struct {
 	g      cost
@@ -12,6 +14,9 @@ type record struct {
 const (
 	closedBit = 1
 	noParent  = -1
+
+	lastFirstMark = 1 << 30             // past this, a search clears the records and counts anew
+	lastMark      = math.MaxUint32 - 32 // past this, one more expansion could wrap. Only reopening gets so far.
 )
 
 // frontier is one direction of a search: its records and its open set.

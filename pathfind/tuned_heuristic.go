@@ -86,6 +86,7 @@ func (s *Searcher) lineCost(from, to Point) cost {
 func (s *Searcher) askHeuristicFunc(from, to Point) cost {
 	const highest = 4e16 // leaves room for the largest weight
 	h := s.options.HeuristicFunc(from, to)
+	s.noticeEdits()
 	if h >= 0 {
 		return cost(math.Round(min(h*float64(s.unit), highest)))
 	}

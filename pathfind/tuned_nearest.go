@@ -4,9 +4,12 @@ package pathfind
 // since no other visits every reachable cell by a cheapest path. It is neither observed nor counted.
 func (s *Searcher) seekNearest() {
 	if s.flood == nil {
-		if s.flood, s.err = NewSearcher(s.grid, s.options.Exhaustive()); s.err != nil {
+		flood, err := NewSearcher(s.grid, s.options.Exhaustive())
+		if err != nil {
+			s.err = err
 			return
 		}
+		s.flood = flood
 	}
 	s.phase = seekingNearest
 	s.flood.prepare(s.start, s.goal)

@@ -41,7 +41,8 @@ type Event struct {
 	RunnerUp int
 }
 
-// Observe has the searcher report each event from now on. Nil turns that off.
+// Observe has the searcher report each event from now on. Nil turns that off. The observer may ask
+// about the search, but must not steer it or begin another.
 func (s *Searcher) Observe(observer func(Event)) { s.observer = observer }
 
 func (s *Searcher) report(kind EventKind, side *frontier, v *visit) {
@@ -51,11 +52,14 @@ func (s *Searcher) report(kind EventKind, side *frontier, v *visit) {
 			event.RunnerUp = s.idOf(side, next.state)
 		}
 	}
-	s.observer(event)
+	if s.gridEdits == s.grid.edits {
+		s.observer(event)
+		s.noticeEdits()
+	}
 }
 
 func (s *Searcher) idOf(side *frontier, state int32) int {
-	return int(side.records[state].mark-s.firstMark) / 2
+	return int((side.records[state].mark - s.firstMark) / 2)
 }
 
 func (s *Searcher) recordedNode(side *frontier, v *visit) Node {
@@ -134,7 +138,8 @@ func (t Ties) Compare(a, b Node) int {
 
 // Peek returns the node that the search will expand next, if there is one.
 func (s *Searcher) Peek() (Node, bool) {
-	if s.noticeEdits(); s.err != nil || s.phase != searching {
+	s.noticeEdits()
+	if s.err != nil || s.phase != searching {
 		return Node{}, false
 	}
 	side, _ := s.sides()
@@ -183,12 +188,15 @@ func (s *Searcher) ExpandNode(n Node) error {
 	switch {
 	case !goesOn || !s.grid.Contains(n.Cell) || !s.isOpen(side, n.Cell, n.Heading):
 		return fmt.Errorf("%v is not open", n.Cell)
+	case s.nextMark > lastMark:
+		s.err = errTooManyPushes
+		return s.err
 	case s.fromBothEnds:
 		s.expandSide(s.stateOf(n.Cell, n.Heading))
 	default:
 		s.expand(s.stateOf(n.Cell, n.Heading))
 	}
-	return nil
+	return s.editError()
 }
 
 func (s *Searcher) isOpen(side *frontier, cell Point, heading Direction) bool {

@@ -37,7 +37,7 @@ func (s *Searcher) fitToOptions() {
 func (s *Searcher) prepare(start, goal Point) {
 	s.start, s.goal, s.gridEdits = start, goal, s.grid.edits
 	s.progress = progress{phase: searching, end: noParent, meetingCost: math.MaxInt64}
-	if s.nextMark == 0 || s.nextMark > 1<<30 {
+	if s.nextMark == 0 || s.nextMark > lastFirstMark {
 		if s.nextMark > 0 {
 			clear(s.forward.records)
 			clear(s.backward.records)

@@ -5,10 +5,14 @@ import (
 	"math"
 )
 
-// ErrGridEdited is the error of a search whose grid was edited after Begin. Begin it again.
+// ErrGridEdited is the error of a search whose grid was edited after Begin, even by its own observer or
+// HeuristicFunc. The search reports no more events: begin it again.
 var ErrGridEdited = errors.New("the grid was edited during the search")
 
-var errNotBegun = errors.New("no search has begun")
+var (
+	errNotBegun      = errors.New("no search has begun")
+	errTooManyPushes = errors.New("the search gave up after more than 1,600 million pushes")
+)
 
 // Searcher searches one grid under one set of options, and keeps its memory between searches.
 // It is for one goroutine at a time: give each its own.
@@ -131,7 +135,7 @@ func (s *Searcher) Begin(start, goal Point) error {
 			s.pushOrigin(&s.backward, goal)
 		}
 	}
-	return nil
+	return s.editError()
 }
 
 func (s *Searcher) pushOrigin(side *frontier, cell Point) {
@@ -145,6 +149,8 @@ func (s *Searcher) Run(expansions int) (done bool) {
 		switch {
 		case s.phase == seekingNearest:
 			s.stepToNearest()
+		case s.nextMark > lastMark:
+			s.err = errTooManyPushes
 		case s.fromBothEnds:
 			s.stepFromBothEnds()
 		default:
@@ -158,10 +164,18 @@ func (s *Searcher) isRunning() bool {
 	return s.err == nil && (s.phase == searching || s.phase == seekingNearest)
 }
 
+// noticeEdits stops the search if the grid was edited. It is due whenever the caller's code has run.
 func (s *Searcher) noticeEdits() {
-	if s.phase != notBegun && s.gridEdits != s.grid.edits {
+	if s.editError() != nil {
 		s.err = ErrGridEdited
 	}
+}
+
+func (s *Searcher) editError() error {
+	if s.phase != notBegun && s.gridEdits != s.grid.edits {
+		return ErrGridEdited
+	}
+	return nil
 }
 
 func (s *Searcher) succeed(end int32) { s.phase, s.outcome, s.end = ended, Found, end }
