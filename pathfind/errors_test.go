@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -171,6 +173,60 @@ func TestASearchThatRunsOutOfSerialNumbersIsAnError(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), "million pushes") || find(t, s, Point{}, goal).Cost != 16 {
 			t.Errorf("got %v, or the next search went wrong", err)
 		}
+	}
+}
+
+func TestScoresBeyondFixedPoint(t *testing.T) {
+	const far = min(3e10, math.MaxInt)
+	for _, c := range []struct {
+		options Options
+		node    Node
+		h, f    float64
+	}{
+		{Options{Weight: new(2.0)}, Node{Cell: Point{far, 0}}, far, 2 * far},
+		{Options{Moves: EightWay}, Node{Cell: Point{-far, far}, G: far}, far * math.Sqrt2, far + far*math.Sqrt2},
+		{Options{Algorithm: Theta}, Node{Cell: Point{0, math.MinInt}}, -math.MinInt, -math.MinInt},
+		{Options{}, Node{Cell: Point{1, 0}, G: 1e300}, 1, 1e300},
+		{Options{Algorithm: Greedy}, Node{Cell: Point{1, 0}, G: math.NaN()}, 1, 1},
+		{Options{Weight: new(100.0), Dynamic: true}, Node{Cell: Point{9000, 0}, Moves: math.MinInt32}, 9000, 900_000},
+		{Options{Weight: new(100.0), Dynamic: true}, Node{Cell: Point{1, 0}, Moves: math.MaxInt}, 1, 1},
+	} {
+		s := searcher(t, empty(t, 3, 3), c.options)
+		find(t, s, Point{2, 2}, Point{})
+		got := s.Score(c.node)
+		if !oracle.Near(got.H, c.h) || !oracle.Near(got.F, c.f) {
+			t.Errorf("%+v: got %+v", c, got)
+		}
+	}
+}
+
+func TestNoNodeIsTooOddToAskAbout(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	ints := []int{0, 0, 1, 1, 2, -1, 65_535, math.MaxInt32, math.MinInt32, math.MaxInt, math.MinInt}
+	oddInt := func() int { return ints[random.IntN(len(ints))] }
+	for seed := range *seeds {
+		c := oracle.RandomCase(seed, Algorithms[seed%len(Algorithms)])
+		s := searcher(t, c.Grid, c.Options)
+		_ = s.Begin(c.Start, c.Goal)
+		for _, g := range []float64{1e6, -1, 1e10, 2e10, 1e300, math.Inf(1), math.Inf(-1), math.NaN()} {
+			n := Node{Cell: Point{oddInt(), oddInt()}, Parent: c.Start, Heading: Direction(oddInt()), Backward: seed%2 == 0, Moves: oddInt(), G: g}
+			for _, got := range append(s.Successors(n), s.Score(n)) {
+				isSound := got.G >= g*0.99 && got.F >= got.H*min(1, *c.Options.Resolved().Weight)*0.99
+				if !(got.H >= 0) || g >= 0 && !isSound || math.IsNaN(got.G) != math.IsNaN(g) {
+					t.Fatalf("seed %d: %+v gave %+v", seed, n, got)
+				}
+			}
+			_ = s.ExpandNode(n)
+			_, _ = s.PathCost([]Point{n.Parent, n.Cell})
+		}
+	}
+}
+
+func TestTheCostOfAPathBeyondFixedPoint(t *testing.T) {
+	path := slices.Repeat([]Point{{0, 0}, {1, 0}}, 1_100_000)
+	got, err := searcher(t, empty(t, 2, 1), Options{TurnCost: MaxTurnCost}).PathCost(path)
+	if err != nil || !oracle.Near(got, float64(len(path))*(1+MaxTurnCost)) {
+		t.Errorf("got %v, %v", got, err)
 	}
 }
 

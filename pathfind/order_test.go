@@ -104,6 +104,7 @@ func TestOrderOfExpansionsIsThatOfTheRules(t *testing.T) {
 		unobserved := find(t, s, c.Start, c.Goal)
 		var got []Point
 		s.Observe(func(e Event) {
+			s.Successors(e.Node) // asking must not disturb the search
 			if e.Kind == Expanded {
 				got = append(got, e.Node.Cell)
 			}

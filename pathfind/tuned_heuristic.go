@@ -72,6 +72,18 @@ func (s *Searcher) estimate(from, to Point) cost {
 	return s.linearEstimate(from, to)
 }
 
+// roughEstimate is estimate in floating point, where no cell is too far.
+func (s *Searcher) roughEstimate(from, to Point) float64 {
+	dx, dy := math.Abs(float64(from.X)-float64(to.X)), math.Abs(float64(from.Y)-float64(to.Y))
+	switch {
+	case s.options.HeuristicFunc != nil:
+		return s.toFloat(s.askHeuristicFunc(from, to))
+	case s.options.Heuristic == Euclidean:
+		return math.Hypot(dx, dy) * s.toFloat(s.straight*s.lowestTerrain)
+	}
+	return max(dx, dy)*s.toFloat(s.perLong) + min(dx, dy)*s.toFloat(s.perShort)
+}
+
 func (s *Searcher) linearEstimate(from, to Point) cost {
 	long, short := spans(from, to)
 	return cost(long)*s.perLong + cost(short)*s.perShort
@@ -86,9 +98,14 @@ func (s *Searcher) lineCost(from, to Point) cost {
 func (s *Searcher) askHeuristicFunc(from, to Point) cost {
 	const highest = 4e16 // leaves room for the largest weight
 	h := s.options.HeuristicFunc(from, to)
-	s.noticeEdits()
-	if h >= 0 {
-		return cost(math.Round(min(h*float64(s.unit), highest)))
+	if s.isEdited() {
+		s.err = ErrGridEdited
+	}
+	switch scaled := h * float64(s.unit); {
+	case scaled > highest:
+		return highest
+	case h >= 0:
+		return cost(math.Round(scaled))
 	}
 	s.err = badEstimate(from, h)
 	return 0

@@ -3,6 +3,7 @@ package pathfind
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 )
 
@@ -52,18 +53,19 @@ func (s *Searcher) report(kind EventKind, side *frontier, v *visit) {
 			event.RunnerUp = s.idOf(side, next.state)
 		}
 	}
-	if s.gridEdits == s.grid.edits {
-		s.observer(event)
-		s.noticeEdits()
+	if s.isEdited() {
+		s.err = ErrGridEdited
+		return
 	}
+	s.observer(event)
 }
 
 func (s *Searcher) idOf(side *frontier, state int32) int {
 	return int((side.records[state].mark - s.firstMark) / 2)
 }
 
-func (s *Searcher) recordedNode(side *frontier, v *visit) Node {
-	n := s.nodeOf(side, v)
+func (s *Searcher) recordedNode(side *frontier, v *visit) (n Node) {
+	n = s.nodeOf(side, v)
 	n.ID = s.idOf(side, v.state)
 	if v.parent != noParent {
 		n.ParentID = s.idOf(side, v.parent)
@@ -71,9 +73,9 @@ func (s *Searcher) recordedNode(side *frontier, v *visit) Node {
 	return n
 }
 
-func (s *Searcher) nodeOf(side *frontier, v *visit) Node {
+func (s *Searcher) nodeOf(side *frontier, v *visit) (n Node) {
 	h := s.estimate(v.cell, side.target)
-	n := Node{
+	n = Node{
 		Cell: v.cell, Heading: s.headingOf(v.state), Backward: side.backward, Parent: v.cell, ID: -1, ParentID: -1,
 		G: s.toFloat(v.g), H: s.toFloat(h), F: s.toFloat(s.priority(v.g, h, v.moves)),
 	}
@@ -94,14 +96,32 @@ func (s *Searcher) sideOf(n Node) *frontier {
 }
 
 // Score returns n with the H and F that the search last begun gives to its Cell, G and Moves.
+// They are rounded for a cell far off the grid, or a G beyond any path's. Moves below 0 count as 0.
 func (s *Searcher) Score(n Node) Node {
 	if s.phase == notBegun {
 		return n
 	}
-	h := s.estimate(n.Cell, s.sideOf(n).target)
-	n.H, n.F = s.toFloat(h), s.toFloat(s.priority(s.fromFloat(n.G), h, int32(n.Moves)))
+	target, moves := s.sideOf(n).target, movesOf(n)
+	if s.fits(n) {
+		h := s.estimate(n.Cell, target)
+		n.H, n.F = s.toFloat(h), s.toFloat(s.priority(s.fromFloat(n.G), h, moves))
+		return n
+	}
+	n.H = s.roughEstimate(n.Cell, target)
+	n.F = n.H * s.toFloat(s.priority(0, s.unit, moves)) // f is so much for each unit of h, and of g
+	if perG := s.toFloat(s.priority(s.unit, 0, moves)); perG != 0 {
+		n.F += n.G * perG
+	}
 	return n
 }
+
+// fits reports whether fixed point has room for the scores of a node that the caller made up.
+func (s *Searcher) fits(n Node) bool {
+	const far = 8 * MaxSide
+	return max(n.Cell.X, n.Cell.Y) < far && min(n.Cell.X, n.Cell.Y) > -far && math.Abs(n.G) < s.toFloat(5e18)
+}
+
+func movesOf(n Node) int32 { return int32(min(max(n.Moves, 0), 1<<30)) }
 
 // Successors returns the nodes that expanding n tries, in order, whether or not they would be pushed.
 // Their IDs are -1.
@@ -109,14 +129,24 @@ func (s *Searcher) Successors(n Node) []Node {
 	if s.phase == notBegun || !s.grid.Contains(n.Cell) || !s.grid.Contains(n.Parent) {
 		return nil
 	}
-	current := visit{n.Cell, s.fromFloat(n.G), s.stateOf(n.Cell, n.Heading), noParent, int32(n.Moves)}
+	fits, current := s.fits(n), visit{cell: n.Cell, state: s.stateOf(n.Cell, n.Heading), parent: noParent, moves: movesOf(n)}
+	if fits {
+		current.g = s.fromFloat(n.G)
+	}
 	if n.Parent != n.Cell {
 		current.parent = s.stateOf(n.Parent, South)
 	}
 	var nodes []Node
+	inHand := s.scratch // an observer may ask in the middle of an expansion
 	for _, next := range s.successors(s.sideOf(n), &current) {
-		nodes = append(nodes, s.nodeOf(s.sideOf(n), &next))
+		node := s.nodeOf(s.sideOf(n), &next)
+		if !fits {
+			node.G += n.G
+			node = s.Score(node)
+		}
+		nodes = append(nodes, node)
 	}
+	s.scratch = inHand
 	return nodes
 }
 

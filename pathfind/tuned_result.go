@@ -1,6 +1,9 @@
 package pathfind
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+)
 
 // Outcome says how a search ended.
 type Outcome uint8
@@ -66,7 +69,7 @@ func (s *Searcher) Result() (Result, error) {
 	if s.outcome == Found && !s.options.Reopen && !s.countsMoves && !s.fromBothEnds && !s.anyAngle {
 		result.Cost = s.toFloat(s.forward.records[s.end].g) // no parent changed after it was closed
 	} else {
-		result.Cost = s.toFloat(s.walkingCost(result.Path))
+		result.Cost = s.walkingCost(result.Path)
 	}
 	return result, nil
 }
@@ -115,18 +118,22 @@ func (s *Searcher) fillTrail(path []Point, i, by int, side *frontier) {
 	path[i] = cell
 }
 
-func (s *Searcher) walkingCost(path []Point) (total cost) {
-	heading := NoDirection
+func (s *Searcher) walkingCost(path []Point) float64 {
+	var total, price cost
+	spilled, heading := 0.0, NoDirection // a caller's path may cost more than fixed point holds
 	for i := 1; i < len(path); i++ {
 		if s.anyAngle {
-			total += s.lineCost(path[i-1], path[i])
-			continue
+			price = s.lineCost(path[i-1], path[i])
+		} else {
+			d := path[i-1].Toward(path[i])
+			price, heading = s.moveCost(path[i], heading, d), d
 		}
-		d := path[i-1].Toward(path[i])
-		total += s.moveCost(path[i], heading, d)
-		heading = d
+		if total > math.MaxInt64-price {
+			spilled, total = spilled+s.toFloat(total), 0
+		}
+		total += price
 	}
-	return total
+	return spilled + s.toFloat(total)
 }
 
 // PathCost returns what walking a path costs under the searcher's options, or an error if it makes a
@@ -144,7 +151,7 @@ func (s *Searcher) PathCost(path []Point) (float64, error) {
 		}
 	}
 	s.aimHeuristic() // Theta's lines are priced by the terrain as it is now
-	return s.toFloat(s.walkingCost(path)), nil
+	return s.walkingCost(path), nil
 }
 
 func (s *Searcher) canMove(from, to Point) bool {

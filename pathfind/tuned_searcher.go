@@ -157,6 +157,7 @@ func (s *Searcher) Run(expansions int) (done bool) {
 			s.step()
 		}
 	}
+	s.noticeEdits()
 	return !s.isRunning()
 }
 
@@ -164,15 +165,17 @@ func (s *Searcher) isRunning() bool {
 	return s.err == nil && (s.phase == searching || s.phase == seekingNearest)
 }
 
-// noticeEdits stops the search if the grid was edited. It is due whenever the caller's code has run.
+func (s *Searcher) isEdited() bool { return s.gridEdits != s.grid.edits }
+
 func (s *Searcher) noticeEdits() {
-	if s.editError() != nil {
+	if s.phase != notBegun && s.isEdited() {
 		s.err = ErrGridEdited
 	}
 }
 
+// editError is for a call during which an observer or a HeuristicFunc may have run.
 func (s *Searcher) editError() error {
-	if s.phase != notBegun && s.gridEdits != s.grid.edits {
+	if s.isEdited() {
 		return ErrGridEdited
 	}
 	return nil
