@@ -53,7 +53,8 @@ func main() {
 	maps := flag.String("maps", "brc202d,maze512-8-0,random512-10-0,16room_000", "the maps, each with a .map and a .map.scen file")
 	count := flag.Int("queries", 100, "the queries of each map, spread evenly over its scenario file")
 	log.SetFlags(0)
-	if flag.Parse(); flag.NArg() != 1 || *count < 1 {
+	flag.Parse()
+	if flag.NArg() != 1 || *count < 1 {
 		log.Fatal("usage: go run . [-maps A,B] [-queries N] FOLDER")
 	}
 	names := strings.Split(*maps, ",")

@@ -146,6 +146,9 @@ func TestEditFromInsideASearchStopsIt(t *testing.T) {
 			}
 			call()
 		})
+		if seed%4 == 0 {
+			s.Observe(nil)
+		}
 		err := s.Begin(c.Start, c.Goal)
 		if seed%3 == 0 && calls < editAt {
 			err = s.Expand(c.Start)

@@ -19,7 +19,8 @@ func CostsTo(grid *Grid, goal Point, options Options) ([]float64, error) {
 	}
 	s.prepare(goal, goal)
 	side := &s.forward
-	if side.backward = true; grid.At(goal) != Wall {
+	side.backward = true
+	if grid.At(goal) != Wall {
 		s.pushOrigin(side, goal)
 	}
 	for best, found := side.pop(); found; best, found = side.pop() {

@@ -93,7 +93,8 @@ func (f *frontier) pop() (entry, bool) {
 			return e, false
 		default:
 			e = o.others[0]
-			if o.others.dropFirst(); n == 0 { // the buckets are empty, so they can move
+			o.others.dropFirst()
+			if n == 0 { // the buckets are empty, so they can move
 				o.band = e.f >> o.shift
 			}
 		}
@@ -143,7 +144,8 @@ func (f *frontier) sortNextBucket() bool {
 			break
 		}
 	}
-	if o.sorted = sorted; len(sorted) > few {
+	o.sorted = sorted
+	if len(sorted) > few {
 		slices.SortFunc(sorted, func(a, b entry) int {
 			if a.before(b) {
 				return 1

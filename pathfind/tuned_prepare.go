@@ -79,7 +79,8 @@ func (s *Searcher) emptyFrontier(side *frontier, target Point) {
 		rise *= 16 // a typical jump
 	}
 	side.open.reset(rise)
-	if side.target, side.lastInFirst = target, math.MaxUint32; s.options.Ties == FIFO {
+	side.target, side.lastInFirst = target, math.MaxUint32
+	if s.options.Ties == FIFO {
 		side.lastInFirst = 0
 	}
 }

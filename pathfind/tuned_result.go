@@ -92,7 +92,8 @@ func (s *Searcher) path() []Point {
 func (s *Searcher) trailLength(side *frontier) (length int) {
 	cell := s.cellOf(s.end)
 	for state := side.records[s.end].parent; state != noParent; state = side.records[state].parent {
-		if length++; s.jumps {
+		length++
+		if s.jumps {
 			parent := s.grid.point(state)
 			long, _ := spans(cell, parent)
 			length, cell = length+long-1, parent
