@@ -52,8 +52,7 @@ func (f *frontier) isCurrent(e entry) bool { return f.records[e.state].mark == e
 // hasPlainOrder reports whether a state is a cell, f is g plus a linear h, and ties go to the lower h.
 func (s *Searcher) hasPlainOrder() bool {
 	o := &s.options
-	return !s.hasHeadings && s.ownPriority == nil && !o.Dynamic && *o.Weight == 1 && o.Ties == LowH &&
-		o.HeuristicFunc == nil && o.Heuristic != Euclidean
+	return !s.hasHeadings && s.ownPriority == nil && !o.Dynamic && *o.Weight == 1 && o.Ties == LowH && s.hasLinearH
 }
 
 // push puts v in the open set. An earlier entry for its state stays there, outdated, and is skipped later.
@@ -75,7 +74,12 @@ func (s *Searcher) push(side *frontier, v *visit) {
 }
 
 func (s *Searcher) entryOf(side *frontier, v *visit, mark uint32) entry {
-	h := s.estimate(v.cell, side.target)
+	var h cost
+	if s.hasLinearH { // spares a call
+		h = s.linearEstimate(v.cell, side.target)
+	} else {
+		h = s.estimate(v.cell, side.target)
+	}
 	e := entry{f: s.priority(v.g, h, v.moves), order: mark ^ side.lastInFirst, state: v.state}
 	switch s.options.Ties {
 	case LowH:

@@ -10,6 +10,7 @@ type tables struct {
 	// These follow from the options.
 	hasHeadings     bool
 	hasDefaultOrder bool
+	hasLinearH      bool // linearEstimate will do
 	isPlain         bool // as hasPlainOrder says
 	legal           *[256]directionSet
 	allowed         directionSet
@@ -27,6 +28,7 @@ type tables struct {
 func (s *Searcher) fitToOptions() {
 	o := &s.options
 	s.tables = tables{hasHeadings: o.TurnCost > 0 && !s.countsMoves, hasDefaultOrder: slices.IsSorted(o.Order), legal: &legalMoves[o.Corners]}
+	s.hasLinearH = o.HeuristicFunc == nil && o.Heuristic != Euclidean
 	s.isPlain = s.hasPlainOrder()
 	for _, d := range o.Order {
 		s.allowed |= 1 << d
