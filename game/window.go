@@ -7,7 +7,7 @@ import (
 	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
-	"astarlab/internal/host/clipboard"
+	"astarlab/internal/host/desktop"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/teach/lesson"
 	"astarlab/internal/world/algorithm"
@@ -68,7 +68,7 @@ type window struct {
 
 func newWindow(a *app.App) *window {
 	return &window{
-		app: a, random: rand.New(rand.NewPCG(rand.Uint64(), 0)), clipboard: textStore{clipboard.Read, clipboard.Write},
+		app: a, random: rand.New(rand.NewPCG(rand.Uint64(), 0)), clipboard: textStore{desktop.ReadClipboard, desktop.WriteClipboard},
 		brush: 5, newMap: newMapForm{kind: emptyKind}, asked: scene.Nowhere, cursor: a.Scene().Start,
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"time"
 
-	"astarlab/internal/files/safefile"
+	"astarlab/internal/host/desktop"
 )
 
 // interruption lets a signal end the program only between writes, and a window save its work first.
@@ -26,7 +26,7 @@ func watchSignals(tell func(string)) *interruption {
 	go func() {
 		first := <-in.signals
 		err := in.saveUnlessHurried()
-		if safefile.StopWriting(); err != nil {
+		if desktop.StopWriting(); err != nil {
 			tell(err.Error())
 			os.Exit(statusBadInput)
 		}

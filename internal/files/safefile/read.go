@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 
+	"astarlab/internal/host/desktop"
+
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -76,3 +78,6 @@ func Same(a, b string) bool {
 	infoB, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
+
+// Write puts data in the file at a path. Its errors begin with the path.
+func Write(path string, data []byte) error { return Named(path, desktop.Write(path, data)) }

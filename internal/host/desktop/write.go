@@ -1,4 +1,4 @@
-package safefile
+package desktop
 
 import (
 	"bytes"
@@ -12,7 +12,7 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-// Write puts data in the file at a path. If it fails, the old file is intact, and the error begins with the path.
+// Write puts data in the file at a path. If it fails, the old file is intact.
 // It writes through a symbolic link, refuses a read-only file, and gives a new file the usual permissions.
 func Write(path string, data []byte) error {
 	info, err := os.Stat(path)
@@ -21,7 +21,7 @@ func Write(path string, data []byte) error {
 		err = unbroken(create, path, data)
 	case err != nil:
 	case info.IsDir():
-		err = errFolder
+		err = errors.New("is a folder, not a file")
 	case !info.Mode().IsRegular(): // a pipe or a device cannot be replaced
 		err = os.WriteFile(path, data, 0)
 	case info.Mode().Perm()&0o200 == 0:
@@ -29,7 +29,7 @@ func Write(path string, data []byte) error {
 	default:
 		err = unbroken(replace, path, data)
 	}
-	return Named(path, err)
+	return err
 }
 
 // writing is shared by the writes that have a temporary file.

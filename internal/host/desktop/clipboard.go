@@ -1,7 +1,7 @@
 //go:build !js
 
-// Package clipboard is the system's, for text.
-package clipboard
+// Package desktop is the disk and the clipboard of Linux, macOS and Windows.
+package desktop
 
 import (
 	"errors"
@@ -12,8 +12,8 @@ import (
 
 var errNone = errors.New("there is no clipboard: install xclip or xsel (under Wayland, wl-clipboard), and start astarlab again")
 
-// Read returns its text. It may take a while.
-func Read() (string, error) {
+// ReadClipboard returns its text. It may take a while.
+func ReadClipboard() (string, error) {
 	if clipboard.Unsupported {
 		return "", errNone
 	}
@@ -24,8 +24,8 @@ func Read() (string, error) {
 	return text, nil
 }
 
-// Write replaces its text.
-func Write(text string) error {
+// WriteClipboard replaces its text.
+func WriteClipboard(text string) error {
 	if clipboard.Unsupported {
 		return errNone
 	}

@@ -1,6 +1,6 @@
 //go:build linux
 
-package safefile
+package desktop
 
 import (
 	"os"
