@@ -19,6 +19,7 @@ import (
 
 	"astarlab/internal/draw"
 	"astarlab/internal/files/store"
+	"astarlab/internal/host/desktop"
 )
 
 // display is a private X server with the real window on it.
@@ -158,7 +159,9 @@ func TestRealWindowFindsThePathRoundADraggedWall(t *testing.T) {
 // waitForPercent waits until the preferences hold a size of the interface.
 func (d *display) waitForPercent(want int) {
 	d.t.Helper()
-	d.waitFor(fmt.Sprint("the size ", want), func(image.Image) bool { return store.Folder(d.config+"/astarlab").Preferences().Percent == want })
+	d.waitFor(fmt.Sprint("the size ", want), func(image.Image) bool {
+		return store.Folder{Host: &desktop.Host{}, Path: d.config + "/astarlab"}.Preferences().Percent == want
+	})
 }
 
 // Only characters are sure to keep their order and number, however long a frame takes.

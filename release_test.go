@@ -16,6 +16,7 @@ import (
 	"astarlab/internal/app"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/store"
+	"astarlab/internal/host/desktop"
 	"astarlab/internal/teach/lesson"
 )
 
@@ -98,7 +99,7 @@ func checkWhole(t *testing.T, name string, file mapfile.File) {
 
 func TestReleasedScenesOpenWhole(t *testing.T) {
 	for _, name := range []string{"every-setting.json", "plain.json", "sealed.json", "jps.json"} {
-		file, err := mapfile.Open(filepath.Join(released, name), mapfile.Hints{})
+		file, err := mapfile.Open(&desktop.Host{}, filepath.Join(released, name), mapfile.Hints{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -107,7 +108,7 @@ func TestReleasedScenesOpenWhole(t *testing.T) {
 }
 
 func TestTheReleasedAutosaveAndPreferencesComeBack(t *testing.T) {
-	folder := store.Folder(filepath.Join(released, "config"))
+	folder := store.Folder{Host: &desktop.Host{}, Path: filepath.Join(released, "config")}
 	file, found := app.LastWork(folder)
 	if !found {
 		t.Fatalf("no work came back: %v", file.Notes)
@@ -120,7 +121,7 @@ func TestTheReleasedAutosaveAndPreferencesComeBack(t *testing.T) {
 }
 
 func TestTheReleasedLessonReadsAsItDid(t *testing.T) {
-	l, err := lesson.Open(filepath.Join(released, "by-hand.lesson"))
+	l, err := lesson.Open(&desktop.Host{}, filepath.Join(released, "by-hand.lesson"))
 	if err != nil {
 		t.Fatal(err)
 	}

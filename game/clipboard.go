@@ -13,12 +13,6 @@ import (
 	"astarlab/internal/world/words"
 )
 
-// textStore is the clipboard. It is used in the background, since another program has to answer.
-type textStore struct {
-	read  func() (string, error)
-	write func(string) error
-}
-
 func (w *window) clipboardActions(add addAction) {
 	add(pasteAction, "Ctrl+V", ui.Item{Label: "Paste a map or an answer", Do: func() { w.paste(w.openPasted) }})
 	add(copyMapAction, "Ctrl+C", ui.Item{Label: "Copy the map", Tip: "As a text grid.", Do: w.copyMap})
@@ -31,7 +25,7 @@ func (w *window) clipboardActions(add addAction) {
 
 func (w *window) paste(take func(text string)) {
 	w.app.InBackground(func() func() {
-		text, err := w.clipboard.read()
+		text, err := w.app.Host().ReadClipboard()
 		if err == nil && strings.TrimSpace(text) == "" {
 			err = errors.New("the clipboard holds no text")
 		}
@@ -56,7 +50,7 @@ func (w *window) copyText(what string, makeText func() (string, error)) {
 	w.app.InBackground(func() func() {
 		text, err := makeText()
 		if err == nil {
-			err = w.clipboard.write(text)
+			err = w.app.Host().WriteClipboard(text)
 		}
 		return func() {
 			if w.app.Notice = (app.Notice{Text: "Copied " + what + "."}); err != nil {

@@ -68,7 +68,7 @@ func (w *window) export(label, suffix, ending string, write exporter) ui.Item {
 		if !strings.EqualFold(filepath.Ext(path), ending) {
 			return errors.New("the name has to end in " + ending)
 		}
-		if safefile.Same(path, b.Path()) {
+		if b.Host().Same(path, b.Path()) {
 			return errors.New("that is the map's own file, which would be lost: give the export another name")
 		}
 		s, name := b.Snapshot(), filepath.Base(path)
@@ -76,7 +76,7 @@ func (w *window) export(label, suffix, ending string, write exporter) ui.Item {
 		b.InBackground(func() func() {
 			data, note, err := write(s)
 			if err == nil {
-				err = safefile.Write(path, data)
+				err = safefile.Write(b.Host(), path, data)
 			}
 			return func() {
 				if !b.Fail(err) {

@@ -3,13 +3,16 @@ package game
 import (
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
 	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/store"
+	"astarlab/internal/host"
+	"astarlab/internal/host/desktop"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
@@ -25,15 +28,34 @@ type hands struct {
 
 func handsOn(t testing.TB, a *app.App) *hands {
 	h := &hands{window: newWindow(a), t: t, screen: screen{1280, 800, 1}}
-	var copied atomic.Pointer[string]
-	copied.Store(new(""))
-	h.clipboard = textStore{func() (string, error) { return *copied.Load(), nil }, func(text string) error { copied.Store(&text); return nil }}
 	h.settle()
 	return h
 }
 
+// realDisk has the files of the system, and a clipboard of its own.
+type realDisk struct {
+	desktop.Host
+	clipboard host.Memory
+}
+
+func (d *realDisk) ReadClipboard() (string, error)   { return d.clipboard.ReadClipboard() }
+func (d *realDisk) WriteClipboard(text string) error { return d.clipboard.WriteClipboard(text) }
+
 func openRows(t testing.TB, rows string) *hands {
-	return handsOn(t, app.New(scene.MustParse(strings.ReplaceAll(rows, "/", "\n"))))
+	return openIn(t, store.Folder{Host: &realDisk{}}, rows)
+}
+
+func openIn(t testing.TB, folder store.Folder, rows string) *hands {
+	return handsOn(t, app.Opened("", mapfile.File{Scene: scene.MustParse(strings.ReplaceAll(rows, "/", "\n"))}, folder))
+}
+
+// memoryWith returns a host whose files hold a text.
+func memoryWith(text string, paths ...string) *host.Memory {
+	memory := &host.Memory{}
+	for _, path := range paths {
+		_ = memory.Write(path, []byte(text)) // nothing is in the way
+	}
+	return memory
 }
 
 // tick sends the input, less what lasts only one tick afterwards.

@@ -22,7 +22,7 @@ func (w *window) mark(m app.Marked) {
 
 // markInput keeps what the card is set to. An answer that is no right order, but walks from the start to the goal, is taken for a path.
 func (w *window) markInput(in mapfile.Input) error {
-	text, err := mapfile.ReadWith(in, answer.Text)
+	text, err := mapfile.ReadWith(w.app.Host(), in, answer.Text)
 	if err != nil {
 		return err
 	}

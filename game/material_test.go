@@ -9,13 +9,12 @@ import (
 
 	"astarlab/internal/app"
 	"astarlab/internal/draw/ui"
-	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/store"
-	"astarlab/internal/world/scene"
+	"astarlab/internal/host"
 )
 
 func (h *hands) pasteText(text string) {
-	_ = h.clipboard.write(text) // that of the tests cannot fail
+	_ = h.app.Host().WriteClipboard(text) // that of the tests cannot fail
 	h.press("Ctrl+V")
 	h.settle()
 }
@@ -57,10 +56,14 @@ func TestWhatIsPastedIsAMapOrAnAnswer(t *testing.T) {
 	}
 }
 
+type noClipboard struct{ host.Host }
+
+func (noClipboard) ReadClipboard() (string, error) { return "", errors.New("install xclip") }
+
 func TestCopyingAndPastingInAField(t *testing.T) {
 	h := openRows(t, worked)
 	h.press("Ctrl+C")
-	if text, _ := h.clipboard.read(); text != strings.ReplaceAll(worked, "/", "\n")+"\n" {
+	if text, _ := h.app.Host().ReadClipboard(); text != strings.ReplaceAll(worked, "/", "\n")+"\n" {
 		t.Errorf("%q", text)
 	}
 	h.press("Ctrl+Shift+C", "M", "Ctrl+V")
@@ -74,7 +77,8 @@ func TestCopyingAndPastingInAField(t *testing.T) {
 	if h.press("Enter"); h.app.Marked().Answer != "1,2 2,2" {
 		t.Error(h.app.Marked().Answer)
 	}
-	h.clipboard.read = func() (string, error) { return "", errors.New("install xclip") }
+	h = openIn(t, store.Folder{Host: noClipboard{&host.Memory{}}}, worked)
+	h.press("M")
 	if h.press("Ctrl+V"); !strings.Contains(h.app.Notice.Text, "xclip") {
 		t.Error(h.app.Notice)
 	}
@@ -103,14 +107,13 @@ func TestMarkingKeepsTheTextAndTakesClicks(t *testing.T) {
 }
 
 func TestClosingWithAFailedAutosaveAsksFirst(t *testing.T) {
-	blocked := writeFile(t, "config", "a file, where the folder should be")
-	h := handsOn(t, app.Opened("", mapfile.File{Scene: scene.MustParse("S..G")}, store.Folder(blocked)))
+	h := openIn(t, store.Folder{Host: memoryWith("a file, where the folder should be", "config"), Path: "config"}, "S..G")
 	h.dragOver(h.cell(1, 0))
 	h.askToClose()
 	if h.settle(); h.closes {
 		t.Fatal("it closed in silence")
 	}
-	if err := os.Remove(blocked); err != nil {
+	if err := h.app.Host().Remove("config"); err != nil {
 		t.Fatal(err)
 	}
 	if h.click("Try again"); !h.closes || len(h.app.Autosaves()) != 1 {

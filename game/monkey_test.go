@@ -9,20 +9,19 @@ import (
 	"astarlab/assets"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/store"
 )
 
 var monkeys = flag.Int("monkeys", 6, "seeds of the monkey test, each of 1,500 random inputs")
 
 func TestMonkey(t *testing.T) {
-	t.Chdir(t.TempDir())
 	for seed := range uint64(*monkeys) {
-		h := openRows(t, assets.FirstMap)
+		h := openIn(t, store.Folder{Host: memoryWith("", "empty.txt", "maps/empty.txt")}, assets.FirstMap)
 		first, random := h.app.Scene().Rows(nil), rand.New(rand.NewPCG(seed, 0))
 		h.random = random
 		for range 1500 {
 			h.monkeyInput(random)
 			h.tick()
-			h.forbidFiles()
 			if !h.in.AnyDown() && (h.drag.kind != notDragging || h.ui.Holding()) {
 				t.Fatalf("seed %d: a drag is left hanging", seed)
 			}
@@ -35,16 +34,6 @@ func TestMonkey(t *testing.T) {
 		if got := h.app.Scene().Rows(nil); !slices.Equal(got, first) {
 			t.Fatalf("seed %d: undo leads to %v", seed, got)
 		}
-	}
-}
-
-// forbidFiles closes the picker before it gets any input, since it could reach any file.
-func (h *hands) forbidFiles() {
-	if h.ui.HasLayers() {
-		h.tick()
-	}
-	if _, isPicking := h.ui.Place(nameID); isPicking {
-		h.ui.CloseAll()
 	}
 }
 

@@ -24,10 +24,10 @@ func (w *window) tryOpenPath(path string) error { return w.tryOpen(mapfile.Input
 
 // tryOpen opens whatever a file or a pasted text holds. If it is bad, the work stays.
 func (w *window) tryOpen(in mapfile.Input) error {
-	file, err := in.Read()
+	file, err := in.Read(w.app.Host())
 	switch {
 	case errors.Is(err, mapfile.ErrIsLesson) && in.Path != "":
-		l, err := lesson.Open(in.Path)
+		l, err := lesson.Open(w.app.Host(), in.Path)
 		if err == nil {
 			w.beginLesson(l, nil)
 		}
@@ -47,7 +47,7 @@ func (w *window) isAnswer(in mapfile.Input, file mapfile.File, mapErr error) boo
 	if file.Format != mapfile.NoFormat && file.Format != mapfile.TextFormat && file.Format != mapfile.ArrayFormat && (mapErr == nil || file.Format != mapfile.SceneFormat) {
 		return false
 	}
-	head, err := mapfile.ReadWith(in, func(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(safefile.Text(r), 1<<18)) })
+	head, err := mapfile.ReadWith(w.app.Host(), in, func(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(safefile.Text(r), 1<<18)) })
 	if err != nil {
 		return false
 	}

@@ -3,7 +3,6 @@ package game
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -65,24 +64,23 @@ func (p *picker) startFolder() string {
 	for _, path := range append([]string{p.app.Path()}, p.app.Preferences().Recent...) {
 		candidates = append(candidates, unless(path == "", filepath.Dir(path)))
 	}
-	working, _ := os.Getwd()
-	home, _ := os.UserHomeDir()
+	working := p.app.Host().Abs(".")
 	if working == filepath.Dir(working) || strings.Contains(working, ".app/Contents") { // started from a desktop
-		working = home
+		working = p.app.Host().Home()
 	}
-	if i := slices.IndexFunc(candidates, isFolder); i >= 0 {
+	if i := slices.IndexFunc(candidates, p.isFolder); i >= 0 {
 		return candidates[i]
 	}
 	return working
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
+func (p *picker) isFolder(path string) bool {
+	info, err := p.app.Host().Stat(path)
+	return path != "" && err == nil && info.IsDir()
 }
 
 func (p *picker) enter(folder string) {
-	listing, err := os.ReadDir(folder)
+	listing, err := p.app.Host().List(folder)
 	if p.problem = ""; err != nil {
 		p.problem = safefile.Named(folder, err).Error()
 		return
@@ -90,7 +88,7 @@ func (p *picker) enter(folder string) {
 	p.folder, p.entries, p.filter, p.selected = folder, []entry{{"..", true}}, "", -1
 	for _, e := range listing {
 		if !strings.HasPrefix(e.Name(), ".") {
-			p.entries = append(p.entries, entry{e.Name(), e.IsDir() || !e.Type().IsRegular() && isFolder(filepath.Join(folder, e.Name()))})
+			p.entries = append(p.entries, entry{e.Name(), e.IsDir() || !e.Type().IsRegular() && p.isFolder(filepath.Join(folder, e.Name()))})
 		}
 	}
 	key := func(e entry) string { return unless(e.isFolder, "\U0010ffff") + strings.ToLower(e.name) }
@@ -108,7 +106,7 @@ func (p *picker) shown() []entry {
 // resolve makes a path of what was typed.
 func (p *picker) resolve(name string) string {
 	name = strings.Trim(strings.TrimSpace(name), `"`)
-	if home, err := os.UserHomeDir(); err == nil && (name == "~" || strings.HasPrefix(filepath.ToSlash(name), "~/")) {
+	if home := p.app.Host().Home(); home != "" && (name == "~" || strings.HasPrefix(filepath.ToSlash(name), "~/")) {
 		name = home + name[1:]
 	}
 	if filepath.IsAbs(name) {
@@ -131,7 +129,7 @@ func (p *picker) confirm() {
 
 func (p *picker) take(path string) {
 	p.ui.Focus(nameID)
-	if isFolder(path) {
+	if p.isFolder(path) {
 		if p.ending == "" || path == p.resolve(p.name) {
 			p.name = ""
 		}
@@ -141,7 +139,7 @@ func (p *picker) take(path string) {
 	if filepath.Ext(path) == "" {
 		path += p.ending
 	}
-	if _, err := os.Stat(path); err == nil && p.ending != "" && p.replaces != path {
+	if _, err := p.app.Host().Stat(path); err == nil && p.ending != "" && p.replaces != path {
 		p.replaces, p.problem = path, filepath.Base(path)+" is there already. Press Enter or Replace to write over it."
 		if p.selected >= 0 {
 			p.name = filepath.Base(path)

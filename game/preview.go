@@ -37,7 +37,7 @@ func (w *window) askHowToRead(in mapfile.Input, settings scene.Settings) error {
 	in.Hints.Marks, in.Hints.Walls.WallLayer = maps.Clone(in.Hints.Marks), slices.Clone(in.Hints.Walls.WallLayer)
 	f := &readingForm{window: w, input: in, settings: settings}
 	var err error
-	if f.file, err = in.Read(); err != nil && !mapfile.IsAmbiguous(err) {
+	if f.file, err = in.Read(w.app.Host()); err != nil && !mapfile.IsAmbiguous(err) {
 		return err
 	}
 	var choices func(r *draw.Rect)
@@ -98,7 +98,7 @@ func (f *readingForm) read() {
 		f.file.Scene, f.file.Notes, err = level.Scene(f.input.Hints.Walls)
 		f.file.From = new(f.input)
 	} else {
-		f.file, err = f.input.Read()
+		f.file, err = f.input.Read(f.app.Host())
 	}
 	if f.problem, f.preview = "", nil; err != nil {
 		f.problem = strings.TrimPrefix(err.Error(), f.input.Path+": ")

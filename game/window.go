@@ -7,7 +7,6 @@ import (
 	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
-	"astarlab/internal/host/desktop"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/teach/lesson"
 	"astarlab/internal/world/algorithm"
@@ -23,10 +22,9 @@ type screen struct {
 
 // window is all that is on the screen, and the state that only the screen has.
 type window struct {
-	app       *app.App
-	ui        ui.UI
-	random    *rand.Rand
-	clipboard textStore
+	app    *app.App
+	ui     ui.UI
+	random *rand.Rand
 
 	tool         tool
 	brush        pathfind.Terrain
@@ -68,7 +66,7 @@ type window struct {
 
 func newWindow(a *app.App) *window {
 	return &window{
-		app: a, random: rand.New(rand.NewPCG(rand.Uint64(), 0)), clipboard: textStore{desktop.ReadClipboard, desktop.WriteClipboard},
+		app: a, random: rand.New(rand.NewPCG(rand.Uint64(), 0)),
 		brush: 5, newMap: newMapForm{kind: emptyKind}, asked: scene.Nowhere, cursor: a.Scene().Start,
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"astarlab/internal/files/store"
+	"astarlab/internal/host"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
@@ -41,13 +42,16 @@ type Notice struct {
 	age       time.Duration
 }
 
-// New returns an app at the first step of a scene that has a start and a goal.
+// New returns an app at the first step of a scene that has a start and a goal. Its host is an empty one in memory.
 func New(s scene.Scene) *App {
 	w := &App{document: document{scene: s, origin: &origin{slot: &store.Slot{}}}, playback: playback{rate: DefaultRate, line: endOfStep}}
-	w.finished, w.backlog = make(chan func()), &backlog{}
+	w.finished, w.backlog, w.folder.Host = make(chan func()), &backlog{}, &host.Memory{}
 	w.searchAgain()
 	return w
 }
+
+// Host is where the files and the clipboard are. It may be used in the background.
+func (w *App) Host() host.Host { return w.folder.Host }
 
 // Scene returns the scene. Its grid is for reading only.
 func (w *App) Scene() scene.Scene { return w.scene }

@@ -90,7 +90,7 @@ func (w *App) autosaveNow() {
 
 // beginAutosave begins an autosave. Autosaves are written in the order in which they begin.
 func (w *App) beginAutosave() {
-	if w.folder == "" {
+	if w.folder.Path == "" {
 		return
 	}
 	work, folder, backlog, earlier, done := w.ownWork(), w.folder, w.backlog, w.lastWrite, make(chan struct{})
@@ -130,7 +130,7 @@ func (w *App) Close() error {
 	w.autosaveNow()
 	w.Wait()
 	switch {
-	case w.folder == "" && w.ownWork().isUnsaved():
+	case w.folder.Path == "" && w.ownWork().isUnsaved():
 		return errors.New("there is no folder for the autosave")
 	case w.failure != nil:
 		return fmt.Errorf("the autosave failed: %w", w.failure)
@@ -146,7 +146,7 @@ func LastWork(folder store.Folder) (file mapfile.File, found bool) {
 	var notes []string
 	all := folder.Autosaves()
 	for _, saved := range all {
-		file, err := mapfile.Open(saved.Path, mapfile.Hints{})
+		file, err := mapfile.Open(folder.Host, saved.Path, mapfile.Hints{})
 		if err == nil && file.Source != nil {
 			if file.Notes = notes; file.Source.Unsaved {
 				file.Notes = append(file.Notes, "your unsaved work is back")

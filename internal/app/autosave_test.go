@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,7 +17,7 @@ import (
 func unsavedWork(t *testing.T, folder store.Folder) (rows []string) {
 	t.Helper()
 	for _, saved := range folder.Autosaves() {
-		file, err := mapfile.Open(saved.Path, mapfile.Hints{})
+		file, err := mapfile.Open(folder.Host, saved.Path, mapfile.Hints{})
 		if must(t, err); saved.Unsaved {
 			rows = append(rows, file.Scene.Rows(nil)[0])
 		}
@@ -35,7 +34,7 @@ func checkKept(t *testing.T, folder store.Folder, want string) {
 }
 
 func TestOnePieceOfWorkHasOneAutosaveUntilItIsSaved(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := newFolder()
 	w, path := openText(t, "S..G", folder)
 	for cost := range pathfind.Terrain(4) {
 		w.Paint(at(1, 0), at(1, 0), 2+cost)
@@ -53,7 +52,7 @@ func TestOnePieceOfWorkHasOneAutosaveUntilItIsSaved(t *testing.T) {
 }
 
 func TestWorkThatAnotherWindowTookUpIsKeptAtClosing(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := newFolder()
 	one, _ := openText(t, "S..G", folder)
 	one.Paint(at(1, 0), at(1, 0), 2)
 	later(one)
@@ -65,7 +64,7 @@ func TestWorkThatAnotherWindowTookUpIsKeptAtClosing(t *testing.T) {
 }
 
 func TestNoUnsavedWorkIsPruned(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := newFolder()
 	w, _ := openText(t, "S.G", folder)
 	for i := range manyAutosaves + 5 {
 		w.NewMap(scene.MustParse("S.G" + strings.Repeat(".", i)))
@@ -78,9 +77,9 @@ func TestNoUnsavedWorkIsPruned(t *testing.T) {
 }
 
 func TestAFailedAutosaveIsTriedAgain(t *testing.T) {
-	folder := store.Folder(t.TempDir())
-	block := filepath.Join(string(folder), "autosave")
-	must(t, os.WriteFile(block, nil, 0o600))
+	folder := newFolder()
+	block := filepath.Join(folder.Path, "autosave")
+	must(t, folder.Host.Write(block, nil))
 	w, _ := openText(t, "S..G", folder)
 	w.Paint(at(1, 0), at(1, 0), 2)
 	w.NewMap(scene.MustParse("S.G"))
@@ -88,7 +87,7 @@ func TestAFailedAutosaveIsTriedAgain(t *testing.T) {
 	if err := w.Close(); !strings.Contains(fmt.Sprint(err), "the autosave failed") || !w.Notice.IsError {
 		t.Fatal(err, w.Notice)
 	}
-	must(t, os.Remove(block))
+	must(t, folder.Host.Remove(block))
 	for range 3 {
 		later(w)
 	}

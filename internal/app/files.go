@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -24,8 +23,8 @@ type origin struct {
 
 const neverSaved = -1
 
-func modifiedAt(path string) time.Time {
-	if info, err := os.Stat(path); err == nil {
+func (w *App) modifiedAt(path string) time.Time {
+	if info, err := w.Host().Stat(path); err == nil {
 		return info.ModTime()
 	}
 	return time.Time{}
@@ -39,7 +38,7 @@ func (w *App) Unsaved() bool { return w.isUnsaved() }
 
 func (d *document) isUnsaved() bool { return d.revision != d.origin.saved }
 
-// Opened returns an app on a file that has been read. The path is empty if it has none.
+// Opened returns an app on a file that has been read, with the host of its folder. The path is empty if it has none.
 func Opened(path string, file mapfile.File, folder store.Folder) *App {
 	w := New(mapgen.WithEnds(file.Scene))
 	w.folder, w.preferences = folder, folder.Preferences()
@@ -97,10 +96,8 @@ func (w *App) Input() (in mapfile.Input, isKnown bool) {
 
 // tieTo makes a file the one that holds the work as it is now.
 func (w *App) tieTo(path string) {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	w.origin.path, w.origin.modified, w.origin.saved = path, modifiedAt(path), w.revision
+	path = w.Host().Abs(path)
+	w.origin.path, w.origin.modified, w.origin.saved = path, w.modifiedAt(path), w.revision
 	w.Prefer(func(p *store.Preferences) { p.AddRecent(path) })
 }
 
@@ -128,10 +125,10 @@ func (w *App) Save() error {
 	if w.origin.modified.IsZero() {
 		return notWhole
 	}
-	if !modifiedAt(path).Equal(w.origin.modified) {
+	if !w.modifiedAt(path).Equal(w.origin.modified) {
 		return NeedsName(name + " has changed on the disk since it was opened, so it is left as it is.")
 	}
-	file, err := mapfile.Open(path, mapfile.Hints{})
+	file, err := mapfile.Open(w.Host(), path, mapfile.Hints{})
 	target, isWhole := file.Target()
 	if err != nil || !isWhole {
 		return notWhole
@@ -155,7 +152,7 @@ func (w *App) SaveAs(path string) error {
 }
 
 func (w *App) write(path string, target mapfile.Target) error {
-	if err := target.Save(path, w.scene); err != nil {
+	if err := target.Save(w.Host(), path, w.scene); err != nil {
 		return err
 	}
 	if len(target.LostOfMap(w.scene)) == 0 {

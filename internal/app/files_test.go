@@ -2,14 +2,15 @@ package app
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/safefile"
 	"astarlab/internal/files/store"
+	"astarlab/internal/host"
 	"astarlab/internal/teach/lesson"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
@@ -23,28 +24,30 @@ func must(t *testing.T, err error) {
 	}
 }
 
+func newFolder() store.Folder { return store.Folder{Host: &host.Memory{}, Path: "config"} }
+
 func openText(t *testing.T, text string, folder store.Folder) (w *App, path string) {
 	t.Helper()
-	path = filepath.Join(t.TempDir(), "level")
-	must(t, os.WriteFile(path, []byte(text), 0o600))
-	file, err := mapfile.Open(path, mapfile.Hints{})
+	path = folder.Host.Abs("level")
+	must(t, folder.Host.Write(path, []byte(text)))
+	file, err := mapfile.Open(folder.Host, path, mapfile.Hints{})
 	must(t, err)
 	return Opened(path, file, folder), path
 }
 
-func checkFile(t *testing.T, path, want string) {
+func checkFile(t *testing.T, w *App, path, want string) {
 	t.Helper()
-	if got, err := os.ReadFile(path); string(got) != want {
-		t.Errorf("the file holds %q, want %q (%v)", got, want, err)
+	if got := safefile.Head(w.Host(), path, 1<<10); string(got) != want {
+		t.Errorf("the file holds %q, want %q", got, want)
 	}
 }
 
 func TestSaveWritesBackATextGrid(t *testing.T) {
-	w, path := openText(t, "My level\nS;.;G\n", "")
+	w, path := openText(t, "My level\nS;.;G\n", newFolder())
 	w.Paint(at(1, 0), at(1, 0), pathfind.Wall)
 	wasUnsaved := w.Unsaved()
 	must(t, w.Save())
-	checkFile(t, path, "My level\nS;#;G\n")
+	checkFile(t, w, path, "My level\nS;#;G\n")
 	isSaved := !w.Unsaved()
 	if w.Undo(); !wasUnsaved || !isSaved || !w.Unsaved() {
 		t.Error(wasUnsaved, isSaved, w.Unsaved())
@@ -56,14 +59,14 @@ func TestSaveAsksForANameRatherThanLoseAnything(t *testing.T) {
 		"type octile\nheight 1\nwidth 3\nmap\n..T\n":                                                  func(*App, string) {},
 		`<map width="2" height="1"><layer name="walls"><data encoding="csv">0,0</data></layer></map>`: func(*App, string) {},
 		"S.G":  func(w *App, _ string) { w.Paint(at(0, 0), at(0, 0), 5) },
-		"S..G": func(_ *App, path string) { must(t, os.Chtimes(path, time.Now(), time.Now().Add(time.Hour))) },
+		"S..G": func(w *App, path string) { must(t, w.Host().Touch(path)) },
 	} {
-		w, path := openText(t, text, "")
+		w, path := openText(t, text, newFolder())
 		change(w, path)
 		if reason, needsName := errors.AsType[NeedsName](w.Save()); !needsName || !strings.Contains(string(reason), "left as it is") {
 			t.Errorf("%q: %q", text, reason)
 		}
-		checkFile(t, path, text)
+		checkFile(t, w, path, text)
 	}
 }
 
@@ -83,11 +86,11 @@ func restart(t *testing.T, folder store.Folder) *App {
 }
 
 func TestWorkComesBackAtTheNextStart(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := newFolder()
 	w, path := openText(t, "S..G", folder)
 	w.Paint(at(1, 0), at(1, 0), 7)
 	w.SetBoards(algorithm.Family(pathfind.Options{})...)
-	first, err := lesson.Named("ties")
+	first, err := lesson.Named(folder.Host, "ties")
 	must(t, err)
 	w.Read(first, 0)
 	w.Paint(at(5, 5), at(6, 6), pathfind.Wall)
@@ -99,7 +102,7 @@ func TestWorkComesBackAtTheNextStart(t *testing.T) {
 		t.Error(next.Path(), next.Unsaved(), len(next.Runs()))
 	}
 	must(t, next.Save())
-	checkFile(t, path, "S7.G\n")
+	checkFile(t, w, path, "S7.G\n")
 
 	w.Leave()
 	checkMap(t, w, "S7.G")
@@ -109,7 +112,7 @@ func TestWorkComesBackAtTheNextStart(t *testing.T) {
 }
 
 func TestNoUnsavedWorkIsLostToAnotherWindowOrAnotherMap(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := newFolder()
 	one, _ := openText(t, "S...G", folder)
 	one.Paint(at(1, 0), at(1, 0), 2)
 	later(one)
@@ -122,7 +125,7 @@ func TestNoUnsavedWorkIsLostToAnotherWindowOrAnotherMap(t *testing.T) {
 	later(two)
 	kept := map[string]bool{}
 	for _, saved := range folder.Autosaves() {
-		file, err := mapfile.Open(saved.Path, mapfile.Hints{})
+		file, err := mapfile.Open(folder.Host, saved.Path, mapfile.Hints{})
 		must(t, err)
 		kept[file.Scene.Rows(nil)[0]] = true
 	}
@@ -136,14 +139,12 @@ func TestNoUnsavedWorkIsLostToAnotherWindowOrAnotherMap(t *testing.T) {
 }
 
 func TestADamagedAutosaveIsPassedOver(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := newFolder()
 	w, _ := openText(t, "S.G", folder)
 	w.Paint(at(1, 0), at(1, 0), 2)
 	must(t, w.Close())
 	for _, name := range []string{"autosave/damaged.json", "preferences.json"} {
-		path := filepath.Join(string(folder), name)
-		must(t, os.WriteFile(path, []byte(`{"version": 1, "ma`), 0o600))
-		must(t, os.Chtimes(path, time.Now(), time.Now().Add(time.Hour)))
+		must(t, folder.Host.Write(filepath.Join(folder.Path, name), []byte(`{"version": 1, "ma`)))
 	}
 	next := restart(t, folder)
 	if checkMap(t, next, "S2G"); !strings.Contains(next.Notice.Text, "damaged.json") {

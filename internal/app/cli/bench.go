@@ -63,7 +63,7 @@ func (cmd *benchCommand) Run(c *console) error {
 
 func (cmd *benchCommand) readMap(c *console, path string, queries []mapfile.Query) (s scene.Scene, err error) {
 	if cmd.Map == "" {
-		if path, err = mapfile.FindMap(filepath.Dir(cmd.File), path); err != nil {
+		if path, err = mapfile.FindMap(c.host, filepath.Dir(cmd.File), path); err != nil {
 			return s, err
 		}
 	}

@@ -7,13 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"astarlab/internal/app"
+	"astarlab/internal/host"
+	"astarlab/internal/host/desktop"
 	"astarlab/pathfind"
 )
 
@@ -49,13 +50,14 @@ type OpenWindow func(app.Launch) error
 
 // console is what a command works with.
 type console struct {
+	host       host.Host
 	in         io.Reader
 	out        *bufio.Writer // keeps the first write error, which Main reports
 	messages   io.Writer
 	openWindow OpenWindow
 	commands   []string
 	signals    *interruption
-	inputs     []fs.FileInfo
+	inputs     []string // the files that have been read; "-" is standard input
 }
 
 func (c *console) printf(format string, args ...any) { _, _ = fmt.Fprintf(c.out, format, args...) }
@@ -70,8 +72,9 @@ func printJSON[T any](c *console, value T) error {
 
 // Main runs a command line, less the program's name, and returns the exit status.
 func Main(args []string, openWindow OpenWindow) int {
-	c := &console{in: os.Stdin, out: bufio.NewWriter(os.Stdout), messages: os.Stderr, openWindow: openWindow}
-	c.signals = watchSignals(c.note)
+	system := &desktop.Host{}
+	c := &console{host: system, in: os.Stdin, out: bufio.NewWriter(os.Stdout), messages: os.Stderr, openWindow: openWindow}
+	c.signals = watchSignals(system, c.note)
 	err := c.run(args)
 	if flushErr := c.out.Flush(); flushErr != nil {
 		err = flushErr

@@ -64,7 +64,7 @@ func (c *console) saveMap(path string, target mapfile.Target, s scene.Scene) (er
 		text, err = target.Encode(s)
 		c.printf("%s", text)
 	} else {
-		err = target.Save(path, s)
+		err = target.Save(c.host, path, s)
 	}
 	if lost := target.Lost(s); err == nil && lost != "" {
 		c.note("note: " + lost)

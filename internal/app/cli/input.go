@@ -33,7 +33,7 @@ func displayName(path string) string {
 // readInput gives a file, or for "-" standard input, to read.
 func readInput[T any](c *console, path string, read func(io.Reader) (T, error)) (T, error) {
 	if path != "-" {
-		return safefile.Read(path, read)
+		return safefile.Read(c.host, path, read)
 	}
 	value, err := read(c.in)
 	return value, safefile.Named(displayName(path), err)
@@ -42,13 +42,11 @@ func readInput[T any](c *console, path string, read func(io.Reader) (T, error)) 
 // readMap returns a map as the file has it.
 func (c *console) readMap(path string, hints mapfile.Hints) (file mapfile.File, err error) {
 	if path == "-" {
-		file, err = readInput(c, path, func(r io.Reader) (mapfile.File, error) { return mapfile.Read(r, hints) })
+		file, err = readInput(c, path, func(r io.Reader) (mapfile.File, error) { return mapfile.ReadIn(c.host, ".", r, hints) })
 	} else {
-		file, err = mapfile.Open(path, hints)
+		file, err = mapfile.Open(c.host, path, hints)
 	}
-	for _, input := range append(file.Beside(), path) {
-		c.noteInput(input)
-	}
+	c.inputs = append(append(c.inputs, path), file.Beside()...)
 	for i := 0; i < len(file.Notes) && err == nil; i++ {
 		c.note("note: " + file.Notes[i])
 	}

@@ -2,28 +2,22 @@ package cli
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 	"slices"
 
 	"astarlab/internal/files/safefile"
 )
 
-// noteInput remembers a file that the command has read, or for "-" the one that standard input may be.
-func (c *console) noteInput(path string) {
-	info, err := os.Stat(path)
-	if path == "-" {
-		info, err = os.Stdin.Stat()
-	}
-	if err == nil && info.Mode().IsRegular() {
-		c.inputs = append(c.inputs, info)
-	}
-}
-
-// isInput sees through links, and other spellings of a path.
+// isInput sees through links, and other spellings of a path. A pipe or a device has nothing to lose.
 func (c *console) isInput(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && slices.ContainsFunc(c.inputs, func(input fs.FileInfo) bool { return os.SameFile(input, info) })
+	info, err := c.host.Stat(path)
+	return err == nil && info.Mode().IsRegular() && slices.ContainsFunc(c.inputs, func(input string) bool {
+		if input != "-" {
+			return c.host.Same(input, path)
+		}
+		stdin, err := os.Stdin.Stat()
+		return err == nil && os.SameFile(stdin, info)
+	})
 }
 
 func errOverInput(path string) error {
@@ -35,5 +29,5 @@ func (c *console) write(path string, data []byte) error {
 	if c.isInput(path) {
 		return errOverInput(path)
 	}
-	return safefile.Write(path, data)
+	return safefile.Write(c.host, path, data)
 }

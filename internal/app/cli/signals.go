@@ -20,13 +20,14 @@ type interruption struct {
 
 const hangUp = syscall.Signal(1) // not every system names it
 
-func watchSignals(tell func(string)) *interruption {
+func watchSignals(system *desktop.Host, tell func(string)) *interruption {
 	in := &interruption{signals: make(chan os.Signal, 2)}
 	signal.Notify(in.signals, append(slices.DeleteFunc([]os.Signal{os.Interrupt, hangUp}, signal.Ignored), syscall.SIGTERM)...)
 	go func() {
 		first := <-in.signals
 		err := in.saveUnlessHurried()
-		if desktop.StopWriting(); err != nil {
+		system.StopWriting()
+		if err != nil {
 			tell(err.Error())
 			os.Exit(statusBadInput)
 		}

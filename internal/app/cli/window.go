@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"math"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +17,7 @@ import (
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/files/store"
+	"astarlab/internal/host/desktop"
 	"astarlab/internal/teach/lesson"
 	"astarlab/internal/world/scene"
 )
@@ -74,17 +74,18 @@ func (cmd *windowCommand) Run(c *console) (err error) {
 }
 
 func (cmd *windowCommand) workbench(c *console) (*app.App, error) {
-	folder, err := store.UserFolder()
+	config, err := desktop.ConfigFolder()
 	if err != nil {
 		c.note("note: nothing will be autosaved: " + err.Error())
 	}
+	folder := store.Folder{Host: c.host, Path: config}
 	path, file, err := cmd.readFile(c, folder)
 	var opened *lesson.Lesson
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && looksLikeCommand(path):
 		return nil, c.noSuchCommand(path)
 	case errors.Is(err, mapfile.ErrIsLesson) && path != "":
-		opened, err = lesson.Open(path)
+		opened, err = lesson.Open(c.host, path)
 		path, file = "", lastWork(folder)
 	case mapfile.IsAmbiguous(err):
 		cmd.unread, err = file.From, nil
@@ -93,7 +94,7 @@ func (cmd *windowCommand) workbench(c *console) (*app.App, error) {
 		file.Scene, err = cmd.applyFlags(c, file.Scene)
 	}
 	if err == nil && cmd.Lesson != "" {
-		opened, err = lesson.Named(cmd.Lesson)
+		opened, err = lesson.Named(c.host, cmd.Lesson)
 	}
 	if err != nil {
 		return nil, err
@@ -119,7 +120,7 @@ func (cmd *windowCommand) readFile(c *console, folder store.Folder) (path string
 		if err != nil {
 			return file, err
 		}
-		return mapfile.Input{Bytes: string(piped), Hints: cmd.Flags.Hints}.Read()
+		return mapfile.Input{Bytes: string(piped), Hints: cmd.Flags.Hints}.Read(c.host)
 	})
 	return "", file, err
 }
@@ -153,7 +154,7 @@ func (c *console) noSuchCommand(word string) error {
 // explainUsage sees through a mistyped command, which the parser takes for the window's file.
 func (c *console) explainUsage(args []string, err error) error {
 	if len(args) > 1 && looksLikeCommand(args[0]) && args[0] != "window" && !slices.Contains(c.commands, args[0]) {
-		if _, statErr := os.Stat(args[0]); statErr != nil {
+		if _, statErr := c.host.Stat(args[0]); statErr != nil {
 			return c.noSuchCommand(args[0])
 		}
 	}

@@ -123,7 +123,7 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(text), "")
 	}
 	f.Fuzz(func(t *testing.T, data []byte, zero string) {
-		file, err := read(bytes.NewReader(data), t.Name(), Hints{Hints: textgrid.Hints{Zero: map[string]string{"f": "floor", "w": "wall"}[zero]}})
+		file, err := Read(bytes.NewReader(data), Hints{Hints: textgrid.Hints{Zero: map[string]string{"f": "floor", "w": "wall"}[zero]}})
 		if err != nil || file.Scene.Grid.Width()*file.Scene.Grid.Height() > 1<<16 {
 			return
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"astarlab/internal/files/safefile"
+	"astarlab/internal/host"
 )
 
 // Input is a file, or else bytes that were pasted or piped in, and how to read that.
@@ -24,16 +25,16 @@ func (in Input) Name() string {
 }
 
 // ReadWith gives the input to read. The errors of a file begin with its path.
-func ReadWith[T any](in Input, read func(io.Reader) (T, error)) (T, error) {
+func ReadWith[T any](h host.Host, in Input, read func(io.Reader) (T, error)) (T, error) {
 	if in.Path == "" {
 		return read(strings.NewReader(in.Bytes))
 	}
-	return safefile.Read(in.Path, read)
+	return safefile.Read(h, in.Path, read)
 }
 
 // Read reads the map.
-func (in Input) Read() (File, error) {
-	file, err := ReadWith(in, func(r io.Reader) (File, error) { return read(r, filepath.Dir(in.Path), in.Hints) })
+func (in Input) Read(h host.Host) (File, error) {
+	file, err := ReadWith(h, in, func(r io.Reader) (File, error) { return ReadIn(h, filepath.Dir(in.Path), r, in.Hints) })
 	file.From = &in
 	return file, err
 }

@@ -11,6 +11,7 @@ import (
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/files/textgrid"
 	"astarlab/internal/files/tiled"
+	"astarlab/internal/host"
 )
 
 // jsonReader takes a map a row at a time, so that one past the limits is refused before it is all in memory.
@@ -25,12 +26,12 @@ type object = map[string]json.RawMessage
 var errMoreAfterJSON = errors.New("there is more after the end of the JSON")
 
 // readJSONOrCode reads an array that turns out not to be JSON, such as NumPy's or one with a last comma, as a text grid.
-func readJSONOrCode(r io.Reader, head []byte, folder string, hints Hints) (File, error) {
+func readJSONOrCode(h host.Host, r io.Reader, head []byte, folder string, hints Hints) (File, error) {
 	if bytes.TrimSpace(head)[0] == '{' {
-		return readJSON(r, folder, hints)
+		return readJSON(h, r, folder, hints)
 	}
 	var taken bytes.Buffer
-	file, err := readJSON(io.TeeReader(r, &taken), folder, hints)
+	file, err := readJSON(h, io.TeeReader(r, &taken), folder, hints)
 	if _, isSyntax := errors.AsType[*json.SyntaxError](err); isSyntax || errors.Is(err, errMoreAfterJSON) {
 		return readTextGrid(io.MultiReader(&taken, r), hints)
 	}
@@ -55,7 +56,7 @@ func (j *jsonRows) read(format Format, hints Hints) (File, error) {
 }
 
 // readJSON reads an array of rows, a scene or a Tiled level.
-func readJSON(r io.Reader, folder string, hints Hints) (file File, err error) {
+func readJSON(h host.Host, r io.Reader, folder string, hints Hints) (file File, err error) {
 	in := jsonReader{row: &safefile.Limited{Reader: r, Left: 2 * safefile.MaxBytes, Err: errors.New("too long for a map, whose limit is 8,192 cells a side")}}
 	in.Decoder = json.NewDecoder(in.row)
 	var keys object
@@ -81,7 +82,7 @@ func readJSON(r io.Reader, folder string, hints Hints) (file File, err error) {
 	case keys["layers"] != nil && table == nil:
 		var whole []byte
 		if whole, err = json.Marshal(keys); err == nil {
-			file.Level, err = tiled.ReadJSON(whole, folder)
+			file.Level, err = tiled.ReadJSON(h, whole, folder)
 		}
 	default:
 		file, err = sceneOf(keys, table, hints)

@@ -13,6 +13,7 @@ import (
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/files/textgrid"
 	"astarlab/internal/files/tiled"
+	"astarlab/internal/host"
 	"astarlab/internal/world/scene"
 )
 
@@ -67,15 +68,15 @@ func (f File) Beside() []string {
 }
 
 // Open reads the map at a path. Its errors begin with the path.
-func Open(path string, hints Hints) (File, error) {
+func Open(h host.Host, path string, hints Hints) (File, error) {
 	if path == "" {
 		return File{}, fs.ErrNotExist
 	}
-	return Input{Path: path, Hints: hints}.Read()
+	return Input{Path: path, Hints: hints}.Read(h)
 }
 
-// Read reads a map in any format. Tile sets are looked for from the working folder.
-func Read(r io.Reader, hints Hints) (File, error) { return read(r, ".", hints) }
+// Read reads a map in any format. It has no other files, so the tile sets of a level are missing.
+func Read(r io.Reader, hints Hints) (File, error) { return ReadIn(&host.Memory{}, ".", r, hints) }
 
 // ErrIsLesson is the error for a lesson, which holds several maps.
 var ErrIsLesson = errors.New("is a lesson, not a map: open it in the window")
@@ -102,7 +103,8 @@ var unsupported = map[string]string{
 	`{\rtf`:            "is rich text: save it as plain text",
 }
 
-func read(r io.Reader, folder string, hints Hints) (file File, err error) {
+// ReadIn reads a map in any format. Tile sets are looked for from folder.
+func ReadIn(h host.Host, folder string, r io.Reader, hints Hints) (file File, err error) {
 	text := bufio.NewReader(safefile.Text(r))
 	head, _ := text.Peek(text.Size()) // an error comes up again when the reader gets there
 	for start, what := range unsupported {
@@ -116,9 +118,9 @@ func read(r io.Reader, folder string, hints Hints) (file File, err error) {
 	case lessonStart.Match(head):
 		err = ErrIsLesson
 	case jsonStart.Match(head):
-		file, err = readJSONOrCode(text, head, folder, hints)
+		file, err = readJSONOrCode(h, text, head, folder, hints)
 	case xmlStart.Match(head):
-		file.Level, err = tiled.ReadXML(text, folder)
+		file.Level, err = tiled.ReadXML(h, text, folder)
 	case movingAIHeader.Match(head):
 		file.Format = MovingAIFormat
 		file.Scene, err = readMovingAI(text)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"astarlab/internal/files/textgrid"
+	"astarlab/internal/host/desktop"
 	"astarlab/internal/world/oracle"
 	"astarlab/pathfind"
 )
@@ -129,7 +130,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 }
 
 func TestRealMovingAIMap(t *testing.T) {
-	file, err := Open(oracle.SharedMap(t, "movingai/den520d.map"), Hints{})
+	file, err := Open(&desktop.Host{}, oracle.SharedMap(t, "movingai/den520d.map"), Hints{})
 	if err != nil {
 		t.Fatal(err)
 	}

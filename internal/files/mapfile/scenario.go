@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -14,6 +13,7 @@ import (
 
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/files/textgrid"
+	"astarlab/internal/host"
 	"astarlab/pathfind"
 )
 
@@ -81,12 +81,9 @@ func parseQuery(fields []string) (q Query, err error) {
 
 // FindMap looks for the map of a row: by its base name in the scenario's folder, and then by its path from
 // that folder and each one above it.
-func FindMap(folder, name string) (string, error) {
+func FindMap(h host.Host, folder, name string) (string, error) {
 	name = strings.ReplaceAll(name, `\`, "/")
-	folder, err := filepath.Abs(folder)
-	if err != nil {
-		return "", err
-	}
+	folder = h.Abs(folder)
 	candidates := []string{filepath.Join(folder, path.Base(name))}
 	if filepath.IsAbs(name) {
 		candidates = append(candidates, name)
@@ -95,7 +92,7 @@ func FindMap(folder, name string) (string, error) {
 		candidates = append(candidates, filepath.Join(folder, name))
 	}
 	for _, candidate := range candidates {
-		if info, err := os.Stat(candidate); err == nil && info.Mode().IsRegular() {
+		if info, err := h.Stat(candidate); err == nil && info.Mode().IsRegular() {
 			return candidate, nil
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/files/textgrid"
+	"astarlab/internal/host"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -40,12 +41,12 @@ func (f File) Target() (target Target, isWhole bool) {
 }
 
 // Save writes a scene whole or not at all.
-func (t Target) Save(path string, s scene.Scene) error {
+func (t Target) Save(h host.Host, path string, s scene.Scene) error {
 	data, err := t.Encode(s)
 	if err != nil {
 		return err
 	}
-	return safefile.Write(path, data)
+	return safefile.Write(h, path, data)
 }
 
 // Encode returns the contents of the file.

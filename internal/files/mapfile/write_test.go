@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"astarlab/internal/host/desktop"
 	"astarlab/internal/world/oracle"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
@@ -17,7 +18,7 @@ import (
 
 // testdata/version1.json must open whole in every later version.
 func TestVersion1Scene(t *testing.T) {
-	file, err := Open("testdata/version1.json", Hints{})
+	file, err := Open(&desktop.Host{}, "testdata/version1.json", Hints{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-// Package safefile reads files within the limit of size, and writes them whole or not at all.
+// Package safefile reads files within the limit of size, and names the file in an error.
 package safefile
 
 import (
@@ -6,9 +6,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 
-	"astarlab/internal/host/desktop"
+	"astarlab/internal/host"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -21,9 +20,9 @@ const MaxBytes = 256 << 20
 var ErrTooLarge = errors.New("past the limit of 256 MiB for a file, before and after decompression")
 
 // Read gives the file at a path to read. Its errors begin with the path.
-func Read[T any](path string, read func(io.Reader) (T, error)) (value T, err error) {
+func Read[T any](h host.Host, path string, read func(io.Reader) (T, error)) (value T, err error) {
 	defer func() { err = Named(path, err) }()
-	switch info, err := os.Stat(path); {
+	switch info, err := h.Stat(path); {
 	case err != nil:
 		return value, err
 	case info.IsDir():
@@ -31,12 +30,18 @@ func Read[T any](path string, read func(io.Reader) (T, error)) (value T, err err
 	case info.Size() > MaxBytes:
 		return value, ErrTooLarge
 	}
-	f, err := os.Open(path)
+	f, err := h.Open(path)
 	if err != nil {
 		return value, err
 	}
 	defer func() { _ = f.Close() }()
 	return read(f)
+}
+
+// Head returns up to so many of a file's first bytes, or none if it cannot be read.
+func Head(h host.Host, path string, most int64) []byte {
+	head, _ := Read(h, path, func(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, most)) })
+	return head
 }
 
 var errFolder = errors.New("is a folder, not a file")
@@ -72,12 +77,5 @@ func (l *Limited) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// Same reports whether two paths lead to one file, by whatever links and spellings.
-func Same(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
 // Write puts data in the file at a path. Its errors begin with the path.
-func Write(path string, data []byte) error { return Named(path, desktop.Write(path, data)) }
+func Write(h host.Host, path string, data []byte) error { return Named(path, h.Write(path, data)) }

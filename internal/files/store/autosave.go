@@ -5,8 +5,6 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/json"
-	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,6 +12,7 @@ import (
 
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/safefile"
+	"astarlab/internal/host"
 	"astarlab/internal/world/scene"
 )
 
@@ -33,17 +32,16 @@ type Slot struct {
 // SlotOf returns the slot that a file is, or else a new one.
 func (f Folder) SlotOf(path string) *Slot {
 	name := filepath.Base(path)
-	if f == "" || name == savedSlot || !safefile.Same(path, f.pathOf(name)) {
+	if f.Path == "" || name == savedSlot || !f.Host.Same(path, f.pathOf(name)) {
 		return &Slot{}
 	}
 	return &Slot{name, f.sumOf(name)}
 }
 
-func (f Folder) pathOf(name string) string { return filepath.Join(string(f), autosaves, name) }
+func (f Folder) pathOf(name string) string { return filepath.Join(f.Path, autosaves, name) }
 
 func (f Folder) sumOf(name string) [sha256.Size]byte {
-	data, _ := os.ReadFile(f.pathOf(name)) // one that cannot be read is not this window's
-	return sha256.Sum256(data)
+	return sha256.Sum256(safefile.Head(f.Host, f.pathOf(name), safefile.MaxBytes)) // one that cannot be read is not this window's
 }
 
 // Save writes an autosave. If another window has changed the slot, the work has become two, and this one takes a new slot.
@@ -56,12 +54,12 @@ func (f Folder) Save(slot *Slot, s scene.Scene, source mapfile.Source) error {
 		*slot = Slot{name: strings.ToLower(rand.Text()[:12]) + ".json"}
 	}
 	if !source.Unsaved {
-		_ = os.Remove(f.pathOf(slot.name)) // there may be none
+		_ = f.Host.Remove(f.pathOf(slot.name)) // there may be none
 		return f.write(filepath.Join(autosaves, savedSlot), data)
 	}
 	sum := sha256.Sum256(data)
 	if sum == slot.sum {
-		_ = os.Chtimes(f.pathOf(slot.name), time.Time{}, time.Now()) // that only makes it the last work
+		_ = f.Host.Touch(f.pathOf(slot.name)) // that only makes it the last work
 		return nil
 	}
 	if err = f.write(filepath.Join(autosaves, slot.name), data); err == nil {
@@ -75,17 +73,18 @@ type Autosave struct {
 	Path    string
 	Written time.Time
 	Unsaved bool
+	host    host.Host
 }
 
 // Autosaves returns all that there are, the newest first.
 func (f Folder) Autosaves() (all []Autosave) {
-	if f == "" {
+	if f.Path == "" {
 		return nil
 	}
-	entries, _ := os.ReadDir(f.pathOf("")) // there is none before the first edit
+	entries, _ := f.Host.List(f.pathOf("")) // there is none before the first edit
 	for _, entry := range entries {
 		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && info.Size() > 0 && filepath.Ext(entry.Name()) == ".json" {
-			all = append(all, Autosave{f.pathOf(entry.Name()), info.ModTime(), entry.Name() != savedSlot})
+			all = append(all, Autosave{f.pathOf(entry.Name()), info.ModTime(), entry.Name() != savedSlot, f.Host})
 		}
 	}
 	slices.SortFunc(all, func(a, b Autosave) int { return b.Written.Compare(a.Written) })
@@ -95,11 +94,10 @@ func (f Folder) Autosaves() (all []Autosave) {
 // Origin returns the path of the file that the work came from, if any. It does not read the map, which comes last.
 func (a Autosave) Origin() string {
 	var keys struct{ Autosave mapfile.Source }
-	head, _ := safefile.Read(a.Path, func(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, 1<<14)) })
-	head, _, _ = bytes.Cut(head, []byte(`"map":`))
+	head, _, _ := bytes.Cut(safefile.Head(a.host, a.Path, 1<<14), []byte(`"map":`))
 	_ = json.Unmarshal(append(head, `"map": 0}`...), &keys) // a damaged one has none
 	return keys.Autosave.Path
 }
 
 // Remove deletes it for good.
-func (a Autosave) Remove() error { return safefile.Named(a.Path, os.Remove(a.Path)) }
+func (a Autosave) Remove() error { return safefile.Named(a.Path, a.host.Remove(a.Path)) }

@@ -3,23 +3,17 @@ package store
 
 import (
 	"encoding/json"
-	"os"
 	"path/filepath"
 	"slices"
 
 	"astarlab/internal/files/safefile"
+	"astarlab/internal/host"
 )
 
-// Folder is where things are kept. The empty one keeps nothing.
-type Folder string
-
-// UserFolder returns the folder of the person who runs the program.
-func UserFolder() (Folder, error) {
-	config, err := os.UserConfigDir()
-	if err != nil {
-		return "", err
-	}
-	return Folder(filepath.Join(config, "astarlab")), nil
+// Folder is where things are kept. One with no path keeps nothing.
+type Folder struct {
+	Host host.Host
+	Path string
 }
 
 // Preferences are the same for every piece of work.
@@ -41,8 +35,8 @@ const preferencesFile = "preferences.json"
 
 // Preferences returns the defaults for what is missing or damaged.
 func (f Folder) Preferences() (p Preferences) {
-	if data, err := os.ReadFile(filepath.Join(string(f), preferencesFile)); err == nil && f != "" {
-		_ = json.Unmarshal(data, &p)
+	if f.Path != "" {
+		_ = json.Unmarshal(safefile.Head(f.Host, filepath.Join(f.Path, preferencesFile), safefile.MaxBytes), &p)
 	}
 	return p
 }
@@ -59,12 +53,13 @@ func (f Folder) Change(edit func(*Preferences)) error {
 }
 
 func (f Folder) write(name string, data []byte) error {
-	if f == "" {
+	if f.Path == "" {
 		return nil
 	}
-	path := filepath.Join(string(f), name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	path := filepath.Join(f.Path, name)
+	err := f.Host.MakeFolder(filepath.Dir(path))
+	if err != nil {
 		return err
 	}
-	return safefile.Write(path, data)
+	return safefile.Write(f.Host, path, data)
 }

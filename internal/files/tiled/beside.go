@@ -6,7 +6,6 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -25,12 +24,12 @@ func pathFrom(folder, source string) string {
 // readBeside reads a tile set or a template that the level names. One that is missing is empty, and gets a note.
 func readBeside[T tileSet | template](l *Level, what, folder, source string) (T, error) {
 	path := pathFrom(folder, source)
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // a pipe might never end
+	if info, err := l.host.Stat(path); err != nil || !info.Mode().IsRegular() { // a pipe might never end
 		l.notes = append(l.notes, fmt.Sprintf("the %s %s is missing, so what it says is not known", what, source))
 		return *new(T), nil
 	}
 	l.Files = append(l.Files, path)
-	value, err := safefile.Read(path, func(r io.Reader) (value T, err error) {
+	value, err := safefile.Read(l.host, path, func(r io.Reader) (value T, err error) {
 		text, err := io.ReadAll(safefile.Text(r))
 		switch {
 		case err != nil:

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"astarlab/internal/files/safefile"
+	"astarlab/internal/host"
 	"astarlab/pathfind"
 )
 
@@ -19,6 +20,7 @@ import (
 type Level struct {
 	Files []string // the tile sets and templates that were read with it
 
+	host      host.Host
 	bounds    image.Rectangle // in Tiled's coordinates
 	cell      pixels
 	layers    []levelLayer // from the bottom up
@@ -45,7 +47,7 @@ func (l *levelLayer) takesRoom() bool {
 }
 
 // ReadXML reads a TMX file. Its tile sets are looked for from folder.
-func ReadXML(r io.Reader, folder string) (*Level, error) {
+func ReadXML(h host.Host, r io.Reader, folder string) (*Level, error) {
 	var d document
 	err := decodeXML(r, &d, func(root xml.StartElement) error {
 		if root.Name.Local != "map" {
@@ -60,7 +62,7 @@ func ReadXML(r io.Reader, folder string) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newLevel(&d, folder)
+	return newLevel(h, &d, folder)
 }
 
 // CheckStatedSize refuses a level by what it says before its layers. What it has not said is empty.
@@ -74,19 +76,19 @@ func CheckStatedSize(width, height, infinite string) error {
 }
 
 // ReadJSON reads a TMJ file. Its tile sets are looked for from folder.
-func ReadJSON(data []byte, folder string) (*Level, error) {
+func ReadJSON(h host.Host, data []byte, folder string) (*Level, error) {
 	var d document
 	if err := json.Unmarshal(data, &d); err != nil {
 		return nil, fmt.Errorf("not a level as Tiled 1.2 and later save it: %w", err)
 	}
-	return newLevel(&d, folder)
+	return newLevel(h, &d, folder)
 }
 
-func newLevel(d *document, folder string) (*Level, error) {
+func newLevel(h host.Host, d *document, folder string) (*Level, error) {
 	if d.Orientation != "" && d.Orientation != "orthogonal" {
 		return nil, fmt.Errorf("the map is %.20s, and only orthogonal maps are supported", d.Orientation)
 	}
-	l := &Level{bounds: extent{Width: d.Width, Height: d.Height}.rectangle(), kinds: map[uint32]kind{}, templates: map[string]object{}}
+	l := &Level{host: h, bounds: extent{Width: d.Width, Height: d.Height}.rectangle(), kinds: map[uint32]kind{}, templates: map[string]object{}}
 	l.cell = pixels{max(1, d.TileWidth), max(1, d.TileHeight)}
 	for _, set := range d.TileSets {
 		if err := l.takeTileSet(set, folder); err != nil {

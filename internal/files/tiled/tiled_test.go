@@ -16,14 +16,15 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"astarlab/internal/host/desktop"
 	"astarlab/internal/world/oracle"
 )
 
 func read(text, folder string) (*Level, error) {
 	if strings.HasPrefix(text, "{") {
-		return ReadJSON([]byte(text), folder)
+		return ReadJSON(&desktop.Host{}, []byte(text), folder)
 	}
-	return ReadXML(strings.NewReader(text), folder)
+	return ReadXML(&desktop.Host{}, strings.NewReader(text), folder)
 }
 
 // plain gives a level's rows separated by slashes, and its notes; or its error.

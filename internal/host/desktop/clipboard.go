@@ -1,6 +1,5 @@
 //go:build !js
 
-// Package desktop is the disk and the clipboard of Linux, macOS and Windows.
 package desktop
 
 import (
@@ -12,8 +11,7 @@ import (
 
 var errNone = errors.New("there is no clipboard: install xclip or xsel (under Wayland, wl-clipboard), and start astarlab again")
 
-// ReadClipboard returns its text. It may take a while.
-func ReadClipboard() (string, error) {
+func (*Host) ReadClipboard() (string, error) {
 	if clipboard.Unsupported {
 		return "", errNone
 	}
@@ -24,8 +22,7 @@ func ReadClipboard() (string, error) {
 	return text, nil
 }
 
-// WriteClipboard replaces its text.
-func WriteClipboard(text string) error {
+func (*Host) WriteClipboard(text string) error {
 	if clipboard.Unsupported {
 		return errNone
 	}

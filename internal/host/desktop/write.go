@@ -7,18 +7,17 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"sync"
 
 	"github.com/natefinch/atomic"
 )
 
 // Write puts data in the file at a path. If it fails, the old file is intact.
 // It writes through a symbolic link, refuses a read-only file, and gives a new file the usual permissions.
-func Write(path string, data []byte) error {
+func (h *Host) Write(path string, data []byte) error {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		err = unbroken(create, path, data)
+		err = h.unbroken(create, path, data)
 	case err != nil:
 	case info.IsDir():
 		err = errors.New("is a folder, not a file")
@@ -27,22 +26,19 @@ func Write(path string, data []byte) error {
 	case info.Mode().Perm()&0o200 == 0:
 		err = errors.New("is read-only, so it was left as it is")
 	default:
-		err = unbroken(replace, path, data)
+		err = h.unbroken(replace, path, data)
 	}
 	return err
 }
 
-// writing is shared by the writes that have a temporary file.
-var writing sync.RWMutex
-
-func unbroken(write func(path string, data []byte) error, path string, data []byte) error {
-	writing.RLock()
-	defer writing.RUnlock()
+func (h *Host) unbroken(write func(path string, data []byte) error, path string, data []byte) error {
+	h.writing.RLock()
+	defer h.writing.RUnlock()
 	return write(path, data)
 }
 
 // StopWriting waits for the writes in hand, and lets no other begin. It is for a program that is about to end.
-func StopWriting() { writing.Lock() }
+func (h *Host) StopWriting() { h.writing.Lock() }
 
 // create makes an empty file first, since the new contents take their permissions from the old.
 func create(path string, data []byte) error {

@@ -33,13 +33,13 @@ func TestWriteKeepsLinksAndPermissions(t *testing.T) {
 	defer syscall.Umask(syscall.Umask(0o027))
 	t.Chdir(t.TempDir())
 	must(t, os.Symlink("map", "link"))
-	must(t, Write("link", []byte("new")))
+	must(t, new(Host).Write("link", []byte("new")))
 	checkFile(t, "map", "new", 0o640)
 	must(t, os.Chmod("map", 0o606))
-	must(t, Write("link", []byte("newer")))
+	must(t, new(Host).Write("link", []byte("newer")))
 	checkFile(t, "map", "newer", 0o606)
 	must(t, os.Chmod("map", 0o444))
-	if err := Write("link", nil); err == nil || !strings.Contains(err.Error(), "read-only") {
+	if err := new(Host).Write("link", nil); err == nil || !strings.Contains(err.Error(), "read-only") {
 		t.Errorf("got %v", err)
 	}
 	checkFile(t, "map", "newer", 0o444)
@@ -53,7 +53,7 @@ func TestAFailedWriteLeavesNoTrace(t *testing.T) {
 	must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit))
 	signal.Ignore(syscall.SIGXFSZ)
 	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1 << 20, Max: limit.Max}))
-	errs := []error{Write("old", make([]byte, 2<<20)), Write("new", make([]byte, 2<<20))}
+	errs := []error{new(Host).Write("old", make([]byte, 2<<20)), new(Host).Write("new", make([]byte, 2<<20))}
 	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit))
 	for _, err := range errs {
 		if err == nil || !strings.Contains(err.Error(), "file too large") {

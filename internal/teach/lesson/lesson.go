@@ -14,6 +14,7 @@ import (
 	"astarlab/assets"
 	"astarlab/internal/draw"
 	"astarlab/internal/files/safefile"
+	"astarlab/internal/host"
 	"astarlab/internal/world/scene"
 )
 
@@ -37,8 +38,8 @@ type Page struct {
 }
 
 // Open reads the lesson at a path. Its errors begin with the path.
-func Open(path string) (*Lesson, error) {
-	return safefile.Read(path, func(r io.Reader) (*Lesson, error) { return Read(r, filepath.Dir(path)) })
+func Open(h host.Host, path string) (*Lesson, error) {
+	return safefile.Read(h, path, func(r io.Reader) (*Lesson, error) { return Read(h, r, filepath.Dir(path)) })
 }
 
 // Listing is a built-in lesson, as a menu shows it.
@@ -61,10 +62,10 @@ var BuiltIn = sync.OnceValue(func() (all []Listing) {
 })
 
 // Read reads the lesson, and runs its searches.
-func (l Listing) Read() (*Lesson, error) { return Read(bytes.NewReader(l.text), ".") }
+func (l Listing) Read() (*Lesson, error) { return Read(&host.Memory{}, bytes.NewReader(l.text), ".") }
 
 // Named returns a built-in lesson by its name or its number, or else the one in the file of that name.
-func Named(name string) (*Lesson, error) {
+func Named(h host.Host, name string) (*Lesson, error) {
 	var names []string
 	for i, l := range BuiltIn() {
 		if strings.EqualFold(l.Name, name) || fmt.Sprint(i+1) == name {
@@ -73,7 +74,7 @@ func Named(name string) (*Lesson, error) {
 		names = append(names, l.Name)
 	}
 	if strings.ContainsAny(name, `./\`) {
-		return Open(name)
+		return Open(h, name)
 	}
 	return nil, fmt.Errorf("--lesson: there is no lesson %q; the lessons are %s", name, strings.Join(names, ", "))
 }

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"astarlab/internal/host"
 )
 
 // Reading a lesson runs its searches and checks what it expects.
@@ -50,7 +52,7 @@ func TestEveryNumberInALessonIsComputed(t *testing.T) {
 func TestATeachersLesson(t *testing.T) {
 	text := "\ufeffAstarlab Lesson 1\r\n\r\n# Mine\r\n## One\r\nMap:\r\n\r\n# # # #\r\nS . # .\r\n. . . G\r\nSearch: --coords row-col\r\nsearch: --algo bfs\r\nSTEP: 1\r\n" +
 		"From {start} it costs\r\n{cost}; {2.expanded} for BFS.\r\n\r\nf is {f 2,0}.\r\nquestion: Why\r\nso?\r\nanswer: Because.\r\n## Two\r\nstep: End\r\n{2.moves}"
-	l, err := Read(strings.NewReader(text), ".")
+	l, err := Read(&host.Memory{}, strings.NewReader(text), ".")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -81,7 +83,7 @@ func TestMistakesInALessonNameTheirLine(t *testing.T) {
 		onePage + "question: Why?":           "both a question and an answer",
 		onePage + "## Two\nmap: missing.txt": "line 7: in the map: missing.txt",
 	} {
-		if _, err := Read(strings.NewReader(text), "."); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(&host.Memory{}, strings.NewReader(text), "."); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}
@@ -90,12 +92,8 @@ func TestMistakesInALessonNameTheirLine(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add(onePage + "search: --algo jps --to 1,0\nstep: 2\nplay: 3\n{f 0,0} {cell 1}\nexpect: {cost} = 1\nquestion: a\nanswer: b")
 	f.Add(string(BuiltIn()[7].text))
-	folder := f.TempDir()
 	f.Fuzz(func(t *testing.T, text string) {
-		if regexp.MustCompile(`(?i)map\s*:.*[/\\]`).MatchString(text) {
-			t.Skip("it names a file elsewhere")
-		}
-		if l, err := Read(strings.NewReader(text), folder); err == nil && !l.Pages[0].Scene.Grid.Contains(l.Pages[0].Scene.Goal) {
+		if l, err := Read(&host.Memory{}, strings.NewReader(text), "."); err == nil && !l.Pages[0].Scene.Grid.Contains(l.Pages[0].Scene.Goal) {
 			t.Error("the page has no goal")
 		}
 	})

@@ -15,6 +15,7 @@ import (
 
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/textgrid"
+	"astarlab/internal/host"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/mapgen"
 	"astarlab/internal/world/scene"
@@ -25,6 +26,7 @@ const End = math.MaxInt
 
 // builder makes pages. A page keeps the map and the searches of the one before, unless it has its own.
 type builder struct {
+	host        host.Host
 	folder      string
 	bare, scene scene.Scene // before and after the searches were set
 }
@@ -95,11 +97,11 @@ func (b *builder) readMap(it item) (mapfile.File, error) {
 	switch {
 	case it.text == "":
 		// Lessons of version 1 name cells with the indentation of a drawn maze counted in.
-		return mapfile.Read(strings.NewReader(strings.Join(it.more, "\n")), mapfile.Hints{Hints: textgrid.Hints{KeepsIndent: true}})
+		return mapfile.ReadIn(b.host, ".", strings.NewReader(strings.Join(it.more, "\n")), mapfile.Hints{Hints: textgrid.Hints{KeepsIndent: true}})
 	case filepath.IsAbs(it.text):
-		return mapfile.Open(it.text, mapfile.Hints{})
+		return mapfile.Open(b.host, it.text, mapfile.Hints{})
 	}
-	return mapfile.Open(filepath.Join(b.folder, filepath.FromSlash(it.text)), mapfile.Hints{})
+	return mapfile.Open(b.host, filepath.Join(b.folder, filepath.FromSlash(it.text)), mapfile.Hints{})
 }
 
 // withFlags reads settings as the command line does.

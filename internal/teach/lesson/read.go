@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"astarlab/internal/files/safefile"
+	"astarlab/internal/host"
 )
 
 // version is the newest that is read.
@@ -34,12 +35,12 @@ func (it item) errorf(format string, args ...any) error {
 }
 
 // Read reads a lesson, and runs its searches. The map files that it names are looked for from folder.
-func Read(r io.Reader, folder string) (*Lesson, error) {
+func Read(h host.Host, r io.Reader, folder string) (*Lesson, error) {
 	items, err := readItems(r)
 	if err != nil {
 		return nil, err
 	}
-	l, b := &Lesson{Title: "Lesson"}, builder{folder: folder}
+	l, b := &Lesson{Title: "Lesson"}, builder{host: h, folder: folder}
 	var pages [][]item
 	for _, it := range items {
 		switch {
