@@ -1,37 +1,30 @@
 package desktop
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/natefinch/atomic"
 )
 
-// Write puts data in the file at a path. If it fails, the old file is intact.
-// It writes through a symbolic link, refuses a read-only file, and gives a new file the usual permissions.
+// Write keeps a file's owner, permissions and links, refuses a read-only one, and gives a new one the usual permissions.
 func (h *Host) Write(path string, data []byte) error {
 	info, err := os.Stat(path)
+	write := replace
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		err = h.unbroken(create, path, data)
+		write = create
 	case err != nil:
+		return err
 	case info.IsDir():
-		err = errors.New("is a folder, not a file")
+		return errors.New("is a folder, not a file")
 	case !info.Mode().IsRegular(): // a pipe or a device cannot be replaced
-		err = os.WriteFile(path, data, 0)
+		return os.WriteFile(path, data, 0)
 	case info.Mode().Perm()&0o200 == 0:
-		err = errors.New("is read-only, so it was left as it is")
-	default:
-		err = h.unbroken(replace, path, data)
+		return errors.New("is read-only, so it was left as it is")
 	}
-	return err
-}
-
-func (h *Host) unbroken(write func(path string, data []byte) error, path string, data []byte) error {
 	h.writing.RLock()
 	defer h.writing.RUnlock()
 	return write(path, data)
@@ -46,21 +39,90 @@ func create(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err = errors.Join(f.Close(), replace(path, data)); err != nil {
-		if target, linkErr := filepath.EvalSymlinks(path); linkErr == nil {
-			_ = os.Remove(target) // the first error is the one to tell
-		}
+	err = errors.Join(f.Close(), replace(path, data))
+	if target, linkErr := filepath.EvalSymlinks(path); err != nil && linkErr == nil {
+		_ = os.Remove(target) // the first error is the one to tell
 	}
 	return err
 }
 
+// replace writes a whole copy first. That takes the file's place if nothing is lost by it, and else stands by while the file is overwritten.
 func replace(path string, data []byte) error {
 	target, err := filepath.EvalSymlinks(path)
 	if err != nil {
 		return err
 	}
-	if err := atomic.WriteFile(target, bytes.NewReader(data)); err != nil {
+	temporary, err := writeTemporary(filepath.Dir(target), data)
+	isBeside := !errors.Is(err, fs.ErrPermission)
+	if !isBeside {
+		temporary, err = writeTemporary(os.TempDir(), data)
+	}
+	if err != nil {
+		return fmt.Errorf("nothing was written: %w", err)
+	}
+	if isBeside {
+		err = moveOver(temporary, target)
+		if err == nil {
+			return nil
+		}
+	}
+	return overwrite(target, temporary, data)
+}
+
+// overwrite leaves the temporary copy only if the file needs it.
+func overwrite(path, temporary string, data []byte) error {
+	isDamaged, err := writeInPlace(path, data)
+	if isDamaged {
+		return fmt.Errorf("may be damaged, and its new contents are in %s: %w", temporary, err)
+	}
+	_ = os.Remove(temporary) // the file itself is whole
+	if err != nil {
 		return fmt.Errorf("nothing was written: %w", err)
 	}
 	return nil
+}
+
+// writeTemporary takes nothing from the file's name, which may be as long as a name can be.
+func writeTemporary(folder string, data []byte) (path string, err error) {
+	f, err := os.CreateTemp(folder, "astarlab-*.tmp")
+	if err != nil {
+		return "", err
+	}
+	_, err = f.Write(data)
+	err = cmp.Or(err, f.Sync(), f.Close())
+	if err != nil {
+		_ = os.Remove(f.Name()) // the first error is the one to tell
+	}
+	return f.Name(), err
+}
+
+var errWouldDiffer = errors.New("a new file would lack the links or the owner of the old")
+
+func moveOver(temporary, target string) error {
+	err := makeAlike(temporary, target)
+	if err != nil {
+		return err
+	}
+	return os.Rename(temporary, target)
+}
+
+// writeInPlace makes the file longer first, so that a full disk stops it before any old byte has changed.
+func writeInPlace(path string, data []byte) (isDamaged bool, err error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return false, err
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return false, err
+	}
+	shared := min(info.Size(), int64(len(data)))
+	_, err = f.WriteAt(data[shared:], shared)
+	if err != nil {
+		undoErr := cmp.Or(f.Truncate(info.Size()), f.Close())
+		return undoErr != nil, err
+	}
+	_, err = f.WriteAt(data[:shared], 0)
+	err = cmp.Or(err, f.Truncate(int64(len(data))), f.Sync(), f.Close())
+	return err != nil, err
 }

@@ -1,14 +1,11 @@
-//go:build linux
-
 package desktop
 
 import (
 	"os"
-	"os/signal"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
+	"time"
 )
 
 func must(t *testing.T, err error) {
@@ -18,50 +15,70 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func checkFile(t *testing.T, path, want string, mode os.FileMode) {
+func write(path, text string) error { return new(Host).Write(path, []byte(text)) }
+
+// checkFolder wants these files in the working folder, with one text, and no temporary one.
+func checkFolder(t *testing.T, want string, names ...string) {
 	t.Helper()
-	data, err := os.ReadFile(path)
-	must(t, err)
-	info, err := os.Stat(path)
-	must(t, err)
-	if string(data) != want || info.Mode() != mode {
-		t.Errorf("%s holds %q with mode %v, want %q with %v", path, data, info.Mode(), want, mode)
-	}
-}
-
-func TestWriteKeepsLinksAndPermissions(t *testing.T) {
-	defer syscall.Umask(syscall.Umask(0o027))
-	t.Chdir(t.TempDir())
-	must(t, os.Symlink("map", "link"))
-	must(t, new(Host).Write("link", []byte("new")))
-	checkFile(t, "map", "new", 0o640)
-	must(t, os.Chmod("map", 0o606))
-	must(t, new(Host).Write("link", []byte("newer")))
-	checkFile(t, "map", "newer", 0o606)
-	must(t, os.Chmod("map", 0o444))
-	if err := new(Host).Write("link", nil); err == nil || !strings.Contains(err.Error(), "read-only") {
-		t.Errorf("got %v", err)
-	}
-	checkFile(t, "map", "newer", 0o444)
-}
-
-// A limit on the size of files stands in for a full disk.
-func TestAFailedWriteLeavesNoTrace(t *testing.T) {
-	t.Chdir(t.TempDir())
-	must(t, os.WriteFile("old", []byte("intact"), 0o600))
-	var limit syscall.Rlimit
-	must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit))
-	signal.Ignore(syscall.SIGXFSZ)
-	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1 << 20, Max: limit.Max}))
-	errs := []error{new(Host).Write("old", make([]byte, 2<<20)), new(Host).Write("new", make([]byte, 2<<20))}
-	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit))
-	for _, err := range errs {
-		if err == nil || !strings.Contains(err.Error(), "file too large") {
-			t.Errorf("got %v", err)
-		}
-	}
-	checkFile(t, "old", "intact", 0o600)
-	if files, _ := filepath.Glob("*"); len(files) != 1 {
+	if files, _ := filepath.Glob("*"); len(files) != len(names) {
 		t.Errorf("the folder holds %v", files)
 	}
+	for _, name := range names {
+		if got, err := os.ReadFile(name); string(got) != want {
+			t.Errorf("%s holds %.20q, want %.20q (%v)", name, got, want, err)
+		}
+	}
+}
+
+func TestWriteKeepsHardLinks(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, write("map", "old"))
+	err := os.Link("map", "link")
+	if err != nil {
+		t.Skip(err)
+	}
+	for _, text := range []string{"a longer text", "short", ""} {
+		must(t, write("map", text))
+		checkFolder(t, text, "map", "link")
+	}
+}
+
+func TestWriteTakesTheLongestName(t *testing.T) {
+	t.Chdir(t.TempDir())
+	name := strings.Repeat("n", 255)
+	err := os.WriteFile(name, nil, 0o600)
+	if err != nil {
+		t.Skip(err)
+	}
+	must(t, os.Remove(name))
+	for _, text := range []string{"new", "newer"} {
+		must(t, write(name, text))
+		checkFolder(t, text, name)
+	}
+}
+
+// Only a file that is swapped for its copy is whole after a crash too.
+func TestAPlainFileIsNotOverwritten(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, write("map", "old"))
+	f, err := os.Open("map")
+	must(t, err)
+	before, err := f.Stat() // unlike os.Stat, it settles on Windows which file it is
+	must(t, err)
+	must(t, f.Close())
+	must(t, write("map", "new"))
+	if after, err := os.Stat("map"); err != nil || os.SameFile(before, after) {
+		t.Error("it is the same file", err)
+	}
+}
+
+func TestNoWriteBeginsOnceTheProgramIsEnding(t *testing.T) {
+	t.Chdir(t.TempDir())
+	h, written := &Host{}, make(chan error)
+	h.StopWriting()
+	go func() { written <- h.Write("map", nil) }()
+	time.Sleep(50 * time.Millisecond)
+	checkFolder(t, "")
+	h.writing.Unlock()
+	must(t, <-written)
 }

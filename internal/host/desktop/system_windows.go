@@ -1,0 +1,34 @@
+package desktop
+
+import (
+	"os"
+
+	"golang.org/x/sys/windows"
+)
+
+// makeAlike only checks: a new file has the access list of its folder, and as a rule so has the old one.
+func makeAlike(path, oldPath string) error {
+	_, access := describe(path)
+	links, oldAccess := describe(oldPath)
+	if links > 1 || access != oldAccess {
+		return errWouldDiffer
+	}
+	return nil
+}
+
+// describe returns a file's number of links, and its owner, group and access list, as far as the disk tells them.
+func describe(path string) (links uint32, access string) {
+	f, err := os.Open(path)
+	if err != nil {
+		return 0, ""
+	}
+	defer func() { _ = f.Close() }()
+	var info windows.ByHandleFileInformation
+	_ = windows.GetFileInformationByHandle(windows.Handle(f.Fd()), &info)
+	security, err := windows.GetSecurityInfo(windows.Handle(f.Fd()), windows.SE_FILE_OBJECT,
+		windows.OWNER_SECURITY_INFORMATION|windows.GROUP_SECURITY_INFORMATION|windows.DACL_SECURITY_INFORMATION)
+	if err == nil && security != nil {
+		access = security.String()
+	}
+	return info.NumberOfLinks, access
+}
