@@ -10,6 +10,7 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/safefile"
+	"astarlab/internal/host"
 )
 
 // picker is the dialog that chooses a file. Typing narrows its list, the arrows go through it, and Enter takes.
@@ -53,7 +54,8 @@ func (w *window) pickName(title, hint, suffix, ending string, accept func(path s
 }
 
 func (p *picker) open(title string) {
-	p.enter(p.startFolder())
+	p.folder = p.startFolder() // even if it cannot be listed
+	p.enter(p.folder)
 	p.ui.Dialog(title, 560, p.body)
 	p.ui.Focus(nameID)
 }
@@ -66,7 +68,7 @@ func (p *picker) startFolder() string {
 	}
 	working := p.app.Host().Abs(".")
 	if working == filepath.Dir(working) || strings.Contains(working, ".app/Contents") { // started from a desktop
-		working = p.app.Host().Home()
+		working = cmp.Or(p.app.Host().Home(), working)
 	}
 	if i := slices.IndexFunc(candidates, p.isFolder); i >= 0 {
 		return candidates[i]
@@ -93,6 +95,9 @@ func (p *picker) enter(folder string) {
 	}
 	key := func(e entry) string { return unless(e.isFolder, "\U0010ffff") + strings.ToLower(e.name) }
 	slices.SortFunc(p.entries[1:], func(a, b entry) int { return cmp.Compare(key(a), key(b)) })
+	if folder == host.Drives {
+		p.entries = p.entries[1:]
+	}
 	p.ui.Rewind("Files")
 }
 
@@ -109,19 +114,18 @@ func (p *picker) resolve(name string) string {
 	if home := p.app.Host().Home(); home != "" && (name == "~" || strings.HasPrefix(filepath.ToSlash(name), "~/")) {
 		name = home + name[1:]
 	}
-	if filepath.IsAbs(name) {
-		return filepath.Clean(name)
-	}
-	return filepath.Join(p.folder, name)
+	return host.Resolve(p.app.Host(), p.folder, name)
 }
 
 // confirm takes the selected entry, or what was typed, or for opening the one entry that matches it.
 func (p *picker) confirm() {
 	switch shown := p.shown(); {
 	case p.selected >= 0:
-		p.take(filepath.Join(p.folder, shown[p.selected].name))
+		p.take(host.Resolve(p.app.Host(), p.folder, shown[p.selected].name))
 	case len(shown) == 1 && p.ending == "" && p.filter != "":
-		p.take(filepath.Join(p.folder, shown[0].name))
+		p.take(host.Resolve(p.app.Host(), p.folder, shown[0].name))
+	case p.folder == host.Drives && p.resolve(p.name) == host.Drives:
+		p.problem = "Choose a drive first."
 	case strings.TrimSpace(p.name) != "":
 		p.take(p.resolve(p.name))
 	}
@@ -129,7 +133,7 @@ func (p *picker) confirm() {
 
 func (p *picker) take(path string) {
 	p.ui.Focus(nameID)
-	if p.isFolder(path) {
+	if path == host.Drives || p.isFolder(path) {
 		if p.ending == "" || path == p.resolve(p.name) {
 			p.name = ""
 		}
@@ -162,7 +166,7 @@ func (p *picker) body(r *draw.Rect) {
 			u.Do(func() { p.selected, p.replaces, p.problem = min(max(p.selected+by, -1), len(p.shown())-1), "", "" })
 		}
 	}
-	u.Paragraph(p.folder, r, p.cardTitle())
+	u.Paragraph(cmp.Or(p.folder, "Drives"), r, p.cardTitle())
 	r.CutTop(6)
 	list := r.CutTop(rowHeight*float64(min(max(int(u.Bounds.H-290)/rowHeight, 3), 12)) + 8)
 	u.Round(list, 6, u.Theme.Background)

@@ -9,6 +9,7 @@ type Host interface {
 	Open(path string) (fs.File, error)
 	// Stat follows links.
 	Stat(path string) (fs.FileInfo, error)
+	// List takes Drives too.
 	List(folder string) ([]fs.DirEntry, error)
 	// Same reports whether two paths lead to one file, by whatever links and spellings.
 	Same(a, b string) bool

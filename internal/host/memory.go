@@ -14,6 +14,9 @@ import (
 // Memory is a host that touches nothing outside itself. The zero value is empty, and works in its home folder.
 // Writing a file makes the folders above it.
 type Memory struct {
+	// DriveLetters are those of the drives that it lists, as Windows does.
+	DriveLetters string
+
 	mu        sync.Mutex
 	files     fstest.MapFS // a file is replaced and never changed, so an open one needs no lock
 	changes   time.Duration
@@ -35,6 +38,9 @@ func (m *Memory) Stat(path string) (fs.FileInfo, error) {
 }
 
 func (m *Memory) List(folder string) ([]fs.DirEntry, error) {
+	if folder == Drives {
+		return ListDrives(m.DriveLetters)
+	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return m.files.ReadDir(m.key(folder))
@@ -46,7 +52,7 @@ func (m *Memory) Same(a, b string) bool {
 }
 
 func (m *Memory) Abs(path string) string {
-	if strings.HasPrefix(filepath.ToSlash(path), "/") {
+	if strings.HasPrefix(filepath.ToSlash(path), "/") || drive.MatchString(path) {
 		return filepath.Clean(path)
 	}
 	return filepath.Join(m.Home(), path)

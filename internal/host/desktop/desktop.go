@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"sync"
 	"time"
+
+	"astarlab/internal/host"
 )
 
 // Host is the system's disk and clipboard. The zero value is ready.
@@ -20,7 +22,12 @@ func (*Host) Touch(path string) error               { return os.Chtimes(path, ti
 func (*Host) Remove(path string) error              { return os.Remove(path) }
 func (*Host) MakeFolder(path string) error          { return os.MkdirAll(path, 0o700) }
 
-func (*Host) List(folder string) ([]fs.DirEntry, error) { return os.ReadDir(folder) }
+func (*Host) List(folder string) ([]fs.DirEntry, error) {
+	if folder == host.Drives {
+		return host.ListDrives(driveLetters())
+	}
+	return os.ReadDir(folder)
+}
 
 func (*Host) Same(a, b string) bool {
 	infoA, errA := os.Stat(a)

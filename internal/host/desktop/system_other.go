@@ -23,3 +23,5 @@ func makeAlike(path, oldPath string) error {
 	}
 	return err
 }
+
+func driveLetters() string { return "" }

@@ -32,3 +32,13 @@ func describe(path string) (links uint32, access string) {
 	}
 	return info.NumberOfLinks, access
 }
+
+func driveLetters() (letters string) {
+	present, _ := windows.GetLogicalDrives() // none if it fails
+	for i, letter := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ" {
+		if present>>i&1 == 1 {
+			letters += string(letter)
+		}
+	}
+	return letters
+}
