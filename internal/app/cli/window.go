@@ -23,11 +23,12 @@ import (
 )
 
 type windowCommand struct {
-	File   string   `arg:"" optional:"" help:"The map or lesson to open, or - for standard input. The default is the last work."`
-	Lesson string   `placeholder:"NAME" help:"Open a lesson: one that astarlab lessons lists, or a file."`
-	Rate   rate     `placeholder:"N" help:"Steps a second, from 1 up, or max. The default is 8."`
-	Play   bool     `help:"Start playing at once."`
-	Flags  mapFlags `embed:""`
+	File    string   `arg:"" optional:"" help:"The map or lesson to open, or - for standard input. The default is the last work."`
+	Lesson  string   `placeholder:"NAME" help:"Open a lesson: one that astarlab lessons lists, or a file."`
+	Rate    rate     `placeholder:"N" help:"Steps a second, from 1 up, or max. The default is 8."`
+	Play    bool     `help:"Start playing at once."`
+	Desktop bool     `hidden:"" help:"Show a bad file's error in the window, as a desktop's launcher needs."`
+	Flags   mapFlags `embed:""`
 
 	unread *mapfile.Input // if the window has to ask how to read it
 }
@@ -46,11 +47,29 @@ func (r *rate) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func (cmd *windowCommand) Run(c *console) (err error) {
-	a, err := cmd.workbench(c)
+func (cmd *windowCommand) Run(c *console) error {
+	config, err := desktop.ConfigFolder()
 	if err != nil {
-		return err
+		c.note("note: nothing will be autosaved: " + err.Error())
 	}
+	folder := store.Folder{Host: c.host, Path: config}
+	a, err := cmd.workbench(c, folder)
+	switch {
+	case err == nil:
+		return cmd.show(c, a)
+	case cmd.Desktop || desktop.StartedByDesktop():
+		a = app.Opened("", lastWork(folder), folder)
+		a.Fail(err)
+		windowErr := new(windowCommand).show(c, a) // the flags were for the file
+		if windowErr != nil {
+			return fmt.Errorf("%w; %w", err, windowErr)
+		}
+	}
+	return err
+}
+
+// show returns when the window has closed, and the work is kept.
+func (cmd *windowCommand) show(c *console, a *app.App) (err error) {
 	if cmd.Rate > 0 {
 		a.SetRate(float64(cmd.Rate))
 	}
@@ -73,12 +92,7 @@ func (cmd *windowCommand) Run(c *console) (err error) {
 	return nil
 }
 
-func (cmd *windowCommand) workbench(c *console) (*app.App, error) {
-	config, err := desktop.ConfigFolder()
-	if err != nil {
-		c.note("note: nothing will be autosaved: " + err.Error())
-	}
-	folder := store.Folder{Host: c.host, Path: config}
+func (cmd *windowCommand) workbench(c *console, folder store.Folder) (*app.App, error) {
 	path, file, err := cmd.readFile(c, folder)
 	var opened *lesson.Lesson
 	switch {

@@ -25,3 +25,7 @@ func makeAlike(path, oldPath string) error {
 }
 
 func driveLetters() string { return "" }
+
+// StartedByDesktop reports that nobody reads standard error. macOS names the bundle that it started, which for a command is the terminal's.
+// Linux has no sure sign: a desktop gives a socket, a log file or /dev/null for it, and so may a script.
+func StartedByDesktop() bool { return os.Getenv("__CFBundleIdentifier") == "astarlab.astarlab" }

@@ -42,3 +42,12 @@ func driveLetters() (letters string) {
 	}
 	return letters
 }
+
+// StartedByDesktop reports that nobody reads standard error. Explorer makes a console for the program alone, which Ebitengine
+// closes before main begins. A terminal shares its own, and a script hands over its handles.
+func StartedByDesktop() bool {
+	var startup windows.StartupInfo
+	_ = windows.GetStartupInfo(&startup) // it cannot fail
+	_, noConsole := windows.GetConsoleCP()
+	return noConsole != nil && startup.Flags&windows.STARTF_USESTDHANDLES == 0
+}
