@@ -107,6 +107,10 @@ func (c *console) run(args []string) error {
 	for _, command := range parser.Model.Children[1:] {
 		c.commands = append(c.commands, command.Name)
 	}
+	err = checkValues(parser.Model.Node, args)
+	if err != nil {
+		return err
+	}
 	context, err := parser.Parse(args)
 	if err != nil {
 		return c.explainUsage(args, err)
