@@ -31,6 +31,8 @@ type App struct {
 	runs     []*timeline.Run // one a board
 	selected int
 	agent    agent
+
+	cellLimit int // of the grids that only the history holds
 }
 
 // Notice is a message. The zero value is none.
@@ -46,6 +48,7 @@ type Notice struct {
 func New(s scene.Scene) *App {
 	w := &App{document: document{scene: s, origin: &origin{slot: &store.Slot{}}}, playback: playback{rate: DefaultRate, line: endOfStep}}
 	w.finished, w.backlog, w.folder.Host = make(chan func()), &backlog{}, &host.Memory{}
+	w.cellLimit = maxCellsKept
 	w.searchAgain()
 	return w
 }

@@ -66,14 +66,28 @@ func TestWorkThatAnotherWindowTookUpIsKeptAtClosing(t *testing.T) {
 func TestNoUnsavedWorkIsPruned(t *testing.T) {
 	folder := newFolder()
 	w, _ := openText(t, "S.G", folder)
-	for i := range manyAutosaves + 5 {
-		w.NewMap(scene.MustParse("S.G" + strings.Repeat(".", i)))
+	for count := 1; count <= 35; count++ {
+		w.NewMap(scene.MustParse("S.G" + strings.Repeat(".", count)))
 		w.Paint(at(1, 0), at(1, 0), 2)
+		must(t, w.Close())
+		kept, notice := len(unsavedWork(t, folder)), restart(t, folder).Notice.Text
+		if kept != count || strings.Contains(notice, "Earlier work") != (count > 30) {
+			t.Errorf("of %d pieces %d are kept, and the notice is %q", count, kept, notice)
+		}
 	}
-	must(t, w.Close())
-	if kept, notice := len(unsavedWork(t, folder)), restart(t, folder).Notice.Text; kept != manyAutosaves+5 || !strings.Contains(notice, "Earlier work") {
-		t.Error(kept, notice)
-	}
+}
+
+func TestSavingRemovesNoAutosaveOfAnotherWindow(t *testing.T) {
+	folder := newFolder()
+	one, _ := openText(t, "S..G", folder)
+	one.Paint(at(1, 0), at(1, 0), 2)
+	later(one)
+	two := restart(t, folder)
+	two.Paint(at(1, 0), at(1, 0), 3)
+	later(two)
+	must(t, one.Save())
+	must(t, one.Close())
+	checkKept(t, folder, "S3.G")
 }
 
 func TestAFailedAutosaveIsTriedAgain(t *testing.T) {

@@ -32,7 +32,7 @@ type history struct {
 	gestureSaved bool // the gesture in hand already has its entry in undos
 }
 
-// maxCellsKept bounds the grids that only the history holds, at about 300 MB.
+// maxCellsKept is about 300 MB.
 const maxCellsKept = 8 * pathfind.MaxCells
 
 // BeginGesture makes all edits until EndGesture one step of undo.
@@ -59,7 +59,7 @@ func (w *App) forgetOldest() {
 			grid = c.scene.Grid
 			cells += grid.Width() * grid.Height()
 		}
-		if cells > maxCellsKept {
+		if cells > w.cellLimit {
 			w.undos = slices.Delete(w.undos, 0, i+1)
 			return
 		}
