@@ -14,7 +14,7 @@ import (
 
 func (w *window) states() (all []draw.BoardState) {
 	for board, run := range w.app.Runs() {
-		state := draw.BoardState{Run: run, Step: w.app.Shown(board), Overlay: w.overlay, HideCheapest: w.hidden}
+		state := draw.BoardState{Scene: w.app.Scene(), Run: run, Step: w.app.Shown(board), Overlay: w.overlay, HideCheapest: w.hidden}
 		if w.overlay == draw.ErrorOverlay && w.movesAsSelected(run) {
 			state.TrueCosts = w.app.TrueCosts()
 		}
@@ -67,8 +67,8 @@ func (w *window) boardArea(r draw.Rect) {
 func (w *window) ways(board int, v draw.View, state draw.BoardState, hovered pathfind.Point) {
 	c := &w.ui.Canvas
 	for _, cell := range []pathfind.Point{hovered, w.marked} {
-		if entry, reached := state.Run.Best(cell, state.Step.Moment); reached && w.drag.kind == notDragging {
-			path := state.Run.PathTo(entry.Node, state.Step.Moment)
+		if entry, reached := state.Best(cell); reached && w.drag.kind == notDragging {
+			path := state.Scene.Cells(state.Run.PathTo(entry.Entry, state.Step.Moment))
 			draw.Polyline(c, v, path, max(2.5, v.CellSize*0.1), draw.Faded(draw.GoalColour, 0.5))
 		}
 	}
@@ -121,7 +121,7 @@ func (w *window) agent(v draw.View, agent app.Pose) {
 // cellCard explains a cell, on the side of it that leaves the way back to the start in sight.
 func (w *window) cellCard(state draw.BoardState, v draw.View, cell pathfind.Point) {
 	u := &w.ui
-	title, lines := explain.Card(state.Run, cell, state.Step.Moment)
+	title, lines := explain.Card(state.Run, state.Scene.Node(cell), state.Step.Moment)
 	heading, body := w.cardTitle(), u.Theme.Body()
 	width := u.Width(title, heading)
 	for _, line := range lines {

@@ -110,7 +110,7 @@ func (w *window) boardCaption(board int, place slot) {
 
 func (w *window) boardFigures(board int) (cost string, colour draw.Colour, work string) {
 	run, theme := w.app.Runs()[board], w.ui.Theme
-	verdict, known := explain.VerdictOf(run)
+	verdict, known := run.Verdict()
 	result := verdict.Result
 	expanded := words.Thousands(result.Expanded)
 	if step := w.app.Step(); step < result.Expanded {
@@ -131,5 +131,5 @@ func (w *window) boardFigures(board int) (cost string, colour draw.Colour, work 
 	default:
 		colour = theme.Good
 	}
-	return fmt.Sprintf("cost %s  ·  gap %s", words.Number(result.Cost), verdict.GapText()), colour, work
+	return fmt.Sprintf("cost %s  ·  gap %s", words.Number(result.Cost), explain.GapText(verdict)), colour, work
 }

@@ -36,7 +36,7 @@ func TestAStudentHasATableInRowsAndColumnsMarked(t *testing.T) {
 	}
 	h.click(answerID)
 	h.enter("2,1 2,2 2,0 3,0")
-	if m := h.app.Marked(); m.Step != 4 || h.app.Step() != 3 || h.step.Current != (pathfind.Point{Y: 2}) {
+	if m := h.app.Marked(); m.Step != 4 || h.app.Step() != 3 || h.app.Run().Name(h.step.Current) != "2,0" {
 		t.Errorf("at step %d: %s", h.app.Step(), m.Text())
 	}
 	h.click("Stop marking", "tab/Why?")
@@ -52,7 +52,7 @@ func TestATeacherBreaksGreedySavesAndExports(t *testing.T) {
 	h := openRows(t, room)
 	h.click("Algorithm", "Algorithm/Greedy")
 	h.press("B")
-	if verdict, _ := explain.VerdictOf(h.app.Run()); verdict.Gap() <= 0 {
+	if verdict, _ := h.app.Run().Verdict(); verdict.Gap() <= 0 {
 		t.Fatal(h.app.Notice)
 	}
 	h.press("C", "Ctrl+S")

@@ -7,6 +7,7 @@ import (
 
 	"astarlab/internal/draw"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -34,8 +35,8 @@ func (w *window) openSetPane(r draw.Rect) {
 	order := "in the order it will come out"
 	if w.hidesAnswers() {
 		order, ids = "in reading order", slices.SortedFunc(slices.Values(ids), func(first, second int) int {
-			a, b := run.Node(first), run.Node(second)
-			return cmp.Or(a.Cell.Y-b.Cell.Y, a.Cell.X-b.Cell.X, int(a.Heading)-int(b.Heading))
+			a, b := run.Entry(first), run.Entry(second)
+			return cmp.Or(int(a.Node-b.Node), int(a.Heading)-int(b.Heading))
 		})
 	}
 	u.Label(words.Count(len(ids), "cell")+", "+order, r.CutTop(listRow-2).Inset(cardPadding, 0), u.Theme.Note(), draw.Left)
@@ -52,7 +53,7 @@ func (w *window) openSetPane(r draw.Rect) {
 		follow = slices.Index(ids, w.step.Moment.Pushes-1)
 	}
 	u.List("Open set", r, listRow, len(ids), follow, func(i int, row draw.Rect) {
-		n, remark := run.Node(ids[i]), ""
+		n, remark := run.Entry(ids[i]), ""
 		if n.ID >= firstNew {
 			remark = "new"
 			u.Round(row.Inset(5, 0.5), 3, draw.Faded(u.Theme.Score, 0.13))
@@ -61,7 +62,7 @@ func (w *window) openSetPane(r draw.Rect) {
 			remark = "next"
 		}
 		if u.Hovers(row) {
-			w.marked = n.Cell
+			w.marked = w.app.Scene().Cell(n.Node)
 			u.Outline(row.Inset(5, 0), 3, 1.5, draw.Mix(draw.GoalColour, draw.White, 0.3))
 		}
 		cells := [5]string{shortName(run, n), words.Number(n.F), words.Number(n.G), words.Number(n.H), remark}
@@ -70,14 +71,14 @@ func (w *window) openSetPane(r draw.Rect) {
 }
 
 // shortName is a node's cell, with a sign of its heading or side.
-func shortName(run *timeline.Run, n pathfind.Node) string {
+func shortName(run *timeline.Run, n world.Entry) string {
 	switch {
 	case n.Backward:
-		return run.Scene.Name(n.Cell) + " back"
+		return run.Name(n.Node) + " back"
 	case n.Heading != pathfind.NoDirection:
-		return fmt.Sprint(run.Scene.Name(n.Cell), " ", n.Heading)
+		return fmt.Sprint(run.Name(n.Node), " ", n.Heading)
 	}
-	return run.Scene.Name(n.Cell)
+	return run.Name(n.Node)
 }
 
 func (w *window) openSetRow(row draw.Rect, cells [5]string, style, fStyle draw.Style) {

@@ -11,8 +11,8 @@ import (
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/practice"
+	"astarlab/internal/world"
 	"astarlab/internal/world/words"
-	"astarlab/pathfind"
 )
 
 // practiceForm is what the person has chosen and typed.
@@ -22,7 +22,7 @@ type practiceForm struct {
 	seed, problem string
 
 	g, h  string
-	about pathfind.Node // the cell that g and h are typed for
+	about world.Entry // the cell that g and h are typed for
 }
 
 func (f *practiceForm) isOwnMap() bool { return f.size == len(practice.Sizes) }
@@ -84,7 +84,7 @@ func (w *window) beginPractice() {
 	}
 	w.ui.CloseAll()
 	w.app.Practise(s, exercise)
-	w.camera, w.cursor, w.folded, w.hidden, form.about = draw.Camera{}, s.Start, false, false, pathfind.Node{}
+	w.camera, w.cursor, w.folded, w.hidden, form.about = draw.Camera{}, s.Start, false, false, world.Entry{}
 }
 
 func (w *window) practiceSentence() explain.Sentence {
@@ -119,7 +119,7 @@ func (w *window) practiceCard(r *draw.Rect) {
 		u.Paragraph("Which tile comes out next?", r, heading)
 	}
 	w.paragraphs(r, fmt.Sprintf("Right at the first try: %d of %s.", e.Right, words.Count(e.Asked, "question")))
-	for _, convention := range explain.Conventions(w.app.Run().Scene)[1:3] {
+	for _, convention := range []string{w.app.Search().Conventions().Costs, explain.Scoring(w.app.Search())} {
 		r.CutTop(6)
 		u.Paragraph(convention, r, u.Theme.Note())
 	}

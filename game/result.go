@@ -16,9 +16,9 @@ const resultHeight = 156
 func (w *window) result(r *draw.Rect) {
 	u, run := &w.ui, w.app.Run()
 	heading, note := draw.Style{Font: draw.Bold, Size: 15, Colour: u.Theme.Dim}, u.Theme.Note()
-	verdict, known := explain.VerdictOf(run)
+	verdict, known := run.Verdict()
 	cheapest := verdict.Cheapest
-	headline, detail, promise := "Result", "Play on, or press End, to see it.", explain.Guarantee(run.Scene)
+	headline, detail, promise := "Result", "Play on, or press End, to see it.", explain.Guarantee(run.World)
 	isReached := w.app.ResultReached() && known
 	switch {
 	case run.Err() != nil:
@@ -31,13 +31,13 @@ func (w *window) result(r *draw.Rect) {
 		detail = "Checking it against Dijkstra…"
 	case !isReached:
 	case !verdict.Result.Found():
-		headline, heading.Colour = verdict.Headline(), u.Theme.Bad
-		detail, promise = words.Sentence(explain.NoPath(run.Scene, verdict.Result)), explain.Nearest(run.Scene, verdict.Result)
+		headline, heading.Colour = explain.Headline(verdict), u.Theme.Bad
+		detail, promise = words.Sentence(explain.NoPath(run.World, verdict.Result)), explain.Nearest(run.World, verdict.Result)
 	default:
-		if headline, heading.Colour = verdict.Headline(), u.Theme.Good; verdict.Gap() > 0 {
+		if headline, heading.Colour = explain.Headline(verdict), u.Theme.Good; verdict.Gap() > 0 {
 			heading.Colour = u.Theme.Bad
 		}
-		detail = fmt.Sprintf("%s  ·  cheapest %s  ·  gap %s", explain.Moves(run.Options, verdict.Result), words.Number(cheapest.Cost), verdict.GapText())
+		detail = fmt.Sprintf("%s  ·  cheapest %s  ·  gap %s", explain.Moves(run.Options, verdict.Result), words.Number(cheapest.Cost), explain.GapText(verdict))
 	}
 	u.Paragraph(headline, r, heading)
 	r.CutTop(2)

@@ -11,7 +11,6 @@ import (
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/world/algorithm"
-	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
@@ -134,7 +133,7 @@ func (w *window) mainSettings() []setting {
 
 func (w *window) weightSetting() setting {
 	const tip, tenths = "f = g + weight·h. Above 1 the search is quicker, and the path may cost more.", 50
-	weight, useless := scene.Weight(w.app.Options()), w.useless("weight")
+	weight, useless := algorithm.Weight(w.app.Options()), w.useless("weight")
 	set := func(n float64) func(*pathfind.Options) { return func(o *pathfind.Options) { o.Weight = &n } }
 	return setting{
 		caption: "Weight", width: 124, chip: unless(weight == 1, fmt.Sprint("Weight ", weight)), reset: w.resetting(set(1)),

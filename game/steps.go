@@ -32,7 +32,7 @@ func (w *window) stepsPane(r draw.Rect) {
 			u.Round(place, 4, u.Theme.Button)
 		}
 		if t.Hovered {
-			w.marked = run.Expanded(row.Step).Cell
+			w.marked = w.app.Scene().Cell(run.Expanded(row.Step).Node)
 		}
 		if t.Clicked {
 			u.Do(func() { w.app.Pause(); w.app.Seek(row.Step) })
@@ -42,7 +42,7 @@ func (w *window) stepsPane(r draw.Rect) {
 		number := inner.CutLeft(u.Width(fmt.Sprint(run.Expansions()), note) + 9)
 		u.Label(fmt.Sprint(row.Step), number.CutTop(18), note, draw.Left)
 		top := inner.CutTop(18)
-		u.Label(row.Cell, top.CutLeft(u.Width(row.Cell, w.cardTitle())+10), w.cardTitle(), draw.Left)
+		u.Label(row.Node, top.CutLeft(u.Width(row.Node, w.cardTitle())+10), w.cardTitle(), draw.Left)
 		u.Label(fmt.Sprintf("f %s   g %s   h %s", row.F, row.G, row.H), top, body, draw.Right)
 		u.Label("Pushed: "+row.Pushed(), inner.CutTop(15), note.In(u.Theme.Text), draw.Left)
 		u.Label(row.Why, inner, note, draw.Left)

@@ -21,11 +21,11 @@ func (w *window) whyPane(r draw.Rect) {
 	switch {
 	case w.hidden:
 		paragraphs = []string{"Hidden. Press " + w.actions[hideAction].Keys + " to show it."}
-	case run.Err() != nil || !run.Scene.Grid.Contains(w.asked):
+	case run.Err() != nil || !w.app.Scene().Grid.Contains(w.asked):
 	default:
 		paragraphs = []string{"Searching…"}
 		if reach, known := w.app.Reach(w.asked); known && run.Done() {
-			title, paragraphs = explain.WhyNode(run, w.asked, w.step.Moment, reach)
+			title, paragraphs = explain.WhyNode(run, w.app.Scene().Node(w.asked), w.step.Moment, reach)
 		}
 	}
 	r.CutBottom(6)

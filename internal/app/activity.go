@@ -4,6 +4,7 @@ import (
 	"astarlab/internal/files/store"
 	"astarlab/internal/teach/lesson"
 	"astarlab/internal/teach/practice"
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -53,14 +54,17 @@ func (w *App) Leave() {
 }
 
 // chosen returns the cells that the person has had the selected board expand.
-func (w *App) chosen() []pathfind.Point {
+func (w *App) chosen() (nodes []world.Node) {
 	switch {
 	case w.exercise != nil:
 		return w.exercise.Chosen
 	case w.marked == nil || w.marked.IsPath:
 		return nil
 	}
-	return w.marked.rightCells()
+	for _, cell := range w.marked.rightCells() {
+		nodes = append(nodes, w.scene.Node(cell))
+	}
+	return nodes
 }
 
 // Reading is a lesson that is open.
@@ -98,12 +102,15 @@ type Exercise struct {
 // Exercise returns the exercise in hand, or nil.
 func (w *App) Exercise() *Exercise { return w.exercise }
 
+// Search is the scene of the selected board.
+func (w *App) Search() scene.Scene { return w.scene.WithBoards(w.Options()) }
+
 // OwnSearch is the scene of the selected board or, during a lesson or an exercise, of the person's own work.
 func (w *App) OwnSearch() scene.Scene {
 	if w.setAside != nil {
 		return w.setAside.scene.WithBoards(w.setAside.scene.Options)
 	}
-	return w.Run().Scene
+	return w.Search()
 }
 
 // Practise begins an exercise on a scene of one search.
@@ -114,7 +121,7 @@ func (w *App) Practise(s scene.Scene, exercise Exercise) {
 
 // Choose is the person's choice of the cell that comes out next.
 func (w *App) Choose(cell pathfind.Point) {
-	if e := w.exercise; e != nil && w.Run().Done() && e.Choose(w.Run(), cell) {
+	if e := w.exercise; e != nil && w.Run().Done() && e.Choose(w.Run(), w.scene.Node(cell)) {
 		w.searchAgain()
 		e.Took(w.Run())
 	}

@@ -48,14 +48,14 @@ func (w *App) Agent() Pose { return w.agent.Pose }
 // Walk goes to the last step, and sends the agent from the start along the selected board's path.
 func (w *App) Walk() {
 	w.Last()
-	s := w.Run().Scene
+	s := w.Search()
 	w.agent.Pose = Pose{State: Planning, X: float64(s.Start.X), Y: float64(s.Start.Y)}
 	w.agent.scene, w.agent.speed = s, 0
 	switch {
 	case s.Grid.At(s.Start) == pathfind.Wall:
 		w.agent.dismiss()
 	case w.Run().Done() && w.Run().Err() == nil:
-		w.agent.follow(w.Run().Result())
+		w.agent.follow(s.Cells(w.Run().Result().Path))
 	default:
 		w.agent.beginPlan()
 	}
@@ -126,7 +126,7 @@ func (a *agent) plan(deadline time.Time) bool {
 	if result, err := a.searcher.Result(); err != nil {
 		a.stop(err.Error())
 	} else {
-		a.follow(result)
+		a.follow(result.Path)
 	}
 	return true
 }
@@ -135,8 +135,8 @@ func (a *agent) stop(why string) { a.State, a.Route, a.Says = Stuck, nil, why }
 
 // follow takes a path that begins in the agent's cell. It goes by the centre of that cell, which is always
 // safe, unless it is already on its way along the first move. With no path it stops at that centre.
-func (a *agent) follow(result pathfind.Result) {
-	route := result.Path
+func (a *agent) follow(path []pathfind.Point) {
+	route := path
 	if len(route) == 0 {
 		route = []pathfind.Point{a.footing()}
 	}
@@ -152,7 +152,7 @@ func (a *agent) follow(result pathfind.Result) {
 		a.Facing = math.Atan2(float64(route[0].Y)-a.Y, float64(route[0].X)-a.X)
 	}
 	const leisurely, longestWalk = 4, 12 // cells a second, seconds
-	a.speed = max(a.speed, leisurely, pathLength(result.Path)/longestWalk)
+	a.speed = max(a.speed, leisurely, pathLength(path)/longestWalk)
 }
 
 func pathLength(path []pathfind.Point) (length float64) {

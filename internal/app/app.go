@@ -66,7 +66,7 @@ func (w *App) Runs() []*timeline.Run { return w.runs }
 func (w *App) Run() *timeline.Run { return w.runs[w.selected] }
 
 // Options returns the settings of the selected board, as they were set.
-func (w *App) Options() pathfind.Options { return w.Run().Scene.Options }
+func (w *App) Options() pathfind.Options { return w.Run().World.SearchOptions() }
 
 // Selected returns the board that the settings, the sentence and the side panel are about.
 func (w *App) Selected() int { return w.selected }
@@ -126,7 +126,7 @@ func (w *App) searchAgain() {
 	if w.IsAsking() {
 		w.step = len(w.exercise.Chosen)
 	}
-	w.agent.reconsider(w.Run().Scene)
+	w.agent.reconsider(w.Search())
 }
 
 // Advance lets time pass: it searches for a slice, plays, and walks. It reports whether anything changed.

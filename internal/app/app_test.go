@@ -11,6 +11,7 @@ import (
 
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/internal/world/oracle"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
@@ -69,6 +70,14 @@ func TestALineHasNoGaps(t *testing.T) {
 		if want := max(to.X-from.X, from.X-to.X) + max(to.Y-from.Y, from.Y-to.Y) + 1; len(line) != want || line[0] != from || line[want-1] != to {
 			t.Fatalf("%v to %v: %v", from, to, line)
 		}
+		dx, dy := float64(to.X-from.X), float64(to.Y-from.Y)
+		for i, cell := range line[1:] {
+			isNeighbor := math.Hypot(float64(cell.X-line[i].X), float64(cell.Y-line[i].Y)) == 1
+			aside := math.Abs(dx*float64(cell.Y-from.Y)-dy*float64(cell.X-from.X)) / math.Hypot(dx, dy)
+			if !isNeighbor || aside > math.Sqrt2/2+1e-9 {
+				t.Fatalf("%v to %v: there is a gap before %v, or the straight line misses it: %v", from, to, cell, line)
+			}
+		}
 	}
 }
 
@@ -81,9 +90,9 @@ func TestAnEditKeepsThePlayhead(t *testing.T) {
 	}
 	w.Seek(w.LastStep())
 	w.Paint(at(3, 2), at(3, 1), pathfind.Wall)
-	shown, _ := settled(w).Run().Traced(w.Shown(0).Moment)
-	if len(shown) != 11 || !w.ResultReached() {
-		t.Errorf("at the end of the run the board shows %v", shown)
+	first, end, _ := settled(w).Run().Traced(w.Shown(0).Moment)
+	if end-first != 11 || !w.ResultReached() {
+		t.Errorf("at the end of the run the board shows %d cells", end-first)
 	}
 }
 
@@ -91,7 +100,7 @@ func TestBackAndForwardShowTheSameState(t *testing.T) {
 	type state struct {
 		timeline.Step
 		explain.Sentence
-		open []pathfind.Node
+		open []world.Entry
 	}
 	for seed := range 70 {
 		c := oracle.AnyCase(seed)

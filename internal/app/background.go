@@ -1,7 +1,6 @@
 package app
 
 import (
-	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
@@ -13,7 +12,7 @@ type background struct {
 	finished chan func()
 
 	trueCosts derived[[]float64]
-	reach     derived[explain.Reach]
+	reach     derived[timeline.Reach]
 }
 
 // InBackground runs work, which must touch nothing of the app. Advance then runs what that returns.
@@ -64,7 +63,7 @@ type question struct {
 // get answers at once on a small map. On a large one it reports false until the background has the answer.
 func (d *derived[T]) get(w *App, cell pathfind.Point, answer func(scene.Scene) T) (value T, known bool) {
 	const small = 64 * 64
-	q, s := question{w.Run(), w.Run().Generation(), cell}, w.Run().Scene
+	q, s := question{w.Run(), w.Run().Generation(), cell}, w.Search()
 	switch {
 	case d.question == q:
 	case s.Grid.Width()*s.Grid.Height() <= small:
@@ -92,6 +91,6 @@ func (w *App) TrueCosts() []float64 {
 }
 
 // Reach returns the best way from the start to a cell, once that is known.
-func (w *App) Reach(cell pathfind.Point) (reach explain.Reach, known bool) {
-	return w.reach.get(w, cell, func(s scene.Scene) explain.Reach { return explain.ReachOf(s, cell) })
+func (w *App) Reach(cell pathfind.Point) (reach timeline.Reach, known bool) {
+	return w.reach.get(w, cell, func(s scene.Scene) timeline.Reach { return timeline.ReachOf(s, s.Node(cell)) })
 }

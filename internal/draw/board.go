@@ -5,22 +5,30 @@ import (
 	"math"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
 // BoardState is what a board shows.
 type BoardState struct {
-	Run  *timeline.Run
-	Step timeline.Step
+	Scene scene.Scene // the run's world
+	Run   *timeline.Run
+	Step  timeline.Step
 
 	Overlay   Overlay
 	TrueCosts []float64 // from each cell to the goal, for ErrorOverlay; nil until they are known
 
 	HideCheapest bool // the cheapest path that is otherwise drawn beside a dearer one
 	HideF        bool
-	Unscored     []pathfind.Node // cells that show no scores. The first has a question mark
+	Unscored     []world.Entry // cells that show no scores. The first has a question mark
 
 	UnderLabels func(View) // draws more lines, where they strike no number out; it may be nil
+}
+
+// Best is the state of a cell with the lowest g.
+func (s *BoardState) Best(cell pathfind.Point) (best timeline.State, reached bool) {
+	return s.Run.Best(s.Scene.Node(cell), s.Step.Moment)
 }
 
 // Board draws a map with a run on it. Keep one for each board on the screen: it remembers the last moment.
@@ -28,7 +36,7 @@ type Board struct {
 	ground  ground
 	heat    heat
 	onPath  map[pathfind.Point]bool
-	entries []timeline.Entry // memory for those in view
+	entries []timeline.State // memory for those in view
 }
 
 // drawing is a board being drawn.
@@ -38,7 +46,7 @@ type drawing struct {
 	BoardState
 	onPath  map[pathfind.Point]bool // of the cells in view, once they are large enough to be filled
 	traced  []pathfind.Point
-	entries *[]timeline.Entry
+	entries *[]timeline.State
 }
 
 // Draw adds the cells in view, and all that is on them.
@@ -51,15 +59,16 @@ func (b *Board) Draw(c *Canvas, v View, state BoardState) {
 	}
 	clear(b.onPath)
 	d := drawing{Canvas: c, View: v, BoardState: state, onPath: b.onPath, entries: &b.entries}
-	d.traced, _ = d.Run.Traced(d.Step.Moment)
 	if d.Run.Err() != nil {
 		d.Overlay = NoOverlay
 	}
 	if d.Overlay == NoOverlay {
-		b.ground.goTo(d.Run, d.Step.Moment)
+		b.ground.goTo(&state, d.Step.Moment)
 	} else {
-		b.ground.goTo(d.Run, timeline.Moment{})
+		b.ground.goTo(&state, timeline.Moment{})
 	}
+	first, end, _ := d.Run.Traced(d.Step.Moment)
+	d.traced = b.ground.trail(&state)[first:end]
 	c.Within(v.Shown(), func() {
 		b.ground.draw(c, v)
 		if d.Overlay == NoOverlay {
@@ -67,7 +76,7 @@ func (b *Board) Draw(c *Canvas, v View, state BoardState) {
 		} else {
 			b.heat.draw(&d)
 		}
-		d.fillCell(d.Step.Current, CurrentColour)
+		d.fillCell(d.Scene.Cell(d.Step.Current), CurrentColour)
 		d.fillEnds()
 		d.gridLines()
 		d.terrainEdges()
@@ -85,8 +94,8 @@ func (b *Board) Draw(c *Canvas, v View, state BoardState) {
 	})
 	c.Within(v.Area.Inset(-4, -4), func() {
 		d.farMarkers()
-		MarkCell(c, v, d.Step.Current, Ink)
-		d.dashedOutline(d.Step.Tried)
+		MarkCell(c, v, d.Scene.Cell(d.Step.Current), Ink)
+		d.dashedOutline(d.Scene.Cell(d.Step.Tried))
 	})
 }
 
@@ -105,7 +114,7 @@ func (d *drawing) fillCell(cell pathfind.Point, colour Colour) {
 
 // fillEnds leaves a rim of what the start or the goal stands on, if that is a wall or the other.
 func (d *drawing) fillEnds() {
-	s := d.Run.Scene
+	s := d.Scene
 	fill := func(cell pathfind.Point, colour Colour, hasRim bool) {
 		if square := d.RectOf(cell); hasRim || d.Grid.At(cell) == pathfind.Wall {
 			d.Fill(square.Inset(d.CellSize*0.14, d.CellSize*0.14), colour)
@@ -178,7 +187,7 @@ func (d *drawing) farMarkers() {
 	if d.CellSize >= smallestIconCell {
 		return
 	}
-	start, goal := d.CentreOf(d.Run.Scene.Start), d.CentreOf(d.Run.Scene.Goal)
+	start, goal := d.CentreOf(d.Scene.Start), d.CentreOf(d.Scene.Goal)
 	d.Disc(start, 8, White)
 	d.Disc(start, 6.5, StartColour)
 	d.Disc(start, 2, Ink)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/pathfind"
 )
 
@@ -15,6 +16,8 @@ import (
 type ground struct {
 	run        *timeline.Run
 	generation int
+	grid       *pathfind.Grid
+	path       []pathfind.Point
 	moment     timeline.Moment
 	kinds      []uint8 // of each cell: its terrain, plus 16 times its status
 	bitmap     image.RGBA
@@ -34,8 +37,9 @@ var groundColours = func() (pixels [256]uint32) {
 
 func pixelOf(c Colour) uint32 { return uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | 0xff<<24 }
 
-func (g *ground) goTo(run *timeline.Run, m timeline.Moment) {
-	if grid := run.Scene.Grid; g.run != run || g.generation != run.Generation() {
+func (g *ground) goTo(state *BoardState, m timeline.Moment) {
+	run := state.Run
+	if grid := state.Scene.Grid; g.run != run || g.generation != run.Generation() {
 		g.kinds = slices.Grow(g.kinds[:0], grid.Width()*grid.Height())[:grid.Width()*grid.Height()]
 		for y := range grid.Height() {
 			g.row = grid.AppendRow(g.row[:0], y)
@@ -44,12 +48,20 @@ func (g *ground) goTo(run *timeline.Run, m timeline.Moment) {
 				kinds[x] = uint8(terrain)
 			}
 		}
-		g.run, g.generation, g.moment = run, run.Generation(), timeline.Moment{}
+		g.run, g.generation, g.moment, g.grid, g.path = run, run.Generation(), timeline.Moment{}, grid, nil
 	}
-	run.Changes(g.moment, m, func(cell int, status timeline.Status) {
+	run.Changes(g.moment, m, func(cell world.Node, status timeline.Status) {
 		g.kinds[cell] = g.kinds[cell]&0xf | uint8(status)<<4
 	})
 	g.moment = m
+}
+
+// trail is the run's, as cells.
+func (g *ground) trail(state *BoardState) []pathfind.Point {
+	if len(g.path) == 0 {
+		g.path = state.Scene.Cells(state.Run.Trail())
+	}
+	return g.path
 }
 
 // draw adds the cells in view. Where several share a pixel of the screen, it blends four of them.
@@ -75,7 +87,7 @@ func (g *ground) draw(c *Canvas, v View) {
 
 // kindsFrom returns those of a row, or of the last if it is past that, from column x on.
 func (g *ground) kindsFrom(x, y int) []uint8 {
-	grid := g.run.Scene.Grid
+	grid := g.grid
 	return g.kinds[min(y, grid.Height()-1)*grid.Width():][x:grid.Width()]
 }
 

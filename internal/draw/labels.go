@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
@@ -37,7 +38,7 @@ func fitLettering(c *Canvas, font Font, ideal, room float64, decimals int, wides
 }
 
 // letterings chooses one for f, and one for g and h, that fit every entry.
-func letterings(c *Canvas, side float64, entries []timeline.Entry) (top, bottom lettering) {
+func letterings(c *Canvas, side float64, entries []timeline.State) (top, bottom lettering) {
 	var f, g, h float64
 	var topDecimals, bottomDecimals int
 	for i := range entries {
@@ -66,7 +67,7 @@ const (
 func (d *drawing) labels() {
 	entries := (*d.entries)[:0]
 	d.eachCell(func(cell pathfind.Point) {
-		entry, reached := d.Run.Best(cell, d.Step.Moment)
+		entry, reached := d.Best(cell)
 		if reached {
 			entries = append(entries, entry)
 		} else {
@@ -79,8 +80,8 @@ func (d *drawing) labels() {
 		top, bottom = letterings(d.Canvas, d.CellSize, entries)
 	}
 	for i := range entries {
-		cell := entries[i].Cell
-		switch slices.IndexFunc(d.Unscored, func(n pathfind.Node) bool { return n.Cell == cell }) {
+		cell := d.Scene.Cell(entries[i].Node)
+		switch slices.IndexFunc(d.Unscored, func(e world.Entry) bool { return e.Node == entries[i].Node }) {
 		case -1:
 			d.reachedCell(&entries[i], top, bottom)
 		case 0:
@@ -91,7 +92,7 @@ func (d *drawing) labels() {
 }
 
 func (d *drawing) inkOf(cell pathfind.Point) Colour {
-	s := d.Run.Scene
+	s := d.Scene
 	if cell == s.Goal || d.onPath[cell] && cell != s.Start {
 		return White
 	}
@@ -101,17 +102,18 @@ func (d *drawing) inkOf(cell pathfind.Point) Colour {
 func (d *drawing) unreachedCell(cell pathfind.Point) {
 	centre := d.CentreOf(cell)
 	switch terrain := d.Grid.At(cell); {
-	case cell == d.Run.Scene.Goal:
+	case cell == d.Scene.Goal:
 		d.Icon(FlagIcon, centre, d.CellSize*0.6, White)
-	case cell == d.Run.Scene.Start:
+	case cell == d.Scene.Start:
 		d.Disc(centre, d.CellSize*0.18, Ink)
 	case terrain > pathfind.Floor && d.CellSize >= smallestCellWithF:
 		d.Text(strconv.Itoa(int(terrain)), centre, Style{Regular, max(9, d.CellSize*0.3), Faded(Ink, 0.55)}, Centre)
 	}
 }
 
-func (d *drawing) reachedCell(e *timeline.Entry, top, bottom lettering) {
-	square, ink := d.RectOf(e.Cell), d.inkOf(e.Cell)
+func (d *drawing) reachedCell(e *timeline.State, top, bottom lettering) {
+	cell := d.Scene.Cell(e.Node)
+	square, ink := d.RectOf(cell), d.inkOf(cell)
 	at := func(x, y float64) Vec { return Vec{square.X + x*square.W, square.Y + y*square.H} }
 	write := func(n float64, l lettering, place Vec, align Align) {
 		if l.size > 0 {
@@ -132,26 +134,26 @@ func (d *drawing) reachedCell(e *timeline.Entry, top, bottom lettering) {
 	write(e.G, bottom, at(0.015+inset, 0.81), Left)
 	write(e.H, bottom, at(1.005-inset, 0.81), Right)
 
-	switch e.Cell {
-	case d.Run.Scene.Start:
+	switch cell {
+	case d.Scene.Start:
 		d.Disc(middle, mark*0.48, ink)
-	case d.Run.Scene.Goal:
+	case d.Scene.Goal:
 		d.Icon(FlagIcon, Vec{middle.X + mark*1.45, middle.Y}, mark*1.3, ink)
 	}
-	if e.ParentID >= 0 && e.Cell != d.Run.Scene.Start {
+	if e.ParentID >= 0 && cell != d.Scene.Start {
 		arrow := Faded(ink, 0.5)
-		if d.onPath[e.Cell] {
+		if d.onPath[cell] {
 			arrow = ink
 		}
-		d.turnedIcon(ArrowIcon, middle, mark, angleTo(e.Cell, e.Parent), arrow)
+		d.turnedIcon(ArrowIcon, middle, mark, angleTo(cell, d.Scene.Cell(e.Parent)), arrow)
 	}
 	if e.Backward {
 		d.Icon(NotchIcon, at(0.91, 0.09), d.CellSize*0.18, Faded(GoalColour, 0.85))
 	}
-	if e.Heading != pathfind.NoDirection && e.Cell != d.Run.Scene.Goal && top.size > 0 {
-		d.turnedIcon(ForwardIcon, Vec{middle.X + mark*1.45, middle.Y}, mark, angleTo(e.Cell, e.Cell.Step(e.Heading)), ink)
+	if e.Heading != pathfind.NoDirection && cell != d.Scene.Goal && top.size > 0 {
+		d.turnedIcon(ForwardIcon, Vec{middle.X + mark*1.45, middle.Y}, mark, angleTo(cell, cell.Step(e.Heading)), ink)
 	}
-	if terrain := d.Grid.At(e.Cell); terrain > pathfind.Floor && bottom.size > 0 && d.CellSize >= 36 {
+	if terrain := d.Grid.At(cell); terrain > pathfind.Floor && bottom.size > 0 && d.CellSize >= 36 {
 		d.Text("×"+strconv.Itoa(int(terrain)), at(0.1, 0.52), Style{Regular, d.CellSize * 0.2, Faded(ink, 0.75)}, Left)
 	}
 }

@@ -1,14 +1,15 @@
 package draw
 
 import (
-	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/pathfind"
 )
 
 // links draws the jumps of JPS, and the straight lines from the cell that Theta* is expanding.
 func (d *drawing) links() {
-	link := func(n pathfind.Node, width float64, colour Colour) {
-		d.Line(d.CentreOf(n.Parent), d.CentreOf(n.Cell), width, colour)
+	link := func(n world.Entry, width float64, colour Colour) {
+		d.Line(d.CentreOf(d.Scene.Cell(n.Parent)), d.CentreOf(d.Scene.Cell(n.Node)), width, colour)
 	}
 	a, m := d.Run.Algorithm, d.Step.Moment
 	if !a.Jumps && !a.AnyAngle || m.Pushes == 0 {
@@ -17,12 +18,12 @@ func (d *drawing) links() {
 	if a.Jumps {
 		const mostLinks = 4000
 		for id := max(0, m.Pushes-mostLinks); id < m.Pushes; id++ {
-			link(d.Run.Node(id), max(1, d.CellSize*0.06), Faded(PathColour, 0.45))
+			link(d.Run.Entry(id), max(1, d.CellSize*0.06), Faded(PathColour, 0.45))
 		}
 	}
-	if d.Grid.Contains(d.Step.Current) {
+	if d.Step.Current != world.Nowhere {
 		for id := d.Run.At(d.Step.Number - 1).Pushes; id < m.Pushes; id++ {
-			link(d.Run.Node(id), max(1.5, d.CellSize*0.07), Faded(rgb(0xe0600a), 0.8))
+			link(d.Run.Entry(id), max(1.5, d.CellSize*0.07), Faded(rgb(0xe0600a), 0.8))
 		}
 	}
 }
@@ -42,17 +43,17 @@ func (d *drawing) pathLine() {
 }
 
 // cheaperPath returns a cheapest path to show, where the run's own is whole and costs more.
-func (s *BoardState) cheaperPath() []pathfind.Point {
+func (s *BoardState) cheaperPath() []world.Node {
 	run, m := s.Run, s.Step.Moment
-	verdict, known := explain.VerdictOf(run)
-	if !known || s.HideCheapest || s.Overlay != NoOverlay || m.Traced < len(run.Trail()) || verdict.Gap() <= 0 {
+	verdict, known := run.Verdict()
+	if !known || s.HideCheapest || s.Overlay != NoOverlay || m.Traced < len(run.Trail()) || verdict.Kind() != timeline.Dearer {
 		return nil
 	}
 	return verdict.Cheapest.Path
 }
 
 func (d *drawing) cheapestLine() {
-	path := d.cheaperPath()
+	path := d.Scene.Cells(d.cheaperPath())
 	if d.CellSize < smallestRuledCell {
 		Polyline(d.Canvas, d.View, path, 2, Mix(CheapestColour, StartColour, 0.5))
 		return

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"astarlab/internal/world"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
@@ -59,13 +60,13 @@ type heat struct {
 
 // value is NaN for a cell that has none. Only an error is ever below 0: then h overestimates.
 func (s *BoardState) value(cell pathfind.Point) float64 {
-	grid := s.Run.Scene.Grid
+	grid := s.Scene.Grid
 	if grid.At(cell) == pathfind.Wall {
 		return math.NaN()
 	}
 	switch s.Overlay {
 	case HOverlay:
-		return s.Run.Score(pathfind.Node{Cell: cell}).H
+		return s.Run.Score(world.Entry{Node: s.Scene.Node(cell)}).H
 	case ErrorOverlay:
 		guess, truth := s.guessAndTruth(cell)
 		if math.IsInf(truth, 1) {
@@ -73,7 +74,7 @@ func (s *BoardState) value(cell pathfind.Point) float64 {
 		}
 		return math.Round((truth-guess)*1e5) / 1e5
 	}
-	n, reached := s.Run.Best(cell, s.Step.Moment)
+	n, reached := s.Best(cell)
 	switch {
 	case !reached:
 		return math.NaN()
@@ -86,9 +87,9 @@ func (s *BoardState) value(cell pathfind.Point) float64 {
 // guessAndTruth returns h with its weight, and the true cost to the goal.
 func (s *BoardState) guessAndTruth(cell pathfind.Point) (guess, truth float64) {
 	if truth = math.Inf(1); s.TrueCosts != nil {
-		truth = s.TrueCosts[cell.Y*s.Run.Scene.Grid.Width()+cell.X]
+		truth = s.TrueCosts[s.Scene.Node(cell)]
 	}
-	return s.Run.Score(pathfind.Node{Cell: cell}).H * *s.Run.Options.Weight, truth
+	return s.Run.Score(world.Entry{Node: s.Scene.Node(cell)}).H * *s.Run.Options.Weight, truth
 }
 
 // draw samples the cells in view: each of them, or far out no more than a frame has time for.
@@ -137,7 +138,7 @@ func (d *drawing) overlayLabels(highest float64) {
 			d.Text(words.Round(n, l.decimals), Vec{square.Centre().X, square.Y + height*square.H}, Style{font, l.size, ink}, Centre)
 		}
 		switch {
-		case math.IsNaN(value) || cell == d.Run.Scene.Goal:
+		case math.IsNaN(value) || cell == d.Scene.Goal:
 			d.unreachedCell(cell)
 		case l.size == 0 || d.CellSize < smallestCellWithF:
 		case d.Overlay != ErrorOverlay:

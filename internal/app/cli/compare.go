@@ -5,6 +5,7 @@ import (
 
 	"astarlab/internal/draw/table"
 	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
@@ -32,14 +33,14 @@ func (cmd *compareCommand) Run(c *console) error {
 	}
 	rows := [][]string{{"search", "cost", "gap", "expanded", "largest open set", "guarantee"}}
 	var results []comparison
-	var verdict explain.Verdict
+	var verdict timeline.Verdict
 	boards := cmd.boards(s)
 	for _, options := range boards {
-		if verdict, err = explain.Judge(s.WithBoards(options)); err != nil {
+		if verdict, err = new(timeline.Judge).Verdict(s.WithBoards(options)); err != nil {
 			return err
 		}
 		rows = append(rows, comparisonRow(explain.Label(options, boards...), verdict))
-		results = append(results, comparison{options.Algorithm, explain.Label(options, boards...), solutionOf(verdict), verdict.Result.LargestOpen})
+		results = append(results, comparison{options.Algorithm, explain.Label(options, boards...), solutionOf(s, verdict), verdict.Result.LargestOpen})
 	}
 	if cmd.JSON {
 		err = printJSON(c, map[string][]comparison{"results": results})
@@ -76,12 +77,12 @@ func (cmd *compareCommand) boards(s scene.Scene) (boards []pathfind.Options) {
 	return boards
 }
 
-func comparisonRow(label string, v explain.Verdict) []string {
+func comparisonRow(label string, v timeline.Verdict) []string {
 	cost, gap, guarantee := "no path", "", "none"
 	if v.Result.Found() {
-		cost, gap = words.Full(v.Result.Cost), v.GapText()
+		cost, gap = words.Full(v.Result.Cost), explain.GapText(v)
 	}
-	if bound, promised := v.Scene.Options.Bound(v.Scene.Grid); bound == 1 {
+	if bound, promised := v.World.Bound(); bound == 1 {
 		guarantee = "cheapest"
 	} else if promised {
 		guarantee = "at most " + words.Full(bound) + " times the cheapest"

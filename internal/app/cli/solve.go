@@ -2,6 +2,8 @@ package cli
 
 import (
 	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -17,19 +19,19 @@ func (cmd *solveCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	verdict, err := explain.Judge(s)
+	verdict, err := new(timeline.Judge).Verdict(s)
 	if err != nil {
 		return err
 	}
 	if !cmd.JSON {
-		printSolution(c, verdict)
-	} else if err := printJSON(c, solutionOf(verdict)); err != nil {
+		printSolution(c, s, verdict)
+	} else if err := printJSON(c, solutionOf(s, verdict)); err != nil {
 		return err
 	}
 	return statusOf(verdict.Result)
 }
 
-func statusOf(result pathfind.Result) error {
+func statusOf(result world.Result) error {
 	if !result.Found() {
 		return errNegative
 	}
@@ -56,31 +58,30 @@ type judgement struct {
 
 func pair(cell pathfind.Point) [2]int { return [2]int{cell.X, cell.Y} }
 
-func solutionOf(v explain.Verdict) solution {
+func solutionOf(grid scene.Scene, v timeline.Verdict) solution {
 	s := solution{Found: v.Result.Found(), Path: make([][2]int, len(v.Result.Path)), Expanded: v.Result.Expanded}
-	for i, cell := range v.Result.Path {
-		s.Path[i] = pair(cell)
+	for i, node := range v.Result.Path {
+		s.Path[i] = pair(grid.Cell(node))
 	}
 	if len(s.Path) > 0 {
 		s.Cost = &v.Result.Cost
 	}
 	if !s.Found {
-		v.Scene.Notation = scene.Notation{} // as is every cell in JSON
-		s.Reason = explain.NoPath(v.Scene, v.Result)
+		grid.Notation = scene.Notation{} // as is every cell in JSON
+		s.Reason = explain.NoPath(grid, v.Result)
 		return s
 	}
 	s.judgement = &judgement{
-		OptimalCost: v.Cheapest.Cost, GapPercent: v.Gap(), Guarantee: explain.Guarantee(v.Scene), DijkstraExpanded: v.Cheapest.Expanded,
+		OptimalCost: v.Cheapest.Cost, GapPercent: v.Gap(), Guarantee: explain.Guarantee(v.World), DijkstraExpanded: v.Cheapest.Expanded,
 	}
-	if bound, promised := v.Scene.Options.Bound(v.Scene.Grid); promised {
+	if bound, promised := v.World.Bound(); promised {
 		s.Bound = &bound
 	}
 	return s
 }
 
-func printSolution(c *console, v explain.Verdict) {
-	s := v.Scene
-	for _, row := range s.Rows(v.Result.Path) {
+func printSolution(c *console, s scene.Scene, v timeline.Verdict) {
+	for _, row := range s.Rows(s.Cells(v.Result.Path)) {
 		c.printf("%s\n", row)
 	}
 	c.printf("\n")
@@ -89,12 +90,12 @@ func printSolution(c *console, v explain.Verdict) {
 		return
 	}
 	c.printf("Cost:      %s, in %s from %s to %s\n", words.Full(v.Result.Cost), explain.Moves(s.Options, v.Result), s.Name(s.Start), s.Name(s.Goal))
-	c.printf("Cheapest:  %s (gap %s)\n", words.Full(v.Cheapest.Cost), v.GapText())
+	c.printf("Cheapest:  %s (gap %s)\n", words.Full(v.Cheapest.Cost), explain.GapText(v))
 	c.printf("Expanded:  %s (Dijkstra: %s)\n", words.Count(v.Result.Expanded, "cell"), words.Thousands(v.Cheapest.Expanded))
 	c.printf("%s\n", explain.Guarantee(s))
 }
 
-func printNoPath(c *console, s scene.Scene, result pathfind.Result) {
+func printNoPath(c *console, s scene.Scene, result world.Result) {
 	c.printf("No path: %s.\n", explain.NoPath(s, result))
 	if nearest := explain.Nearest(s, result); nearest != "" {
 		c.printf("%s\n", nearest)

@@ -4,6 +4,8 @@ import (
 	"astarlab/internal/draw/table"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
@@ -24,10 +26,10 @@ func (cmd *traceCommand) Run(c *console) error {
 	}
 	switch {
 	case cmd.JSON:
-		err = printTraceObject(c, run)
+		err = printTraceObject(c, s, run)
 	case cmd.Format == "jsonl":
 		for step := 1; step <= run.Expansions() && err == nil; step++ {
-			err = printJSON(c, expansionOf(run, step))
+			err = printJSON(c, expansionOf(s, run, step))
 		}
 	case cmd.Format == "csv":
 		err = table.CSV(c.out, table.Steps(run))
@@ -59,9 +61,9 @@ type expansion struct {
 	Pushed []scoredCell `json:"pushed"`
 }
 
-func expansionOf(run *timeline.Run, step int) expansion {
-	scored := func(n pathfind.Node) scoredCell {
-		cell := scoredCell{Cell: pair(n.Cell), G: n.G, H: n.H, F: n.F}
+func expansionOf(s scene.Scene, run *timeline.Run, step int) expansion {
+	scored := func(n world.Entry) scoredCell {
+		cell := scoredCell{Cell: pair(s.Cell(n.Node)), G: n.G, H: n.H, F: n.F}
 		if n.Heading != pathfind.NoDirection {
 			cell.Heading = n.Heading.String()
 		}
@@ -79,15 +81,15 @@ func expansionOf(run *timeline.Run, step int) expansion {
 	return e
 }
 
-func printTraceObject(c *console, run *timeline.Run) error {
+func printTraceObject(c *console, s scene.Scene, run *timeline.Run) error {
 	run.FinishBoth()
-	verdict, _ := explain.VerdictOf(run)
+	verdict, _ := run.Verdict()
 	steps := make([]expansion, run.Expansions())
 	for i := range steps {
-		steps[i] = expansionOf(run, i+1)
+		steps[i] = expansionOf(s, run, i+1)
 	}
 	return printJSON(c, struct {
 		solution
 		Steps []expansion `json:"steps"`
-	}{solutionOf(verdict), steps})
+	}{solutionOf(s, verdict), steps})
 }

@@ -39,7 +39,7 @@ func Animation(s scene.Scene, style Style) (Picture, error) {
 	draw := func(step int, share float64) {
 		p.fill(frame, func(r draw.Rect) {
 			for i, v := range p.draw(&r, step) {
-				if path := p.runs[i].Result().Path; share != notWalking && len(path) > 0 {
+				if path := s.Cells(p.runs[i].Result().Path); share != notWalking && len(path) > 0 {
 					drawWalker(&p.Canvas, v, s.Grid, path, share)
 				}
 			}

@@ -32,7 +32,7 @@ func Sheet(s scene.Scene, style Style) (Picture, error) {
 	panel, captionStyle := draw.Vec{X: max(p.boardSize().X, 190)}, p.Theme.Note().In(p.Theme.Text)
 	states, captions := make([]draw.BoardState, len(steps)), make([]string, len(steps))
 	for i, step := range steps {
-		states[i] = draw.BoardState{Run: run, Step: timeline.WholeStep(run, step)}
+		states[i] = draw.BoardState{Scene: s, Run: run, Step: timeline.WholeStep(run, step)}
 		captions[i] = fmt.Sprintf("Step %d.  %s", step, explain.Say(run, states[i].Step).Title)
 		panel.Y = max(panel.Y, p.boardSize().Y+5+p.Height(captions[i], captionStyle, panel.X))
 	}

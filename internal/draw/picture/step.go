@@ -65,7 +65,7 @@ func newPoster(s scene.Scene, style Style, room draw.Vec) (*poster, error) {
 
 func (p *poster) states(step int) (all []draw.BoardState) {
 	for _, run := range p.runs {
-		all = append(all, draw.BoardState{Run: run, Step: timeline.WholeStep(run, min(step, run.Last()))})
+		all = append(all, draw.BoardState{Scene: p.scene, Run: run, Step: timeline.WholeStep(run, min(step, run.Last()))})
 	}
 	return all
 }
@@ -96,7 +96,7 @@ func (p *poster) draw(r *draw.Rect, step int) (views []draw.View) {
 		}
 		title.CutBottom(6)
 		p.Label(figures, title.CutRight(p.Width(figures, p.Theme.Note())+8), p.Theme.Note(), draw.Right)
-		p.Label(explain.Label(run.Scene.Options, p.searches...), title, p.Theme.Heading(), draw.Left)
+		p.Label(explain.Label(run.World.SearchOptions(), p.searches...), title, p.Theme.Heading(), draw.Left)
 		views = append(views, p.board(&place, &p.boards[i], state))
 	}
 	draw.Legend(&p.Canvas, p.legend, r.CutTop(p.legendHeight(p.legend, r.W)))
@@ -105,8 +105,8 @@ func (p *poster) draw(r *draw.Rect, step int) (views []draw.View) {
 }
 
 func verdictOf(run *timeline.Run) string {
-	v, _ := explain.VerdictOf(run)
-	return v.Headline() + ", " + words.Thousands(v.Result.Expanded) + " expanded"
+	v, _ := run.Verdict()
+	return explain.Headline(v) + ", " + words.Thousands(v.Result.Expanded) + " expanded"
 }
 
 func (p *poster) caption(step int) explain.Sentence {

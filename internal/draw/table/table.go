@@ -20,10 +20,11 @@ type Rows = iter.Seq[[]string]
 // Steps is a run as a table done by hand.
 func Steps(run *timeline.Run) Rows {
 	return func(yield func([]string) bool) {
-		more := yield([]string{"step", "cell taken out", "f", "g", "h", "cells pushed", "why"})
+		_, noun := run.World.Nouns()
+		more := yield([]string{"step", noun + " taken out", "f", "g", "h", noun + "s pushed", "why"})
 		for step := 1; more && step <= run.Expansions(); step++ {
 			row := explain.RowOf(run, step)
-			more = yield([]string{strconv.Itoa(step), row.Cell, row.F, row.G, row.H, row.Pushed(), row.Why})
+			more = yield([]string{strconv.Itoa(step), row.Node, row.F, row.G, row.H, row.Pushed(), row.Why})
 		}
 	}
 }

@@ -64,7 +64,7 @@ func difference(a, b scene.Scene) string {
 // What a format does not say that it loses comes back exactly.
 func TestWriteThenReadIsTheIdentity(t *testing.T) {
 	for seed := range 600 {
-		s := oracle.RandomCase(seed, pathfind.Algorithm(seed%7)).Scene()
+		s := oracle.AnyCase(seed).Scene()
 		if seed%3 == 0 {
 			s.Coords, s.Rivals = scene.RowCol, []pathfind.Options{oracle.RandomCase(seed+1, pathfind.BFS).Options}
 		}

@@ -3,23 +3,19 @@ package explain
 import (
 	"fmt"
 
+	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
-	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
-// Conventions says in words all that a person needs in order to run the scene's search by hand.
-func Conventions(s scene.Scene) []string {
-	o := s.Options.Resolved()
-	cells := fmt.Sprintf([...]string{
-		scene.XY:     "A cell is written x,y: column, then row, from %d,%[1]d at the top left.",
-		scene.RowCol: "A cell is written row,column, from %d,%[1]d at the top left.",
-		scene.XYUp:   "A cell is written x,y: column, then row, from %d,%[1]d at the bottom left.",
-	}[s.Coords], s.First) + " Dark cells are walls."
-	closed := "A cell that has been taken out is closed, and is never opened again."
+// Conventions says in words all that a person needs in order to run a world's search by hand.
+func Conventions(w world.World) []string {
+	o, own := w.SearchOptions().Resolved(), w.Conventions()
+	_, noun := w.Nouns()
+	closed := "A " + noun + " that has been taken out is closed, and is never opened again."
 	if o.Reopen {
-		closed = "A cell that has been taken out is opened again if a cheaper way to it turns up."
+		closed = "A " + noun + " that has been taken out is opened again if a cheaper way to it turns up."
 	}
 	stop := "Stop when the goal is taken out, not when it is pushed."
 	if o.StopAtPush {
@@ -28,39 +24,16 @@ func Conventions(s scene.Scene) []string {
 		stop = "Stop when the lowest f of either side is no lower than the cheapest meeting."
 	}
 	return []string{
-		cells, moveConvention(s, &o), scoreConvention(s, &o),
-		fmt.Sprintf("Take out the open cell with the lowest %s; among equals, %s. A cell whose g improves counts as put in anew.", algorithm.Of(o.Algorithm).Key, algorithm.TieRule(o)),
-		"Try the neighbours in the order " + orderInWords(o.Order) + ".",
+		own.Names, own.Costs, Scoring(w),
+		fmt.Sprintf("Take out the open %s with the lowest %s; among equals, %s. A %[1]s whose g improves counts as put in anew.", noun, algorithm.Of(o.Algorithm).Key, algorithm.TieRule(o)),
+		"Try the neighbours in the order " + own.Order + ".",
 		closed + " " + stop,
 	}
 }
 
-func lengthsOf(o *pathfind.Options) (straight, diagonal string) {
-	switch {
-	case o.Lengths.Straight > 0:
-		return words.Full(o.Lengths.Straight), words.Full(o.Lengths.Diagonal)
-	case o.Moves == pathfind.EightWayUnit:
-		return "1", "1"
-	}
-	return "1", "√2 ≈ 1.41"
-}
-
-func moveConvention(s scene.Scene, o *pathfind.Options) string {
-	straight, diagonal := lengthsOf(o)
-	text := "A move up, down, left or right costs " + straight + ". There are no diagonal moves."
-	if o.Moves != pathfind.FourWay {
-		text = fmt.Sprintf("A straight move costs %s, and a diagonal %s; %s.", straight, diagonal, algorithm.Corners.Of(o.Corners).About)
-	}
-	if _, highest := s.Grid.CostRange(); highest > pathfind.Floor {
-		text += " A move into a cell marked ×n costs n times as much."
-	}
-	if o.TurnCost > 0 {
-		text += " Each change of direction adds " + words.Full(o.TurnCost) + ", so a cell is open or closed for each heading apart."
-	}
-	return text
-}
-
-func scoreConvention(s scene.Scene, o *pathfind.Options) string {
+// Scoring says what g, h and f are.
+func Scoring(w world.World) string {
+	o := w.SearchOptions().Resolved()
 	const g = "g is the cost from the start"
 	f := "f = g + h"
 	switch {
@@ -75,18 +48,9 @@ func scoreConvention(s scene.Scene, o *pathfind.Options) string {
 	case *o.Weight != 1:
 		f = "f = g + " + words.Full(*o.Weight) + "·h"
 	}
-	text := fmt.Sprintf("%s, and %s. With dx columns and dy rows to the goal, h = %s (%s).", g, f, formula(s, o), algorithm.Heuristics.Of(o.Heuristic).Name)
+	text := g + ", and " + f + ". " + w.Conventions().H
 	if d := algorithm.Of(o.Algorithm); !d.IsBasic {
 		text += " " + words.Sentence(d.About)
 	}
 	return text
-}
-
-func formula(s scene.Scene, o *pathfind.Options) string {
-	factor, straight, diagonal := heuristicFactors(s, o)
-	sum := [...]string{
-		pathfind.Manhattan: "dx + dy", pathfind.Euclidean: "√(dx² + dy²)", pathfind.Chebyshev: "max(dx, dy)",
-		pathfind.Octile: straight + "|dx − dy| + " + diagonal + "·min(dx, dy)", pathfind.ZeroHeuristic: "0",
-	}[o.Heuristic]
-	return scaled(factor, sum)
 }

@@ -26,8 +26,8 @@ func record(t *testing.T, rows string, options pathfind.Options) *timeline.Run {
 func transcript(run *timeline.Run) string {
 	var text strings.Builder
 	for step := range run.Last() + 1 {
-		for _, beat := range append(timeline.Lines(run, step), timeline.WholeStep(run, step)) {
-			s := Say(run, beat)
+		for _, line := range append(timeline.Lines(run, step), timeline.WholeStep(run, step)) {
+			s := Say(run, line)
 			text.WriteString(s.Title + " " + s.Detail + "\n")
 		}
 	}
@@ -61,7 +61,7 @@ func TestSentencesGiveTheNumbersAndTheReason(t *testing.T) {
 		{"S..#G", pathfind.Options{Nearest: true}, "The nearest cell that can be reached is 2,0, at cost 2."},
 		{"S./.G", pathfind.Options{TurnCost: 3}, "which is 1, plus 3 for the turn."},
 		{"S...G", pathfind.Options{Algorithm: pathfind.Bidirectional}, "The two sides meet at 2,0, in a path of 2 + 2 = 4."},
-		{"S...G", pathfind.Options{Algorithm: pathfind.Bidirectional}, "so none can beat 4."},
+		{"S...G", pathfind.Options{Algorithm: pathfind.Bidirectional}, "so none can line 4."},
 		{"S...G", pathfind.Options{Algorithm: pathfind.JPS}, "A jump right from 0,0 lands on 4,0. It is the goal."},
 		{"S.G", pathfind.Options{Algorithm: pathfind.Theta}, "0,0 can see 2,0, so it is p."},
 	} {
@@ -71,7 +71,7 @@ func TestSentencesGiveTheNumbersAndTheReason(t *testing.T) {
 	}
 }
 
-func TestEveryBeatHasALineAndASentence(t *testing.T) {
+func TestEveryStepHasALineAndASentence(t *testing.T) {
 	for seed := range 280 {
 		c := oracle.AnyCase(seed)
 		run, err := timeline.Record(c.Scene())
@@ -84,20 +84,20 @@ func TestEveryBeatHasALineAndASentence(t *testing.T) {
 			if last := lines[len(lines)-1]; last.Moment != run.At(step) {
 				t.Fatalf("seed %d: the lines of step %d end at %v, not %v", seed, step, last.Moment, run.At(step))
 			}
-			for _, beat := range append(lines, timeline.WholeStep(run, step)) {
-				s := Say(run, beat)
-				if text := s.Title + s.Detail; algorithm.LineNumber(code, beat.Line) == 0 || s.Title == "" || s.Detail == "" ||
+			for _, line := range append(lines, timeline.WholeStep(run, step)) {
+				s := Say(run, line)
+				if text := s.Title + s.Detail; algorithm.LineNumber(code, line.Line) == 0 || s.Title == "" || s.Detail == "" ||
 					strings.Contains(text, "%!") || strings.Contains(text, "NaN") || strings.Contains(text, "Inf") {
-					t.Fatalf("seed %d, step %d, line %d: %+v\n%v", seed, step, beat.Line, s, c)
+					t.Fatalf("seed %d, step %d, line %d: %+v\n%v", seed, step, line.Line, s, c)
 				}
 			}
 		}
 	}
 }
 
-func TestTileTellsItsScoresAndSteps(t *testing.T) {
+func TestACardTellsItsScoresAndSteps(t *testing.T) {
 	run := record(t, "...G./.###./.S.#./.#...", pathfind.Options{Ties: pathfind.FIFO})
-	title, lines := Card(run, pathfind.Point{X: 2, Y: 3}, run.At(5))
+	title, lines := Card(run, 3*5+2, run.At(5))
 	got := title + " | " + strings.Join(lines, " | ")
 	if want := "2,3 · closed | f = 2 + 4 = 6 | g = 2, by way of 2,2 | h = |2−3| + |3−0| = 4 | Opened at step 2, closed at step 4"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

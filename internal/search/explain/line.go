@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -28,43 +29,42 @@ func Say(run *timeline.Run, b timeline.Step) Sentence {
 }
 
 func sayBegin(run *timeline.Run) Sentence {
-	s := run.Scene
 	if run.At(0).Pushes == 0 {
-		return Sentence{"The search cannot begin.", words.Capital(NoPath(s, run.Result())) + "."}
+		return Sentence{"The search cannot begin.", words.Capital(NoPath(run.World, run.Result())) + "."}
 	}
-	start := run.Node(0)
+	start := run.Entry(0)
 	switch {
 	case run.HasTwoSides():
 		return Sentence{
-			fmt.Sprintf("Opened both ends: the start, %s, and the goal, %s.", s.Name(s.Start), s.Name(s.Goal)),
+			fmt.Sprintf("Opened both ends: the start, %s, and the goal, %s.", run.Name(run.Start), run.Name(run.Goal)),
 			"Two searches take turns, each aiming at the other's origin. best, the cheapest path through both, is still ∞.",
 		}
 	case isBlind(run):
 		return Sentence{
-			fmt.Sprintf("Opened the start, %s:  %s", s.Name(s.Start), scores(run, start)),
+			fmt.Sprintf("Opened the start, %s:  %s", run.Name(run.Start), scores(run, start)),
 			run.Algorithm.Name + " knows nothing of where the goal is, so it spreads evenly.",
 		}
 	}
 	return Sentence{
-		fmt.Sprintf("Opened the start, %s:  %s", s.Name(s.Start), scores(run, start)),
+		fmt.Sprintf("Opened the start, %s:  %s", run.Name(run.Start), scores(run, start)),
 		"g is the cost so far, and h a guess at the cost still to go: " + WorkedH(run, start) + ".",
 	}
 }
 
-func sayExpansion(run *timeline.Run, current pathfind.Node, b timeline.Step) Sentence {
+func sayExpansion(run *timeline.Run, current world.Entry, b timeline.Step) Sentence {
 	name := NodeName(run, current)
 	switch b.Line {
 	case algorithm.LineLoop:
 		return sayLoop(run, b)
 	case algorithm.LineSide:
-		return Sentence{"It is the turn of the search" + variant(run, current) + ".", "Its h aims at " + run.Scene.Name(target(run, current)) + ", and its g is the cost of its own part of the path."}
+		return Sentence{"It is the turn of the search" + variant(run, current) + ".", "Its h aims at " + run.Name(target(run, current)) + ", and its g is the cost of its own part of the path."}
 	case algorithm.LinePop:
 		return Sentence{tookOut(run, current), whySentence(run, b.Number)}
 	case algorithm.LineGoal:
 		if run.EndsAt(current) {
 			return Sentence{name + " is the goal.", goalIsOut(run)}
 		}
-		return Sentence{name + " is not the goal.", "The goal is " + run.Scene.Name(run.Scene.Goal) + ", so the search goes on."}
+		return Sentence{name + " is not the goal.", "The goal is " + run.Name(run.Goal) + ", so the search goes on."}
 	case algorithm.LineClose:
 		if run.Options.Reopen {
 			return Sentence{"Closed " + name + ".", "It is opened again only if a way to it below g = " + words.Number(current.G) + " turns up."}
@@ -80,88 +80,78 @@ func sayLoop(run *timeline.Run, b timeline.Step) Sentence {
 		best, lowest := words.Apart(pushed.G+other.G, max(open[0].F, open[1].F))
 		return Sentence{
 			"The best meeting costs " + best + ", but the search goes on.",
-			"Each side still has an open cell with f at most " + lowest + ", so a cheaper path may exist.",
+			"Each side still has an open " + noun(run) + " with f at most " + lowest + ", so a cheaper path may exist.",
 		}
 	}
 	return Sentence{
-		"The open set holds " + words.Count(len(open), "cell") + ", so the search goes on.",
-		fmt.Sprintf("Open cells are reached but not yet expanded. Next is %s, with %s = %s.", NodeName(run, open[0]), run.Algorithm.Key, words.Number(open[0].F)),
+		"The open set holds " + words.Count(len(open), noun(run)) + ", so the search goes on.",
+		fmt.Sprintf("Open "+noun(run)+"s are reached but not yet expanded. Next is %s, with %s = %s.", NodeName(run, open[0]), run.Algorithm.Key, words.Number(open[0].F)),
 	}
 }
 
-func sayTry(run *timeline.Run, current pathfind.Node, b timeline.Step) Sentence {
+func sayTry(run *timeline.Run, current world.Entry, b timeline.Step) Sentence {
 	t := b.Relaxation
-	name, from := run.Scene.Name(t.Node.Cell), run.Scene.Name(current.Cell)
+	name, from := run.Name(t.To.Node), run.Name(current.Node)
 	switch b.Line {
 	case algorithm.LineFor:
 		return sayFor(run, current, t)
 	case algorithm.LineSkip:
 		return saySkip(run, t)
 	case algorithm.LineSight:
-		if t.Node.Parent == current.Cell {
-			return Sentence{"p is " + from + " itself.", "No earlier cell on its path is in sight of " + name + ", so the path bends here."}
+		if t.To.Parent == current.Node {
+			return Sentence{"p is " + from + " itself.", "No earlier " + noun(run) + " on its path is in sight of " + name + ", so the path bends here."}
 		}
-		return Sentence{fmt.Sprintf("%s can see %s, so it is p.", run.Scene.Name(t.Node.Parent), name), "A straight line from there passes " + from + " by, and is never longer."}
+		return Sentence{fmt.Sprintf("%s can see %s, so it is p.", run.Name(t.To.Parent), name), "A straight line from there passes " + from + " by, and is never longer."}
 	case algorithm.LineCost:
 		return sayCost(run, current, t)
 	case algorithm.LineCompare:
 		return sayCompare(run, t)
 	case algorithm.LineRecord:
 		return Sentence{
-			fmt.Sprintf("Set g of %s to %s, and its parent to %s.", name, words.Number(t.Node.G), run.Scene.Name(t.Node.Parent)),
-			"The parent is where the best way so far comes from. The tile's arrow will point to it.",
+			fmt.Sprintf("Set g of %s to %s, and its parent to %s.", name, words.Number(t.To.G), run.Name(t.To.Parent)),
+			"The parent is where the best way so far comes from. The " + noun(run) + "'s arrow will point to it.",
 		}
 	case algorithm.LineMeet:
 		return meeting(run, t.After)
 	case algorithm.LineEarlyStop:
-		return Sentence{fmt.Sprintf("%s is the goal, at g = %s.", name, words.Number(t.Node.G)), goalIsOpen(run)}
+		return Sentence{fmt.Sprintf("%s is the goal, at g = %s.", name, words.Number(t.To.G)), goalIsOpen(run)}
 	}
 	verb := [...]string{timeline.Opened: "Opened", timeline.Improved: "Improved", timeline.Reopened: "Reopened"}[t.Kind]
-	title := fmt.Sprintf("%s %s from %s:  %s", verb, NodeName(run, t.Node), run.Scene.Name(t.Node.Parent), scores(run, t.Node))
-	if t.Node.Cell == run.Scene.Goal && !run.HasTwoSides() {
+	title := fmt.Sprintf("%s %s from %s:  %s", verb, NodeName(run, t.To), run.Name(t.To.Parent), scores(run, t.To))
+	if t.To.Node == run.Goal && !run.HasTwoSides() {
 		return Sentence{title, goalIsOpen(run)}
 	}
-	return Sentence{title, drift(run, current, t.Node)}
+	return Sentence{title, drift(run, current, t.To)}
 }
 
-func sayFor(run *timeline.Run, current pathfind.Node, t *timeline.Relaxation) Sentence {
-	name, way := run.Scene.Name(t.Node.Cell), current.Cell.Toward(t.Node.Cell)
-	from := run.Scene.Name(current.Cell)
+func sayFor(run *timeline.Run, current world.Entry, t *timeline.Relaxation) Sentence {
+	name, from, way := run.Name(t.To.Node), run.Name(current.Node), words.Direction(t.Direction)
 	if !run.Algorithm.Jumps {
-		return Sentence{fmt.Sprintf("Next neighbour: %s, %s from %s.", name, directionName(way), from), "The order is " + orderInWords(run.Options.Order) + "."}
+		return Sentence{sentences("Next neighbour:", name+",", way, "from", from+"."), "The order is " + run.World.Conventions().Order + "."}
 	}
 	why := "A wall ends beside it, so a cheapest path may turn there."
 	switch {
-	case t.Node.Cell == run.Scene.Goal:
+	case t.To.Node == run.Goal:
 		why = "It is the goal."
-	case max(run.Scene.Grid.Width(), run.Scene.Grid.Height()) > 256: // on a smaller map no jump is cut short
+	case t.MayBeCutShort:
 		why = "A wall ends in line with it, or the way is clear for further than a jump looks."
-	case way >= pathfind.SouthEast:
+	case t.Direction >= pathfind.SouthEast:
 		why = "A straight line from it leads to the goal, or to the end of a wall."
 	}
-	return Sentence{fmt.Sprintf("A jump %s from %s lands on %s.", directionName(way), from, name), why + " The cells in between need not be opened."}
-}
-
-// orderInWords lists directions, such as "down, up, right, left".
-func orderInWords(order []pathfind.Direction) string {
-	text := directionName(order[0])
-	for _, d := range order[1:] {
-		text += ", " + directionName(d)
-	}
-	return text
+	return Sentence{fmt.Sprintf("A jump %s from %s lands on %s.", way, from, name), why + " The cells in between need not be opened."}
 }
 
 func saySkip(run *timeline.Run, t *timeline.Relaxation) Sentence {
-	name := run.Scene.Name(t.Node.Cell)
-	switch t.Kind {
-	case timeline.Wall:
+	name := run.Name(t.To.Node)
+	switch {
+	case t.Obstacle == world.Wall:
 		return Sentence{"Skipped " + name + ": it is a wall.", "No path goes through it."}
-	case timeline.Corner:
+	case t.Obstacle == world.Corner:
 		return Sentence{"Skipped " + name + ": a corner is in the way.", "Under this corner rule " + algorithm.Corners.Of(run.Options.Corners).About + "."}
-	case timeline.AlreadyClosed:
-		old, here := words.Apart(t.Old.G, t.Node.G)
-		if t.Node.G < t.Old.G {
-			return Sentence{"Skipped " + name + ": it is closed.", fmt.Sprintf("This way is cheaper, %s against %s, but a closed cell is not opened again.", here, old)}
+	case t.Kind == timeline.AlreadyClosed:
+		old, here := words.Apart(t.Old.G, t.To.G)
+		if t.To.G < t.Old.G {
+			return Sentence{"Skipped " + name + ": it is closed.", fmt.Sprintf("This way is cheaper, %s against %s, but a closed "+noun(run)+" is not opened again.", here, old)}
 		}
 		return Sentence{"Skipped " + name + ": it is closed.", fmt.Sprintf("It came out with g = %s, and this way would cost %s.", old, here)}
 	}
@@ -171,42 +161,45 @@ func saySkip(run *timeline.Run, t *timeline.Relaxation) Sentence {
 	return Sentence{name + " is neither blocked nor closed.", "So it is worth pricing the move."}
 }
 
-func sayCost(run *timeline.Run, current pathfind.Node, t *timeline.Relaxation) Sentence {
+func sayCost(run *timeline.Run, current world.Entry, t *timeline.Relaxation) Sentence {
 	o, parent := &run.Options, current
-	if t.Node.Parent != current.Cell {
-		parent = run.Node(current.ParentID)
+	if t.To.Parent != current.Node {
+		parent = run.Entry(current.ParentID)
 	}
-	move := t.Node.G - parent.G
-	title := fmt.Sprintf("This way to %s costs %s + %s = %s.", run.Scene.Name(t.Node.Cell), words.Number(parent.G), words.Number(move), words.Number(t.Node.G))
+	move := t.To.G - parent.G
+	title := fmt.Sprintf("This way to %s costs %s + %s = %s.", run.Name(t.To.Node), words.Number(parent.G), words.Number(move), words.Number(t.To.G))
 	if algorithm.Of(o.Algorithm).CountsMoves {
 		return Sentence{title, "BFS counts each move as 1, whatever it really costs."}
 	}
-	entered, turn := t.Node.Cell, ""
-	if current.Backward {
-		entered = current.Cell
+	if t.Direction == pathfind.NoDirection {
+		return Sentence{title, "That is g of " + run.Name(parent.Node) + ", plus the cost of the edge."}
 	}
-	if current.Heading != pathfind.NoDirection && current.Heading != t.Node.Heading {
+	entered, turn := t.To.Node, ""
+	if current.Backward {
+		entered = current.Node
+	}
+	if current.Heading != pathfind.NoDirection && current.Heading != t.To.Heading {
 		move, turn = move-o.TurnCost, ", plus "+words.Number(o.TurnCost)+" for the turn"
 	}
-	terrain := run.Scene.Grid.At(entered)
+	terrain := run.World.Terrain(entered)
 	return Sentence{title, fmt.Sprintf("That is g of %s, plus a length of %s times the cost of entering %s, which is %d%s.",
-		run.Scene.Name(parent.Cell), words.Number(move/float64(terrain)), run.Scene.Name(entered), terrain, turn)}
+		run.Name(parent.Node), words.Number(move/float64(terrain)), run.Name(entered), terrain, turn)}
 }
 
 func sayCompare(run *timeline.Run, t *timeline.Relaxation) Sentence {
-	name := NodeName(run, t.Node)
-	here, old := words.Apart(t.Node.G, t.Old.G)
+	name := NodeName(run, t.To)
+	here, old := words.Apart(t.To.G, t.Old.G)
 	switch t.Kind {
 	case timeline.Opened:
 		return Sentence{name + " has not been reached before.", "Its g counts as ∞, so " + here + " is better."}
 	case timeline.NoCheaper:
-		return Sentence{fmt.Sprintf("Skipped %s: %s is not below its g of %s.", name, here, old), "It keeps its way through " + run.Scene.Name(t.Old.Parent) + "."}
+		return Sentence{fmt.Sprintf("Skipped %s: %s is not below its g of %s.", name, here, old), "It keeps its way through " + run.Name(t.Old.Parent) + "."}
 	}
-	return Sentence{fmt.Sprintf("A cheaper way to %s: %s is below its g of %s.", name, here, old), "Its way through " + run.Scene.Name(t.Old.Parent) + " is dropped."}
+	return Sentence{fmt.Sprintf("A cheaper way to %s: %s is below its g of %s.", name, here, old), "Its way through " + run.Name(t.Old.Parent) + " is dropped."}
 }
 
 // drift says how a move changed the scores.
-func drift(run *timeline.Run, from, to pathfind.Node) string {
+func drift(run *timeline.Run, from, to world.Entry) string {
 	change := func(what string, by float64) string {
 		switch {
 		case math.Abs(by) < 1e-6:
@@ -218,9 +211,9 @@ func drift(run *timeline.Run, from, to pathfind.Node) string {
 	}
 	switch a := run.Algorithm; {
 	case a.CountsMoves:
-		return "It joins the back of the queue, behind every cell that is fewer moves away."
+		return "It joins the back of the queue, behind every " + noun(run) + " that is fewer moves away."
 	case a.Key == algorithm.G:
-		return "It waits until every cell with a lower g has come out."
+		return "It waits until every " + noun(run) + " with a lower g has come out."
 	case a.Key == algorithm.H:
 		return "Only h counts, whatever the way has cost: here " + change("h", to.H-from.H) + "."
 	}

@@ -5,50 +5,43 @@ import (
 	"strings"
 
 	"astarlab/internal/search/timeline"
-	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world"
 	"astarlab/internal/world/words"
-	"astarlab/pathfind"
 )
 
 // Why says, in a few words, why a step took its node out and no other.
-func Why(run *timeline.Run, step int) string {
-	current, key, ties := run.Expanded(step), run.Algorithm.Key, run.Options.Ties
-	next, hasRival := run.RunnerUp(step)
-	switch {
-	case !hasRival && run.HasTwoSides():
-		return "the only open cell of its side"
-	case !hasRival:
-		return "the only open cell"
-	case current.F != next.F:
-		mine, theirs := words.Apart(current.F, next.F)
-		return fmt.Sprintf("lowest %s: %s, against %s for %s", key, mine, theirs, NodeName(run, next))
-	}
-	rule := "put in last"
-	switch {
-	case ties.Compare(current, next) > 0:
-		rule = "chosen by hand"
-	case ties == pathfind.LowH && current.H != next.H:
-		mine, theirs := words.Apart(current.H, next.H)
+func Why(run *timeline.Run, c timeline.Choice) string {
+	rule := tieRules[c.Kind]
+	switch c.Kind {
+	case timeline.OnlyOpen:
+		if run.HasTwoSides() {
+			return "the only open " + noun(run) + " of its side"
+		}
+		return "the only open " + noun(run)
+	case timeline.Lowest:
+		mine, theirs := words.Apart(c.Taken.F, c.RunnerUp.F)
+		return fmt.Sprintf("lowest %s: %s, against %s for %s", run.Algorithm.Key, mine, theirs, NodeName(run, c.RunnerUp))
+	case timeline.LowerH:
+		mine, theirs := words.Apart(c.Taken.H, c.RunnerUp.H)
 		rule = fmt.Sprintf("lower h, %s against %s", mine, theirs)
-	case ties == pathfind.LowH && key == algorithm.F:
-		rule = "same h, and put in last"
-	case ties == pathfind.FIFO:
-		rule = "put in first"
-	case ties == pathfind.Reading && current.Cell != next.Cell:
-		rule = "first in reading order"
 	}
-	return fmt.Sprintf("tied with %s at %s = %s: %s", NodeName(run, next), key, words.Number(current.F), rule)
+	return fmt.Sprintf("tied with %s at %s = %s: %s", NodeName(run, c.RunnerUp), run.Algorithm.Key, words.Number(c.Taken.F), rule)
+}
+
+var tieRules = map[timeline.ChoiceKind]string{
+	timeline.ByHand: "chosen by hand", timeline.SameH: "same h, and put in last", timeline.FirstIn: "put in first",
+	timeline.LastIn: "put in last", timeline.FirstInReadingOrder: "first in reading order",
 }
 
 func whySentence(run *timeline.Run, step int) string {
-	why := Why(run, step)
-	if strings.HasPrefix(why, "lowest") {
-		return "It had the " + why + "."
+	c := run.Choice(step)
+	if c.Kind == timeline.Lowest {
+		return "It had the " + Why(run, c) + "."
 	}
-	return "It was " + why + "."
+	return "It was " + Why(run, c) + "."
 }
 
-func tookOut(run *timeline.Run, n pathfind.Node) string {
+func tookOut(run *timeline.Run, n world.Entry) string {
 	name := NodeName(run, n)
 	switch {
 	case run.EndsAt(n):
@@ -59,7 +52,7 @@ func tookOut(run *timeline.Run, n pathfind.Node) string {
 	return "Took out " + name + ":  " + scores(run, n)
 }
 
-func scores(run *timeline.Run, n pathfind.Node) string {
+func scores(run *timeline.Run, n world.Entry) string {
 	switch {
 	case run.Algorithm.CountsMoves:
 		return words.Count(int(n.G), "move") + " from the start."
@@ -77,26 +70,27 @@ func summary(run *timeline.Run, step int) Sentence {
 		return Sentence{tookOut(run, current), sentences(append(parts, goalIsOut(run))...)}
 	}
 	all := timeline.Relaxations(run, step)
-	var cells [timeline.NoCheaper + 1][]string
+	names := map[group][]string{}
 	var remarks []string
 	for i := range all {
 		t := &all[i]
-		name := run.Scene.Name(t.Node.Cell)
+		name := run.Name(t.To.Node)
 		if t.Kind == timeline.Improved || t.Kind == timeline.Reopened {
-			was, is := words.Apart(t.Old.G, t.Node.G)
+			was, is := words.Apart(t.Old.G, t.To.G)
 			name += fmt.Sprintf(" (g %s → %s)", was, is)
 		}
-		cells[t.Kind] = append(cells[t.Kind], name)
+		g := group{t.Kind, t.Obstacle}
+		names[g] = append(names[g], name)
 		switch {
 		case timeline.Meets(run, t):
 			remarks = []string{meeting(run, t.After).Title}
-		case t.Kind.IsPush() && t.Node.Cell == run.Scene.Goal && !run.HasTwoSides():
+		case t.Kind.IsPush() && t.To.Node == run.Goal && !run.HasTwoSides():
 			remarks = []string{goalIsOpen(run)}
 		}
 	}
-	for f, format := range kindFormats(run) {
-		if len(cells[f]) > 0 {
-			parts = append(parts, fmt.Sprintf(format, list(cells[f])))
+	for _, g := range groups {
+		if len(names[g]) > 0 {
+			parts = append(parts, fmt.Sprintf(g.format(run), list(names[g])))
 		}
 	}
 	if len(all) == 0 {
@@ -105,24 +99,35 @@ func summary(run *timeline.Run, step int) Sentence {
 	return Sentence{tookOut(run, current), sentences(append(parts, remarks...)...)}
 }
 
-func kindFormats(run *timeline.Run) [timeline.NoCheaper + 1]string {
-	formats := [...]string{
-		timeline.Opened: "Opened %s, not reached before.", timeline.Improved: "Found a cheaper way to %s.", timeline.Reopened: "Reopened %s.",
-		timeline.Wall: "Wall at %s.", timeline.Corner: "Corner in the way of %s.", timeline.AlreadyClosed: "Skipped %s, already closed.",
-		timeline.NoCheaper: "No cheaper way to %s.",
-	}
-	switch a := run.Algorithm; {
-	case a.Jumps:
-		formats[timeline.Opened] = "Jumped to %s, where a path may have to turn."
-	case a.AnyAngle:
-		formats[timeline.Opened] = "Opened %s, by a straight line from the earliest cell in sight."
-	case a.CountsMoves:
-		formats[timeline.NoCheaper] = "Skipped %s, already in the queue."
-	}
-	return formats
+// group is the neighbours that one sentence of a summary is about.
+type group struct {
+	kind     timeline.RelaxationKind
+	obstacle world.Obstacle
 }
 
-// list avoids commas, which the cells have already.
+var groups = []group{
+	{kind: timeline.Opened}, {kind: timeline.Improved}, {kind: timeline.Reopened}, {timeline.Blocked, world.Wall}, {timeline.Blocked, world.Corner},
+	{kind: timeline.AlreadyClosed}, {kind: timeline.NoCheaper},
+}
+
+func (g group) format(run *timeline.Run) string {
+	switch a := run.Algorithm; {
+	case g.kind == timeline.Opened && a.Jumps:
+		return "Jumped to %s, where a path may have to turn."
+	case g.kind == timeline.Opened && a.AnyAngle:
+		return "Opened %s, by a straight line from the earliest " + noun(run) + " in sight."
+	case g.kind == timeline.NoCheaper && a.CountsMoves:
+		return "Skipped %s, already in the queue."
+	case g.obstacle == world.Corner:
+		return "Corner in the way of %s."
+	}
+	return map[timeline.RelaxationKind]string{
+		timeline.Opened: "Opened %s, not reached before.", timeline.Improved: "Found a cheaper way to %s.", timeline.Reopened: "Reopened %s.",
+		timeline.Blocked: "Wall at %s.", timeline.AlreadyClosed: "Skipped %s, already closed.", timeline.NoCheaper: "No cheaper way to %s.",
+	}[g.kind]
+}
+
+// list avoids commas, which names may have already.
 func list(items []string) string {
 	last := len(items) - 1
 	if last == 0 {
@@ -139,7 +144,7 @@ func deadEnd(run *timeline.Run) string {
 }
 
 func goalIsOpen(run *timeline.Run) string {
-	switch _, promised := run.Options.Bound(run.Scene.Grid); {
+	switch _, promised := run.World.Bound(); {
 	case run.Options.StopAtPush:
 		return "The search stops here, too early: a cheaper way to the goal may still be open."
 	case run.Algorithm.CountsMoves || !promised:
@@ -149,8 +154,8 @@ func goalIsOpen(run *timeline.Run) string {
 }
 
 func goalIsOut(run *timeline.Run) string {
-	if bound, _ := run.Options.Bound(run.Scene.Grid); bound == 1 {
-		return "No open cell can lead to a cheaper path, so the search is done."
+	if bound, _ := run.World.Bound(); bound == 1 {
+		return "No open " + noun(run) + " can lead to a cheaper path, so the search is done."
 	}
 	return "The search ends when the goal comes out, though these settings do not rule out a cheaper path."
 }
@@ -158,36 +163,7 @@ func goalIsOut(run *timeline.Run) string {
 func meeting(run *timeline.Run, m timeline.Moment) Sentence {
 	pushed, other, _ := run.Meeting(m)
 	return Sentence{
-		fmt.Sprintf("The two sides meet at %s, in a path of %s + %s = %s.", run.Scene.Name(pushed.Cell), words.Number(pushed.G), words.Number(other.G), words.Number(pushed.G+other.G)),
+		fmt.Sprintf("The two sides meet at %s, in a path of %s + %s = %s.", run.Name(pushed.Node), words.Number(pushed.G), words.Number(other.G), words.Number(pushed.G+other.G)),
 		"That is the best so far, but a meeting need not be the cheapest. The search goes on while both sides have an f below it.",
 	}
-}
-
-// Row is an expansion as a row of a table done by hand.
-type Row struct {
-	Step          int
-	Cell, F, G, H string
-	Pushes        []string // each cell with its f; or one phrase that says there is none
-	Why           string
-}
-
-// Pushed is the pushes on one line.
-func (r Row) Pushed() string { return strings.Join(r.Pushes, "  ") }
-
-// RowOf returns the row of a step from 1 to the run's Expansions().
-func RowOf(run *timeline.Run, step int) Row {
-	n := run.Expanded(step)
-	row := Row{Step: step, Cell: NodeName(run, n), F: words.Number(n.F), G: words.Number(n.G), H: words.Number(n.H), Why: Why(run, step)}
-	if n.Backward {
-		row.Cell += " (back)"
-	}
-	for _, child := range run.Pushed(step) {
-		row.Pushes = append(row.Pushes, fmt.Sprintf("%s (f %s)", run.Scene.Name(child.Cell), words.Number(child.F)))
-	}
-	if run.EndsAt(n) {
-		row.Pushes = []string{"none (the goal)"}
-	} else if len(row.Pushes) == 0 {
-		row.Pushes = []string{"none"}
-	}
-	return row
 }

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"astarlab/internal/world/algorithm"
-	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
@@ -13,7 +12,7 @@ func Notes(o pathfind.Options) (notes []string) {
 		isSet bool
 	}{
 		{"corners", o.Corners != pathfind.CutNever}, {"heuristic", o.Heuristic != pathfind.AutoHeuristic},
-		{"weight", scene.Weight(o) != 1}, {"dynamic", o.Dynamic}, {"reopen", o.Reopen},
+		{"weight", algorithm.Weight(o) != 1}, {"dynamic", o.Dynamic}, {"reopen", o.Reopen},
 		{"ties", o.Ties != pathfind.LowH}, {"turn-cost", o.TurnCost != 0},
 	} {
 		if why := algorithm.Ignored(o, setting.name); setting.isSet && why != "" {

@@ -5,48 +5,27 @@ import (
 	"slices"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
-	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
-// Reach is the best way from the start to a cell, whether or not a search takes it.
-type Reach struct {
-	Exists bool
-	G      float64
-	Moves  int
-}
-
-// ReachOf searches for it, in the measure that the scene's search has for g.
-func ReachOf(s scene.Scene, cell pathfind.Point) Reach {
-	options := s.Options.Exhaustive()
-	if algorithm.Of(s.Options.Algorithm).CountsMoves {
-		options.Algorithm = pathfind.BFS
-	}
-	result, _ := pathfind.Find(s.Grid, s.Start, cell, options) // what is refused is not reached
-	reach := Reach{result.Found(), result.Cost, len(result.Path) - 1}
-	if algorithm.Of(options.Algorithm).CountsMoves {
-		reach.G = float64(reach.Moves)
-	}
-	return reach
-}
-
-// WhyNode says how a cell stands at a moment of a finished run, and why it comes out when it does, or never.
-func WhyNode(run *timeline.Run, cell pathfind.Point, m timeline.Moment, reach Reach) (title string, paragraphs []string) {
-	name, end := run.Scene.Name(cell), run.At(run.Expansions())
-	if run.Scene.Grid.At(cell) == pathfind.Wall {
+// WhyNode says how a node stands at a moment of a finished run, and why it comes out when it does, or never.
+func WhyNode(run *timeline.Run, node world.Node, m timeline.Moment, reach timeline.Reach) (title string, paragraphs []string) {
+	name, end := run.Name(node), run.At(run.Expansions())
+	if run.World.Terrain(node) == pathfind.Wall {
 		return name + " is a wall", []string{"No move enters it, so it is never opened."}
 	}
-	outAt, out := run.FirstOut(cell)
-	now, isReached := run.Best(cell, m)
-	last, isEverReached := run.Best(cell, end)
+	outAt, out := run.FirstOut(node)
+	now, isReached := run.Best(node, m)
+	last, isEverReached := run.Best(node, end)
 	if out && outAt <= m.Expansions {
 		return fmt.Sprintf("%s came out at step %d", name, outAt), []string{"It had  " + scores(run, run.Expanded(outAt)), whySentence(run, outAt)}
 	}
 	switch {
 	case isReached && m.Expansions < run.Expansions():
-		paragraphs = append(paragraphs, whatIsAhead(run, now.Node, m))
+		paragraphs = append(paragraphs, whatIsAhead(run, now.Entry, m))
 	case isEverReached && !isReached:
 		opened := run.OpenedAt(last.ID)
 		paragraphs = append(paragraphs, fmt.Sprintf("It is not open yet. Step %d opens it, when %s comes out.", opened, NodeName(run, run.Expanded(max(1, opened)))))
@@ -55,17 +34,18 @@ func WhyNode(run *timeline.Run, cell pathfind.Point, m timeline.Moment, reach Re
 	case out:
 		return name + " has not come out yet", append(paragraphs, fmt.Sprintf("Its turn comes at step %d:  %s", outAt, scores(run, run.Expanded(outAt))))
 	case isEverReached:
-		return name + " never comes out", append(paragraphs, "It stays open to the end:  "+scores(run, last.Node), whyPassedOver(run, last.Node))
+		return name + " never comes out", append(paragraphs, "It stays open to the end:  "+scores(run, last.Entry), whyPassedOver(run, last.Entry))
 	case !reach.Exists:
 		return name + " is never reached", []string{"Nothing reaches it: no moves lead to it from the start, so it is never opened."}
 	}
-	best := run.Score(pathfind.Node{Cell: cell, G: reach.G, Moves: reach.Moves})
-	return name + " is never opened", []string{"By its cheapest way on the grid it would have  " + scores(run, best), whyNeverOpened(run, best)}
+	best := run.Score(world.Entry{Node: node, G: reach.G, Moves: reach.Moves})
+	place, _ := run.World.Nouns()
+	return name + " is never opened", []string{"By its cheapest way on the " + place + " it would have  " + scores(run, best), whyNeverOpened(run, best)}
 }
 
-func whatIsAhead(run *timeline.Run, n pathfind.Node, m timeline.Moment) string {
+func whatIsAhead(run *timeline.Run, n world.Entry, m timeline.Moment) string {
 	open, key := run.OpenSet(m), run.Algorithm.Key
-	ahead := open[:max(0, slices.IndexFunc(open, func(other pathfind.Node) bool { return other.Cell == n.Cell }))]
+	ahead := open[:max(0, slices.IndexFunc(open, func(other world.Entry) bool { return other.Node == n.Node }))]
 	text := fmt.Sprintf("It is open, with %s = %s", key, words.Number(n.F))
 	if len(ahead) == 0 {
 		return text + ", and is first in line."
@@ -91,14 +71,14 @@ func whatIsAhead(run *timeline.Run, n pathfind.Node, m timeline.Moment) string {
 }
 
 // whyPassedOver compares a node with the goal as it came out.
-func whyPassedOver(run *timeline.Run, n pathfind.Node) string {
+func whyPassedOver(run *timeline.Run, n world.Entry) string {
 	switch {
 	case !run.Result().Found():
-		return "The search ends before its turn: " + NoPath(run.Scene, run.Result()) + "."
+		return "The search ends before its turn: " + NoPath(run.World, run.Result()) + "."
 	case run.Options.StopAtPush:
 		return "The search stops before its turn, as soon as the goal is opened."
 	case run.Algorithm.Key == algorithm.H:
-		return "Greedy search always has an open cell with an h as low or lower, until the goal comes out."
+		return "Greedy search always has an open " + noun(run) + " with an h as low or lower, until the goal comes out."
 	}
 	goal, what := run.Result().Cost, "the path's cost"
 	if run.Algorithm.CountsMoves {
@@ -114,10 +94,10 @@ func whyPassedOver(run *timeline.Run, n pathfind.Node) string {
 	case n.F == goal:
 		return fmt.Sprintf("Its %s equals %s, %s, so it is a tie. A tie goes to %s, and that brings the goal out first.", key, what, theirs, algorithm.TieRule(run.Options))
 	}
-	return "The cells on the way to it score too high to come out before the goal does."
+	return "The " + noun(run) + "s on the way to it score too high to come out before the goal does."
 }
 
-func whyNeverOpened(run *timeline.Run, best pathfind.Node) string {
+func whyNeverOpened(run *timeline.Run, best world.Entry) string {
 	if run.Algorithm.Jumps && run.Result().Found() && best.F <= run.Result().Cost {
 		return "Jump point search opens only the cells where a path may have to turn, and no jump lands here."
 	}

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,17 +12,17 @@ import (
 	"astarlab/pathfind"
 )
 
-func whyTile(t *testing.T, s scene.Scene, cell pathfind.Point, step int) string {
+func whyCell(t *testing.T, s scene.Scene, cell pathfind.Point, step int) string {
 	t.Helper()
 	run, err := timeline.Record(s)
 	if err != nil {
 		t.Fatal(err)
 	}
-	title, paragraphs := WhyNode(run, cell, run.At(step), ReachOf(s, cell))
+	title, paragraphs := WhyNode(run, s.Node(cell), run.At(step), timeline.ReachOf(s, s.Node(cell)))
 	return sentences(title+".", strings.Join(paragraphs, " "))
 }
 
-func TestWhyThisTile(t *testing.T) {
+func TestWhyThisCell(t *testing.T) {
 	s := scene.MustParse("...G.#.\n.###.##\n.S.#.##\n.#...##").WithBoards(pathfind.Options{Ties: pathfind.FIFO})
 	for _, c := range []struct {
 		x, y, step int
@@ -34,18 +36,18 @@ func TestWhyThisTile(t *testing.T) {
 		{6, 0, 0, "6,0 is never reached. Nothing reaches it"},
 		{1, 1, 0, "1,1 is a wall."},
 	} {
-		if got := whyTile(t, s, pathfind.Point{X: c.x, Y: c.y}, c.step); !strings.HasPrefix(got, c.want) {
+		if got := whyCell(t, s, pathfind.Point{X: c.x, Y: c.y}, c.step); !strings.HasPrefix(got, c.want) {
 			t.Errorf("got  %s\nwant %s", got, c.want)
 		}
 	}
 }
 
-func TestWhyThisTileAgreesWithTheOracleOnWhatIsReached(t *testing.T) {
+func TestWhyThisCellAgreesWithTheOracleOnWhatIsReached(t *testing.T) {
 	for seed := range 1400 {
 		c := oracle.AnyCase(seed)
 		cell := pathfind.Point{X: seed / 7 % c.Grid.Width(), Y: seed / 3 % c.Grid.Height()}
 		_, isReached := oracle.RulesOf(c.Grid, c.Options).Costs(c.Start)[cell]
-		got := whyTile(t, c.Scene(), cell, seed%11)
+		got := whyCell(t, c.Scene(), cell, seed%11)
 		saysUnreached := strings.Contains(got, "Nothing reaches it") || strings.Contains(got, "is a wall")
 		if saysUnreached == isReached && (isReached || c.Options.Algorithm != pathfind.Bidirectional) {
 			t.Fatalf("seed %d, %v: %s\n%v", seed, cell, got, c)
@@ -53,13 +55,19 @@ func TestWhyThisTileAgreesWithTheOracleOnWhatIsReached(t *testing.T) {
 	}
 }
 
-// The primer says that f stays level toward the goal, and rises by 2 behind the start.
+// The primer's own words are set against a search, in which the start has a neighbour toward the goal and one away from it.
 func TestThePrimersNumbers(t *testing.T) {
-	run, err := timeline.Record(scene.MustParse(".S.G"))
-	if err != nil {
-		t.Fatal(err)
+	run := record(t, ".S.G", pathfind.Options{})
+	start, toward, away := run.Expanded(1), run.Pushed(1)[0], run.Pushed(1)[1]
+	if toward.F != start.F || away.G-start.G != away.H-start.H {
+		t.Fatal(start, toward, away)
 	}
-	if start, pushed := run.Expanded(1), run.Pushed(1); pushed[0].F != start.F || pushed[1].F != start.F+2 {
-		t.Error(start, pushed)
+	for _, claim := range []string{
+		fmt.Sprintf("toward the goal adds %v to g and takes %v off h, so f stays level.", toward.G-start.G, start.H-toward.H),
+		fmt.Sprintf("away adds %v to both, so f rises by %v.", away.G-start.G, away.F-start.F),
+	} {
+		if !slices.ContainsFunc(Primer, func(topic Topic) bool { return strings.Contains(topic.Text, claim) }) {
+			t.Errorf("the primer does not say %q", claim)
+		}
 	}
 }

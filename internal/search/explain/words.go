@@ -6,17 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
 )
 
 // Sentence is a short title and the reason behind it.
 type Sentence struct{ Title, Detail string }
-
-// directionName is a direction as it looks on the board.
-func directionName(d pathfind.Direction) string {
-	return [...]string{"down", "up", "right", "left", "down-right", "down-left", "up-right", "up-left", "nowhere yet"}[d]
-}
 
 // Label names a search by its algorithm, and by what else tells it from the plain form or from those beside it.
 func Label(o pathfind.Options, beside ...pathfind.Options) string {
@@ -53,4 +49,10 @@ func Label(o pathfind.Options, beside ...pathfind.Options) string {
 
 func sentences(parts ...string) string {
 	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+}
+
+// noun is what the run's world calls a node.
+func noun(run *timeline.Run) string {
+	_, node := run.World.Nouns()
+	return node
 }

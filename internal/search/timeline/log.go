@@ -3,6 +3,7 @@ package timeline
 import (
 	"math"
 
+	"astarlab/internal/world"
 	"astarlab/pathfind"
 )
 
@@ -16,23 +17,23 @@ type push struct {
 	g        float64
 	state    state
 	parent   int32 // a push
-	previous int32 // the push before it in the same cell, of any state
+	previous int32 // the push before it in the same node, of any state
 	leftAt   int32 // the time from which it is expanded or replaced
 }
 
-// state packs a cell, a heading and a side, with a flag for an entry that left by being expanded.
+// state packs a node, a heading and a side, with a flag for an entry that left by being expanded.
 type state uint32
 
 const (
 	headingMask state = 0xf
 	backwardBit state = 1 << 4
 	expandedBit state = 1 << 5
-	cellShift         = 6
+	nodeShift         = 6
 )
 
-func (s state) cell() int { return int(s >> cellShift) }
+func (s state) node() world.Node { return world.Node(s >> nodeShift) }
 
-// variant tells the states of one cell apart.
+// variant tells the states of one node apart.
 func (s state) variant() state { return s & (headingMask | backwardBit) }
 
 type expansion struct {
@@ -46,54 +47,53 @@ type block struct{ open, lastLeftAt int32 }
 
 // log is the record of a search.
 type log struct {
-	width      int
 	pushes     list[push]
 	expansions list[expansion]
 	blocks     list[block]
 	moves      list[int32] // of each push, under a dynamic weight
 	keepsMoves bool
 	meetings   []int   // the pushes that joined the two frontiers more cheaply than before
-	latest     []int32 // each cell's last push. Never cleared: see latestIn
+	latest     []int32 // each node's last push. Never cleared: see latestIn
 }
 
-func (l *log) reset(grid *pathfind.Grid, keepsMoves bool) {
-	l.width, l.keepsMoves, l.meetings = grid.Width(), keepsMoves, nil
+func (l *log) reset(nodes int, keepsMoves bool) {
+	l.keepsMoves, l.meetings = keepsMoves, nil
 	l.pushes.len, l.expansions.len, l.blocks.len, l.moves.len = 0, 0, 0, 0
-	if cells := grid.Width() * grid.Height(); len(l.latest) != cells {
-		*l = log{width: l.width, keepsMoves: keepsMoves, latest: make([]int32, cells)}
+	if len(l.latest) != nodes {
+		*l = log{keepsMoves: keepsMoves, latest: make([]int32, nodes)}
 	}
 }
 
-// latestIn trusts what latest holds only if that push is in the log and is of this cell.
-func (l *log) latestIn(cell int) int32 {
-	if id := l.latest[cell]; int(id) < l.pushes.len && l.pushes.at(int(id)).state.cell() == cell {
+// latestIn trusts what latest holds only if that push is in the log and is of this node.
+func (l *log) latestIn(node world.Node) int32 {
+	if id := l.latest[node]; int(id) < l.pushes.len && l.pushes.at(int(id)).state.node() == node {
 		return id
 	}
 	return none
 }
 
-func (l *log) record(e pathfind.Event) {
+func (l *log) record(e world.Event) {
 	switch e.Kind {
 	case pathfind.Pushed:
-		l.recordPush(&e.Node)
+		l.recordPush(&e.Entry)
 	case pathfind.Expanded:
-		l.expansions.add(expansion{int32(e.Node.ID), int32(l.pushes.len), int32(e.RunnerUp)})
-		l.pushes.at(e.Node.ID).state |= expandedBit
-		l.leave(e.Node.ID)
+		l.expansions.add(expansion{int32(e.Entry.ID), int32(l.pushes.len), int32(e.RunnerUp)})
+		l.pushes.at(e.Entry.ID).state |= expandedBit
+		l.leave(e.Entry.ID)
 	case pathfind.Met:
-		l.meetings = append(l.meetings, e.Node.ID)
+		l.meetings = append(l.meetings, e.Entry.ID)
 	}
 }
 
-func (l *log) recordPush(n *pathfind.Node) {
-	cell := n.Cell.Y*l.width + n.Cell.X
-	p := push{n.G, state(cell)<<cellShift | variantOf(n), int32(n.ParentID), l.latestIn(cell), stillOpen}
+func (l *log) recordPush(n *world.Entry) {
+	node := n.Node
+	p := push{n.G, state(node)<<nodeShift | variantOf(n), int32(n.ParentID), l.latestIn(node), stillOpen}
 	if n.ID%blockSize == 0 {
 		l.blocks.add(block{})
 	}
 	l.blocks.at(n.ID/blockSize).open++
 	l.pushes.add(p)
-	l.latest[cell] = int32(n.ID)
+	l.latest[node] = int32(n.ID)
 	if l.keepsMoves {
 		l.moves.add(int32(n.Moves))
 	}
@@ -105,7 +105,7 @@ func (l *log) recordPush(n *pathfind.Node) {
 	}
 }
 
-func variantOf(n *pathfind.Node) state {
+func variantOf(n *world.Entry) state {
 	if n.Backward {
 		return state(n.Heading) | backwardBit
 	}

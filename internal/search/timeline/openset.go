@@ -4,20 +4,20 @@ import (
 	"cmp"
 	"slices"
 
-	"astarlab/pathfind"
+	"astarlab/internal/world"
 )
 
 // ranked is an open push, with just enough to sort by.
 type ranked struct {
 	f, h float64
 	id   int32
-	cell int32
+	node world.Node
 }
 
 // OpenSet returns the open nodes in the order in which they will come out. Two frontiers take turns.
-func (r *Run) OpenSet(m Moment) (open []pathfind.Node) {
+func (r *Run) OpenSet(m Moment) (open []world.Entry) {
 	for _, id := range r.AppendOpenIDs(nil, m) {
-		open = append(open, r.Node(id))
+		open = append(open, r.Entry(id))
 	}
 	return open
 }
@@ -33,7 +33,7 @@ func (r *Run) AppendOpenIDs(ids []int, m Moment) []int {
 		for id := first; id < min(first+blockSize, m.Pushes); id++ {
 			if p := r.pushes.at(id); p.leftAt > m.time() {
 				n, side := r.scored(id), &sides[p.state&backwardBit/backwardBit]
-				*side = append(*side, ranked{n.F, n.H, int32(id), int32(p.state.cell())})
+				*side = append(*side, ranked{n.F, n.H, int32(id), p.state.node()})
 			}
 		}
 	}
@@ -51,8 +51,6 @@ func (r *Run) compare(a, b ranked) int {
 	if a.f != b.f {
 		return cmp.Compare(a.f, b.f)
 	}
-	node := func(e ranked) pathfind.Node {
-		return pathfind.Node{H: e.h, ID: int(e.id), Cell: pathfind.Point{X: int(e.cell)}}
-	}
-	return r.Options.Ties.Compare(node(a), node(b))
+	entry := func(e ranked) world.Entry { return world.Entry{H: e.h, ID: int(e.id), Node: e.node} }
+	return world.Compare(r.Options.Ties, entry(a), entry(b))
 }

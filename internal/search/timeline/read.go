@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 
+	"astarlab/internal/world"
 	"astarlab/pathfind"
 )
 
@@ -26,20 +27,20 @@ func (r *Run) At(step int) Moment {
 	return Moment{n, r.pushes.len, step - n}
 }
 
-// Node returns a push by its ID.
-func (r *Run) Node(id int) pathfind.Node {
+// Entry returns a push by its ID.
+func (r *Run) Entry(id int) world.Entry {
 	n := r.scored(id)
-	if n.Parent = n.Cell; n.ParentID != none {
-		n.Parent = r.cellOf(r.pushes.at(n.ParentID))
+	if n.Parent = n.Node; n.ParentID != none {
+		n.Parent = r.pushes.at(n.ParentID).state.node()
 	}
 	return n
 }
 
-// scored is Node without the cell of the parent, which lies far off in memory.
-func (r *Run) scored(id int) pathfind.Node {
+// scored is Entry without the node of the parent, which lies far off in memory.
+func (r *Run) scored(id int) world.Entry {
 	p := r.pushes.at(id)
-	n := pathfind.Node{
-		Cell: r.cellOf(p), Heading: pathfind.Direction(p.state & headingMask), Backward: p.state&backwardBit != 0,
+	n := world.Entry{
+		Node: p.state.node(), Heading: pathfind.Direction(p.state & headingMask), Backward: p.state&backwardBit != 0,
 		ID: id, ParentID: int(p.parent), G: p.g,
 	}
 	if r.keepsMoves {
@@ -48,39 +49,27 @@ func (r *Run) scored(id int) pathfind.Node {
 	return r.Score(n)
 }
 
-func (r *Run) cellOf(p *push) pathfind.Point {
-	return pathfind.Point{X: p.state.cell() % r.width, Y: p.state.cell() / r.width}
-}
-
 // Expanded returns the node that a step from 1 to Expansions() took out.
-func (r *Run) Expanded(step int) pathfind.Node { return r.Node(int(r.expansions.at(step - 1).push)) }
-
-// RunnerUp returns the node that was next in line when a step took its own out.
-func (r *Run) RunnerUp(step int) (pathfind.Node, bool) {
-	if id := r.expansions.at(step - 1).runnerUp; id != none {
-		return r.Node(int(id)), true
-	}
-	return pathfind.Node{}, false
-}
+func (r *Run) Expanded(step int) world.Entry { return r.Entry(int(r.expansions.at(step - 1).push)) }
 
 // Pushed returns the nodes that a step opened or improved.
-func (r *Run) Pushed(step int) (nodes []pathfind.Node) {
+func (r *Run) Pushed(step int) (nodes []world.Entry) {
 	for id := r.At(step - 1).Pushes; id < r.At(step).Pushes; id++ {
-		nodes = append(nodes, r.Node(id))
+		nodes = append(nodes, r.Entry(id))
 	}
 	return nodes
 }
 
-// Entry is a state as it stands at some moment.
-type Entry struct {
-	pathfind.Node
+// State is a state as it stands at some moment.
+type State struct {
+	world.Entry
 	Closed bool
 }
 
-// live calls yield with the latest push of each state of a cell, as of a moment.
-func (r *Run) live(cell int, m Moment, yield func(id int, p *push)) {
+// live calls yield with the latest push of each state of a node, as of a moment.
+func (r *Run) live(node world.Node, m Moment, yield func(id int, p *push)) {
 	var taken uint32
-	for id := int(r.latestIn(cell)); id != none; {
+	for id := int(r.latestIn(node)); id != none; {
 		p := r.pushes.at(id)
 		if bit := uint32(1) << p.state.variant(); id < m.Pushes && taken&bit == 0 {
 			taken |= bit
@@ -90,16 +79,16 @@ func (r *Run) live(cell int, m Moment, yield func(id int, p *push)) {
 	}
 }
 
-// Entries returns the states of a cell that have been reached, best first. There are several only with
+// States returns the states of a node that have been reached, best first. There are several only with
 // a turn cost, or with two frontiers.
-func (r *Run) Entries(cell pathfind.Point, m Moment) (entries []Entry) {
-	if !r.Scene.Grid.Contains(cell) {
+func (r *Run) States(node world.Node, m Moment) (entries []State) {
+	if node == world.Nowhere {
 		return nil
 	}
-	r.live(cell.Y*r.width+cell.X, m, func(id int, p *push) {
-		entries = append(entries, Entry{r.Node(id), p.leftAt <= m.time()})
+	r.live(node, m, func(id int, p *push) {
+		entries = append(entries, State{r.Entry(id), p.leftAt <= m.time()})
 	})
-	slices.SortFunc(entries, func(a, b Entry) int {
+	slices.SortFunc(entries, func(a, b State) int {
 		if a.G < b.G || a.G == b.G && a.ID < b.ID {
 			return -1
 		}
@@ -108,21 +97,21 @@ func (r *Run) Entries(cell pathfind.Point, m Moment) (entries []Entry) {
 	return entries
 }
 
-// Best returns the state of a cell with the lowest g.
-func (r *Run) Best(cell pathfind.Point, m Moment) (best Entry, reached bool) {
-	if r.Scene.Grid.Contains(cell) {
-		r.live(cell.Y*r.width+cell.X, m, func(id int, p *push) {
+// Best returns the state of a node with the lowest g.
+func (r *Run) Best(node world.Node, m Moment) (best State, reached bool) {
+	if node != world.Nowhere {
+		r.live(node, m, func(id int, p *push) {
 			if !reached || p.g <= best.G {
-				best, reached = Entry{r.Node(id), p.leftAt <= m.time()}, true
+				best, reached = State{r.Entry(id), p.leftAt <= m.time()}, true
 			}
 		})
 	}
 	return best, reached
 }
 
-// FirstOut returns the first step that takes any state of a cell out, if one does.
-func (r *Run) FirstOut(cell pathfind.Point) (first int, ever bool) {
-	for id := r.latestIn(cell.Y*r.width + cell.X); id != none; id = r.pushes.at(int(id)).previous {
+// FirstOut returns the first step that takes any state of a node out, if one does.
+func (r *Run) FirstOut(node world.Node) (first int, ever bool) {
+	for id := r.latestIn(node); id != none; id = r.pushes.at(int(id)).previous {
 		if step, isOut := r.ClosedAt(int(id)); isOut && (!ever || step < first) {
 			first, ever = step, true
 		}
@@ -130,11 +119,11 @@ func (r *Run) FirstOut(cell pathfind.Point) (first int, ever bool) {
 	return first, ever
 }
 
-// Latest returns the state that has the cell, heading and side of n.
-func (r *Run) Latest(n pathfind.Node, m Moment) (entry Entry, reached bool) {
-	r.live(n.Cell.Y*r.width+n.Cell.X, m, func(id int, p *push) {
+// Latest returns the state that has the node, heading and side of n.
+func (r *Run) Latest(n world.Entry, m Moment) (entry State, reached bool) {
+	r.live(n.Node, m, func(id int, p *push) {
 		if p.state.variant() == variantOf(&n) {
-			entry, reached = Entry{r.Node(id), p.leftAt <= m.time()}, true
+			entry, reached = State{r.Entry(id), p.leftAt <= m.time()}, true
 		}
 	})
 	return entry, reached
@@ -163,53 +152,53 @@ func (r *Run) OpenedAt(id int) int {
 	return r.StepOf(id)
 }
 
-// PathTo follows the parent arrows, as they stand at a moment, and returns the cells from the origin to n.
-func (r *Run) PathTo(n pathfind.Node, m Moment) []pathfind.Point {
-	path := []pathfind.Point{n.Cell}
+// PathTo follows the parent arrows, as they stand at a moment, and returns the nodes from the origin to n.
+func (r *Run) PathTo(n world.Entry, m Moment) []world.Node {
+	path := []world.Node{n.Node}
 	for id := n.ParentID; id != none; {
 		parent := r.pushes.at(id)
 		if r.Options.Reopen { // the parent may since have found a better parent of its own
 			variant := parent.state.variant()
-			r.live(parent.state.cell(), m, func(_ int, p *push) {
+			r.live(parent.state.node(), m, func(_ int, p *push) {
 				if p.state.variant() == variant {
 					parent = p
 				}
 			})
 		}
-		path, id = append(path, r.cellOf(parent)), int(parent.parent)
+		path, id = append(path, parent.state.node()), int(parent.parent)
 	}
 	slices.Reverse(path)
 	return path
 }
 
 // Meeting returns the two halves of the cheapest path through both frontiers that is known at a moment.
-func (r *Run) Meeting(m Moment) (pushed, other pathfind.Node, met bool) {
+func (r *Run) Meeting(m Moment) (pushed, other world.Entry, met bool) {
 	known, _ := slices.BinarySearch(r.meetings, m.Pushes)
 	if known == 0 {
 		return pushed, other, false
 	}
-	pushed = r.Node(r.meetings[known-1])
+	pushed = r.Entry(r.meetings[known-1])
 	other = pushed
 	other.Backward = !other.Backward
 	entry, _ := r.Latest(other, m)
-	return pushed, entry.Node, true
+	return pushed, entry.Entry, true
 }
 
-// Trail is the path as playback follows it: its cells, or the ends of its jumps or lines.
-func (r *Run) Trail() []pathfind.Point { return r.trail }
+// Trail is the path as playback follows it: its nodes, or the ends of its jumps or lines.
+func (r *Run) Trail() []world.Node { return r.trail }
 
-// Traced returns the part of the trail that has been followed at a moment, and the index of the point last added.
+// Traced returns the part of the trail that has been followed at a moment, as Trail()[first:end], and the index of the node last added.
 // It grows from the goal, or with two frontiers from their meeting: first to the start, and then to the goal.
-func (r *Run) Traced(m Moment) (part []pathfind.Point, newest int) {
+func (r *Run) Traced(m Moment) (first, end, newest int) {
 	if m.Traced == 0 {
-		return nil, none
+		return 0, 0, none
 	}
 	root := len(r.trail) - 1
 	if meeting, _, met := r.Meeting(m); met && r.result.Found() {
-		root = slices.Index(r.trail, meeting.Cell)
+		root = slices.Index(r.trail, meeting.Node)
 	}
 	if m.Traced <= root+1 {
-		return r.trail[root+1-m.Traced : root+1], root + 1 - m.Traced
+		return root + 1 - m.Traced, root + 1, root + 1 - m.Traced
 	}
-	return r.trail[:m.Traced], m.Traced - 1
+	return 0, m.Traced, m.Traced - 1
 }

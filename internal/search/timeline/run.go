@@ -8,58 +8,71 @@ import (
 	"math"
 	"time"
 
+	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
-	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
 // Run is a search and its record. The zero value is ready for Restart.
 type Run struct {
-	// Scene is what is searched. After an edit of its grid, the run must be restarted before it is read.
-	Scene scene.Scene
-	// Options are the scene's, resolved.
-	Options   pathfind.Options
-	Algorithm *algorithm.Description
+	// World is what is searched. After an edit of it, the run must be restarted before it is read.
+	World       world.World
+	Start, Goal world.Node
+	Options     pathfind.Options // the world's, resolved
+	Algorithm   *algorithm.Description
 
-	searcher, reference pathfind.Searcher
+	search, reference world.Search
 	log
 	ranking    [2][]ranked // memory for sorting the open set of each side
 	generation int
 	err        error
 	done       bool
-	result     pathfind.Result
-	trail      []pathfind.Point
+	result     world.Result
+	trail      []world.Node
 
 	referenceBegun, referenceDone bool
-	cheapest                      pathfind.Result
+	cheapest                      world.Result
 }
 
 // Record runs a search to its end.
-func Record(s scene.Scene) (*Run, error) {
+func Record(w world.World) (*Run, error) { return RecordWith(w, nil) }
+
+// RecordWith is Record for a search that may have to be stopped.
+func RecordWith(w world.World, progress world.Progress) (*Run, error) {
 	r := &Run{}
-	r.Restart(s)
-	r.Finish()
+	for r.Restart(w); !r.done; r.searchOn(batch) {
+		if err := progress.Report(0, 0); err != nil {
+			return r, err
+		}
+	}
 	return r, r.err
 }
 
+// batch is so many expansions as take well under a millisecond.
+const batch = 512
+
 // Restart drops the record and begins a search, in the memory of the last.
-// It first expands the cells that a person chose, for as long as each is open.
-func (r *Run) Restart(s scene.Scene, chosen ...pathfind.Point) {
-	r.Scene, r.Options, r.Algorithm = s, s.Options.Resolved(), algorithm.Of(s.Options.Algorithm)
+// It first expands the nodes that a person chose, for as long as each is open.
+func (r *Run) Restart(w world.World, chosen ...world.Node) {
+	r.World, r.Options = w, w.SearchOptions().Resolved()
+	r.Algorithm = algorithm.Of(r.Options.Algorithm)
+	r.Start, r.Goal = w.Ends()
 	r.generation++
-	r.result, r.trail, r.referenceBegun, r.referenceDone = pathfind.Result{}, nil, false, false
-	r.reset(s.Grid, r.Options.Dynamic)
-	if r.err = r.searcher.Reset(s.Grid, s.Options); r.err == nil {
-		r.searcher.Observe(r.record)
-		r.err = r.searcher.Begin(s.Start, s.Goal)
-	}
+	r.result, r.trail, r.referenceBegun, r.referenceDone = world.Result{}, nil, false, false
+	r.reset(w.Nodes(), r.Options.Dynamic)
+	r.search, r.err = w.Begin(r.search, r.record)
 	r.done = r.err != nil
-	for _, cell := range chosen {
-		if r.done || r.searcher.Expand(cell) != nil {
+	for i := 0; i < len(chosen) && !r.done; i++ {
+		entry, isOpen := r.search.Open(chosen[i])
+		if !isOpen {
 			break
 		}
+		r.err = r.search.Expand(entry)
 	}
 }
+
+// Name is that of a node.
+func (r *Run) Name(n world.Node) string { return r.World.NodeName(n) }
 
 // Generation changes at each restart.
 func (r *Run) Generation() int { return r.generation }
@@ -71,22 +84,23 @@ func (r *Run) Err() error { return r.err }
 func (r *Run) Done() bool { return r.done }
 
 // Result is that of the search, once it is done.
-func (r *Run) Result() pathfind.Result { return r.result }
+func (r *Run) Result() world.Result { return r.result }
 
-// Cheapest is the result of Dijkstra's search on the same scene, once that is known.
-func (r *Run) Cheapest() (result pathfind.Result, known bool) { return r.cheapest, r.referenceDone }
+// Verdict sets the result beside Dijkstra's, once that is known.
+func (r *Run) Verdict() (v Verdict, known bool) {
+	return Verdict{r.World, r.result, r.cheapest}, r.referenceDone
+}
 
 // Busy reports whether Work has more to do.
 func (r *Run) Busy() bool { return r.err == nil && !r.referenceDone }
 
 // Work carries on the search and then Dijkstra's, until the deadline. It always makes some progress.
 func (r *Run) Work(deadline time.Time) {
-	const batch = 512
 	for r.Busy() {
 		if r.done {
 			r.runReference(batch)
 		} else {
-			r.search(batch)
+			r.searchOn(batch)
 		}
 		if time.Now().After(deadline) {
 			return
@@ -95,35 +109,34 @@ func (r *Run) Work(deadline time.Time) {
 }
 
 // Finish runs the search to its end.
-func (r *Run) Finish() { r.search(math.MaxInt) }
+func (r *Run) Finish() { r.searchOn(math.MaxInt) }
 
 // FinishBoth runs the search, and Dijkstra's, to their ends.
 func (r *Run) FinishBoth() {
-	if r.Finish(); r.Busy() {
+	r.Finish()
+	if r.Busy() {
 		r.runReference(math.MaxInt)
 	}
 }
 
-func (r *Run) search(expansions int) {
-	if r.done || !r.searcher.Run(expansions) {
+func (r *Run) searchOn(expansions int) {
+	if r.done || !r.search.Run(expansions) {
 		return
 	}
 	r.done = true
-	r.result, r.err = r.searcher.Result()
+	r.result, r.err = r.search.Result()
 	r.trail = r.result.Path
 	if r.Algorithm.Jumps && r.result.Found() {
 		end := r.At(r.Expansions())
-		goal, _ := r.Best(r.Scene.Goal, end)
-		r.trail = r.PathTo(goal.Node, end)
+		goal, _ := r.Best(r.Goal, end)
+		r.trail = r.PathTo(goal.Entry, end)
 	}
 }
 
 func (r *Run) runReference(expansions int) {
 	if !r.referenceBegun {
 		r.referenceBegun = true
-		if r.err = r.reference.Reset(r.Scene.Grid, r.Scene.Options.Exhaustive()); r.err == nil {
-			r.err = r.reference.Begin(r.Scene.Start, r.Scene.Goal)
-		}
+		r.reference, r.err = world.Reference(r.World).Begin(r.reference, nil)
 	}
 	if r.err == nil && r.reference.Run(expansions) {
 		r.cheapest, r.err = r.reference.Result()
@@ -145,8 +158,5 @@ func (r *Run) Last() int {
 	return r.Expansions() + 1
 }
 
-// Successors returns the nodes that expanding n tries.
-func (r *Run) Successors(n pathfind.Node) []pathfind.Node { return r.searcher.Successors(n) }
-
 // Score fills in the h and f of a node, which need not have been reached.
-func (r *Run) Score(n pathfind.Node) pathfind.Node { return r.searcher.Score(n) }
+func (r *Run) Score(n world.Entry) world.Entry { return r.search.Score(n) }

@@ -1,6 +1,8 @@
 package timeline
 
-// Status is how a cell stands, by its best state.
+import "astarlab/internal/world"
+
+// Status is how a node stands, by its best state.
 type Status uint8
 
 // The statuses.
@@ -12,10 +14,10 @@ const (
 	ClosedBackward
 )
 
-// statusOf is a quick form of Best, for the cell y·width + x.
-func (r *Run) statusOf(cell int, m Moment) Status {
+// statusOf is a quick form of Best.
+func (r *Run) statusOf(node world.Node, m Moment) Status {
 	var best *push
-	r.live(cell, m, func(_ int, p *push) {
+	r.live(node, m, func(_ int, p *push) {
 		if best == nil || p.g <= best.g {
 			best = p
 		}
@@ -33,22 +35,22 @@ func (r *Run) statusOf(cell int, m Moment) Status {
 	return status
 }
 
-// Changes calls set with the status at one moment of each cell, as y·width + x, that may have had another
-// at an earlier or a later one. Of several calls for a cell, the last counts.
-func (r *Run) Changes(from, to Moment, set func(cell int, status Status)) {
-	// Going forward with one state a cell, a push tells its cell's status by itself.
+// Changes calls set with the status at one moment of each node that may have had another
+// at an earlier or a later one. Of several calls for a node, the last counts.
+func (r *Run) Changes(from, to Moment, set func(node world.Node, status Status)) {
+	// Going forward with one state a node, a push tells its node's status by itself.
 	isDirect := from.time() <= to.time() && r.Options.TurnCost == 0 && !r.Algorithm.TwoSided
 	change := func(id int) {
 		switch p := r.pushes.at(id); {
-		case !isDirect && int(p.previous) >= to.Pushes: // an earlier push of the cell has done it
+		case !isDirect && int(p.previous) >= to.Pushes: // an earlier push of the node has done it
 		case !isDirect && p.previous == none && id >= to.Pushes:
-			set(p.state.cell(), Unseen)
+			set(p.state.node(), Unseen)
 		case !isDirect:
-			set(p.state.cell(), r.statusOf(p.state.cell(), to))
+			set(p.state.node(), r.statusOf(p.state.node(), to))
 		case p.leftAt <= to.time():
-			set(p.state.cell(), Closed)
+			set(p.state.node(), Closed)
 		default:
-			set(p.state.cell(), Open)
+			set(p.state.node(), Open)
 		}
 	}
 	first := min(from.Pushes, to.Pushes)

@@ -7,33 +7,38 @@ import (
 	"unsafe"
 
 	"astarlab/internal/files/mapfile"
+	"astarlab/internal/world"
 	"astarlab/internal/world/mapgen"
 	"astarlab/internal/world/oracle"
 	"astarlab/pathfind"
 )
 
 type stateKey struct {
-	cell     pathfind.Point
+	node     world.Node
 	heading  pathfind.Direction
 	backward bool
 }
 
 // snapshots watches a search of its own, and copies all its states before each expansion and at the end.
-func snapshots(t *testing.T, c oracle.Case) (after []map[stateKey]Entry) {
+func snapshots(t *testing.T, c oracle.Case) (after []map[stateKey]State) {
 	t.Helper()
 	s, err := pathfind.NewSearcher(c.Grid, c.Options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	now := map[stateKey]Entry{}
+	now := map[stateKey]State{}
 	s.Observe(func(e pathfind.Event) {
-		key := stateKey{e.Node.Cell, e.Node.Heading, e.Node.Backward}
+		n := e.Node
+		key := stateKey{c.Scene().Node(n.Cell), n.Heading, n.Backward}
 		switch e.Kind {
 		case pathfind.Pushed:
-			now[key] = Entry{Node: e.Node}
+			now[key] = State{Entry: world.Entry{
+				Node: key.node, Parent: c.Scene().Node(n.Parent), Heading: n.Heading, Backward: n.Backward,
+				ID: n.ID, ParentID: n.ParentID, Moves: n.Moves, G: n.G, H: n.H, F: n.F,
+			}}
 		case pathfind.Expanded:
 			after = append(after, maps.Clone(now))
-			now[key] = Entry{now[key].Node, true}
+			now[key] = State{now[key].Entry, true}
 		}
 	})
 	if _, err := s.Find(c.Start, c.Goal); err != nil {
@@ -50,11 +55,11 @@ func TestEveryStepReadsAsTheSearchStood(t *testing.T) {
 		r.Restart(c.Scene())
 		r.FinishBoth()
 		for step, want := range slices.Backward(snapshots(t, c)) {
-			got, m, open := map[stateKey]Entry{}, r.At(step), 0
-			for i := range c.Grid.Width() * c.Grid.Height() {
-				entries := r.Entries(pathfind.Point{X: i % c.Grid.Width(), Y: i / c.Grid.Width()}, m)
+			got, m, open := map[stateKey]State{}, r.At(step), 0
+			for i := range world.Node(r.World.Nodes()) {
+				entries := r.States(i, m)
 				for _, e := range entries {
-					got[stateKey{e.Cell, e.Heading, e.Backward}] = e
+					got[stateKey{e.Node, e.Heading, e.Backward}] = e
 					if closedAt, ever := r.ClosedAt(e.ID); e.Closed != (ever && closedAt <= step) || r.StepOf(e.ID) > step {
 						t.Fatalf("seed %d, step %d: %+v closes at %d, %v", seed, step, e, closedAt, ever)
 					}
@@ -74,20 +79,20 @@ func TestEveryStepReadsAsTheSearchStood(t *testing.T) {
 				t.Fatalf("seed %d, step %d: the open set is %+v", seed, step, list)
 			}
 		}
-		if part, _ := r.Traced(r.At(r.Last())); !slices.Equal(part, r.Trail()) {
-			t.Fatalf("seed %d: the last step shows %v of %v", seed, part, r.Trail())
+		if first, end, _ := r.Traced(r.At(r.Last())); first != 0 || end != len(r.Trail()) {
+			t.Fatalf("seed %d: the last step shows %d to %d of %v", seed, first, end, r.Trail())
 		}
 	}
 }
 
 func TestArrowsLeadAlongThePath(t *testing.T) {
-	for seed := range 1000 {
-		c := oracle.RandomCase(seed, pathfind.Algorithm(seed%4))
+	for seed := range 1750 {
+		c := oracle.AnyCase(seed)
 		r, err := Record(c.Scene())
 		if err != nil {
 			t.Fatal(err)
 		}
-		if !r.Result().Found() || c.Options.StopAtPush {
+		if !r.Result().Found() || c.Options.StopAtPush || !r.Algorithm.IsBasic {
 			continue
 		}
 		if path := r.PathTo(r.Expanded(r.Expansions()), r.At(r.Last())); !slices.Equal(path, r.Result().Path) {
@@ -123,9 +128,9 @@ func TestChangesLeadFromAnyMomentToAnyOther(t *testing.T) {
 		statuses, from := make([]Status, c.Grid.Width()*c.Grid.Height()), Moment{}
 		for jump := range 12 {
 			to := run.At((seed + jump*jump*7) % (run.Last() + 1))
-			run.Changes(from, to, func(cell int, status Status) { statuses[cell] = status })
+			run.Changes(from, to, func(cell world.Node, status Status) { statuses[cell] = status })
 			for cell, status := range statuses {
-				if want := run.statusOf(cell, to); status != want {
+				if want := run.statusOf(world.Node(cell), to); status != want {
 					t.Fatalf("seed %d, from %v to %v: cell %d has status %d, want %d", seed, from, to, cell, status, want)
 				}
 			}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -64,7 +65,7 @@ func isHarmlessStop(options pathfind.Options, sample scene.Scene) bool {
 
 // Describe says what the search finds on a counterexample, and what it should have.
 func Describe(s scene.Scene) string {
-	v, err := explain.Judge(s)
+	v, err := new(timeline.Judge).Verdict(s)
 	if err != nil {
 		return err.Error()
 	}
@@ -74,13 +75,13 @@ func Describe(s scene.Scene) string {
 
 // judge keeps one searcher for all the maps.
 type judge struct {
-	options  pathfind.Options
-	searcher pathfind.Searcher
+	options pathfind.Options
+	timeline.Judge
 }
 
 func (j *judge) isMissed(k sketch) bool {
-	verdict, err := explain.JudgeWith(&j.searcher, k.scene(j.options))
-	return err == nil && verdict.Gap() > 0 // a sketch that has lost an end is an error
+	verdict, err := j.Verdict(k.scene(j.options))
+	return err == nil && verdict.Kind() == timeline.Dearer // a sketch that has lost an end is an error
 }
 
 func (j *judge) shrink(k sketch) sketch {

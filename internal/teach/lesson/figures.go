@@ -4,15 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
-	"astarlab/internal/world/scene"
+	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/words"
-	"astarlab/pathfind"
 )
 
 // figures are the numbers of a page's searches, which its text names in braces: {cost}, {2.expanded}, {f 1,2}.
@@ -48,22 +49,20 @@ func (f figures) figure(run *timeline.Run, name, argument string) (string, error
 		if err != nil || step < 1 || step > run.Expansions() {
 			return "", fmt.Errorf("cells come out at the steps 1 to %d", run.Expansions())
 		}
-		return run.Scene.Name(run.Expanded(step).Cell), nil
+		return run.Name(run.Expanded(step).Node), nil
 	}
-	s, result := run.Scene, run.Result()
-	verdict, _ := explain.VerdictOf(run)
-	lowest, highest := s.Grid.CostRange()
-	all := map[string]string{
-		"start": s.Name(s.Start), "goal": s.Name(s.Goal), "size": s.Size(), "step": strconv.Itoa(min(f.step, run.Last())),
-		"weight": words.Full(scene.Weight(s.Options)), "turn-cost": words.Full(s.Options.TurnCost),
-		"lowest-terrain": fmt.Sprint(lowest), "highest-terrain": fmt.Sprint(highest),
+	result, all := run.Result(), run.World.Figures(run.Result().Path)
+	verdict, _ := run.Verdict()
+	maps.Copy(all, map[string]string{
+		"start": run.Name(run.Start), "goal": run.Name(run.Goal), "step": strconv.Itoa(min(f.step, run.Last())),
+		"weight": words.Full(algorithm.Weight(run.World.SearchOptions())), "turn-cost": words.Full(run.Options.TurnCost),
 		"expanded": words.Thousands(result.Expanded), "pushes": words.Thousands(run.At(run.Last()).Pushes),
-	}
+	})
 	if len(result.Path) > 0 {
-		all["cost"], all["moves"], all["bends"] = words.Number(result.Cost), strconv.Itoa(len(result.Path)-1), strconv.Itoa(bends(result.Path))
+		all["cost"], all["moves"] = words.Number(result.Cost), strconv.Itoa(len(result.Path)-1)
 	}
 	if result.Found() {
-		all["cheapest"], all["gap"] = words.Number(verdict.Cheapest.Cost), strings.TrimPrefix(verdict.GapText(), "+")
+		all["cheapest"], all["gap"] = words.Number(verdict.Cheapest.Cost), strings.TrimPrefix(explain.GapText(verdict), "+")
 	}
 	if pushed, other, met := run.Meeting(run.At(f.step)); met {
 		all["meeting"] = words.Number(pushed.G + other.G)
@@ -74,27 +73,17 @@ func (f figures) figure(run *timeline.Run, name, argument string) (string, error
 	return "", errors.New("this search has no such figure")
 }
 
-// score is that of a cell at the page's step. A cell that has not been reached has only h.
-func (f figures) score(run *timeline.Run, name, typedCell string) (string, error) {
-	var pair scene.Pair
-	if err := pair.UnmarshalText([]byte(typedCell)); err != nil {
+// score is that of a node at the page's step. One that has not been reached has only h.
+func (f figures) score(run *timeline.Run, name, typedNode string) (string, error) {
+	node, err := run.World.NodeNamed(typedNode)
+	if err != nil {
 		return "", err
 	}
-	cell := run.Scene.CellWritten(pathfind.Point(pair))
-	entry, reached := run.Best(cell, run.At(f.step))
-	if !reached && (name != "h" || !run.Scene.Grid.Contains(cell)) {
+	entry, reached := run.Best(node, run.At(f.step))
+	if !reached && (name != "h" || node == world.Nowhere) {
 		return "", errors.New("the search has not reached that cell at this step")
 	} else if !reached {
-		entry.Node = run.Score(pathfind.Node{Cell: cell})
+		entry.Entry = run.Score(world.Entry{Node: node})
 	}
 	return words.Number(map[string]float64{"g": entry.G, "h": entry.H, "f": entry.F}[name]), nil
-}
-
-func bends(path []pathfind.Point) (count int) {
-	for i := 2; i < len(path); i++ {
-		if a, b, c := path[i-2], path[i-1], path[i]; (b.X-a.X)*(c.Y-b.Y) != (b.Y-a.Y)*(c.X-b.X) {
-			count++
-		}
-	}
-	return count
 }

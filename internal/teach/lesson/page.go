@@ -29,6 +29,7 @@ type builder struct {
 	host        host.Host
 	folder      string
 	bare, scene scene.Scene // before and after the searches were set
+	hasMap      bool
 }
 
 func (b *builder) build(items []item) (page Page, err error) {
@@ -68,9 +69,9 @@ func (b *builder) setBoard(items []item) (scene.Scene, error) {
 		if err != nil {
 			return scene.Scene{}, items[i].errorf("in the map: %v", err)
 		}
-		b.bare, b.scene = file.Scene, mapgen.WithEnds(file.Scene)
+		b.bare, b.scene, b.hasMap = file.Scene, mapgen.WithEnds(file.Scene), true
 	}
-	if b.bare.Grid == nil {
+	if !b.hasMap {
 		return b.bare, items[0].errorf(`the first page needs a "map:"`)
 	}
 	boards := 0

@@ -24,7 +24,7 @@ func record(t testing.TB, s scene.Scene) (run *timeline.Run, order []pathfind.Po
 		t.Fatal(err)
 	}
 	for step := 1; step <= run.Expansions(); step++ {
-		order = append(order, s.Written(run.Expanded(step).Cell))
+		order = append(order, s.Written(s.Cell(run.Expanded(step).Node)))
 	}
 	return run, order
 }
@@ -97,7 +97,7 @@ func TestOnlyACheapestPathIsRightForAnExactSearch(t *testing.T) {
 		if result := run.Result(); result.Found() {
 			s.Options = s.Options.Exhaustive()
 			isCheapest := oracle.Near(result.Cost, oracle.RulesOf(s.Grid, s.Options).Costs(s.Start)[s.Goal])
-			if mark := mustCheck(t, Question{Scene: s, IsPath: true}, written(result.Path)); mark.Right != isCheapest {
+			if mark := mustCheck(t, Question{Scene: s, IsPath: true}, written(s.Cells(result.Path))); mark.Right != isCheapest {
 				t.Fatalf("seed %d: %s", seed, mark.Text())
 			} else if !mark.Right {
 				dearer++
@@ -117,7 +117,7 @@ func TestACellMovedAheadOfALowerFIsWrongAtThatStep(t *testing.T) {
 		for from := 2; from < len(order); from += 3 {
 			to := 1 + (seed+from)%(from-1)
 			lowest := run.Expanded(to + 1)
-			if slices.ContainsFunc(run.Entries(order[from], run.At(to)), func(e timeline.Entry) bool { return e.F <= lowest.F }) || s.Options.TurnCost > 0 {
+			if slices.ContainsFunc(run.States(s.Node(order[from]), run.At(to)), func(e timeline.State) bool { return e.F <= lowest.F }) || s.Options.TurnCost > 0 {
 				continue
 			}
 			moved := slices.Insert(slices.Delete(slices.Clone(order), from, from+1), to, order[from])

@@ -1,4 +1,4 @@
-// Package practice lets a person be the algorithm: they choose each cell, and may work out its scores too.
+// Package practice lets a person be the algorithm: they choose each node, and may work out its scores too.
 package practice
 
 import (
@@ -9,6 +9,7 @@ import (
 
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -17,8 +18,8 @@ import (
 // Session is one exercise. Its run is the search that expands Chosen first, and then goes on by itself.
 type Session struct {
 	Hard     bool // f is hidden, and g and h are asked for
-	Chosen   []pathfind.Point
-	Unscored []pathfind.Node // the cells just opened whose g and h are still to give
+	Chosen   []world.Node
+	Unscored []world.Entry // the nodes just opened whose g and h are still to give
 	Said     explain.Sentence
 	IsWrong  bool // the last try was
 	GIsRight bool // of the last g and h
@@ -46,25 +47,26 @@ func (p *Session) pass(title, detail string) {
 	p.Said, p.IsWrong, p.missed = explain.Sentence{Title: title, Detail: detail}, false, false
 }
 
-// Choose reports whether a cell may come out next. If so, the run must be restarted, and then Took called.
-func (p *Session) Choose(run *timeline.Run, cell pathfind.Point) bool {
-	step, s := len(p.Chosen), run.Scene
-	if step >= run.Expansions() || len(p.Unscored) > 0 || !s.Grid.Contains(cell) {
+// Choose reports whether a node may come out next. If so, the run must be restarted, and then Took called.
+func (p *Session) Choose(run *timeline.Run, node world.Node) bool {
+	step := len(p.Chosen)
+	_, noun := run.World.Nouns()
+	if step >= run.Expansions() || len(p.Unscored) > 0 || node == world.Nowhere {
 		return false
 	}
-	next, name, key := run.Expanded(step+1), s.Name(cell), run.Algorithm.Key
-	title, hint := "Not "+name+": it has not been reached.", "Only an open tile can come out: one that a closed tile has put in the open set."
-	if s.Grid.At(cell) == pathfind.Wall {
+	next, name, key := run.Expanded(step+1), run.Name(node), run.Algorithm.Key
+	title, hint := "Not "+name+": it has not been reached.", fmt.Sprintf("Only an open %s can come out: one that a closed %[1]s has put in the open set.", noun)
+	if run.World.Terrain(node) == pathfind.Wall {
 		title = "Not " + name + ": it is a wall."
 	}
-	for _, e := range run.Entries(cell, run.At(step)) {
+	for _, e := range run.States(node, run.At(step)) {
 		switch {
 		case e.Closed:
-			title, hint = "Not "+name+": it is closed.", fmt.Sprintf("It has come out already, with g = %s. Choose among the open tiles.", words.Number(e.G))
+			title, hint = "Not "+name+": it is closed.", fmt.Sprintf("It has come out already, with g = %s. Choose among the open %ss.", words.Number(e.G), noun)
 		case e.Backward != next.Backward:
 			title, hint = "Not "+name+": it is the other side's turn.", "The search from the start and the one from the goal take turns."
 		case e.F == next.F:
-			p.Chosen = append(p.Chosen, cell)
+			p.Chosen = append(p.Chosen, node)
 			p.pass(fmt.Sprintf("Right: %s has the lowest %s, %s.", name, key, words.Number(e.F)), "")
 			return true
 		default:
@@ -72,8 +74,8 @@ func (p *Session) Choose(run *timeline.Run, cell pathfind.Point) bool {
 			if key == algorithm.F {
 				key = "sum g + h"
 			}
-			p.miss(fmt.Sprintf("Not %s: its f is %s.", name, explain.WorkedF(run, e.Node, words.Number)),
-				fmt.Sprintf("Some open tile has a %s that is lower by %s. Which?", key, gap))
+			p.miss(fmt.Sprintf("Not %s: its f is %s.", name, explain.WorkedF(run, e.Entry, words.Number)),
+				fmt.Sprintf("Some open %s has a %s that is lower by %s. Which?", noun, key, gap))
 			return false
 		}
 	}
@@ -81,35 +83,35 @@ func (p *Session) Choose(run *timeline.Run, cell pathfind.Point) bool {
 	return false
 }
 
-// Took takes note of what the chosen cell opened.
+// Took takes note of what the chosen node opened.
 func (p *Session) Took(run *timeline.Run) {
 	pushed := run.Pushed(len(p.Chosen))
-	p.Said.Detail = "It opened or improved " + words.Count(len(pushed), "tile") + "."
+	_, noun := run.World.Nouns()
+	p.Said.Detail = "It opened or improved " + words.Count(len(pushed), noun) + "."
 	if p.Hard {
 		p.Unscored = pushed
 	}
 }
 
-// Score takes the g and h of the first unscored cell, as typed. One decimal is near enough.
+// Score takes the g and h of the first unscored node, as typed. One decimal is near enough.
 func (p *Session) Score(run *timeline.Run, g, h string) {
 	if len(p.Unscored) == 0 {
 		return
 	}
-	n, s := p.Unscored[0], run.Scene
+	n := p.Unscored[0]
 	typedG, errG := parseScore(g)
 	typedH, errH := parseScore(h)
-	name := s.Name(n.Cell)
+	name := run.Name(n.Node)
 	p.GIsRight = errG == nil && isNear(typedG, n.G)
 	switch {
 	case errG != nil || errH != nil:
 		p.Said, p.IsWrong = explain.Sentence{Title: "Type a number for g, and one for h.", Detail: "One decimal is enough."}, true
 	case !isNear(typedG, n.G):
-		parent := run.Node(n.ParentID)
+		parent := run.Entry(n.ParentID)
 		p.miss(fmt.Sprintf("g of %s is not %s.", name, strings.TrimSpace(g)),
-			fmt.Sprintf("It is reached from %s, whose g is %s. Add the cost of the move.", s.Name(parent.Cell), words.Number(parent.G)))
+			fmt.Sprintf("It is reached from %s, whose g is %s. Add the cost of the move.", run.Name(parent.Node), words.Number(parent.G)))
 	case !isNear(typedH, n.H):
-		sum, _, _ := strings.Cut(explain.WorkedH(run, n), " = ")
-		p.miss(fmt.Sprintf("g is right, but h of %s is not %s.", name, strings.TrimSpace(h)), "h pays no heed to walls. Here it is "+sum+".")
+		p.miss(fmt.Sprintf("g is right, but h of %s is not %s.", name, strings.TrimSpace(h)), "h pays no heed to walls. Here it is "+explain.SumOfH(run, n)+".")
 	default:
 		p.Unscored = p.Unscored[1:]
 		p.pass(fmt.Sprintf("Right: %s has g = %s and h = %s.", name, words.Number(n.G), words.Number(n.H)), "")
@@ -121,7 +123,7 @@ func (p *Session) GiveUp(run *timeline.Run) {
 	if len(p.Unscored) > 0 {
 		n := p.Unscored[0]
 		p.Unscored, p.missed = p.Unscored[1:], true
-		p.pass(fmt.Sprintf("%s has g = %s.", run.Scene.Name(n.Cell), words.Number(n.G)), "h = "+explain.WorkedH(run, n)+".")
+		p.pass(fmt.Sprintf("%s has g = %s.", run.Name(n.Node), words.Number(n.G)), "h = "+explain.WorkedH(run, n)+".")
 	}
 }
 

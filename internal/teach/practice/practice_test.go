@@ -25,12 +25,12 @@ func TestEveryExerciseHasADetour(t *testing.T) {
 	}
 }
 
-func TestAnyLowestTileIsRightAndAHintKeepsTheSecret(t *testing.T) {
+func TestAnyLowestCellIsRightAndAHintKeepsTheSecret(t *testing.T) {
 	s, p, run := scene.MustParse("...G.\n.###.\n.S.#.\n.#..."), Session{}, &timeline.Run{}
 	choose := func(x, y int) bool {
 		run.Restart(s, p.Chosen...)
 		run.Finish()
-		return p.Choose(run, pathfind.Point{X: x, Y: y})
+		return p.Choose(run, s.Node(pathfind.Point{X: x, Y: y}))
 	}
 	if !choose(1, 2) || choose(0, 2) {
 		t.Fatal(p.Said)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
@@ -26,9 +27,9 @@ type cell struct {
 
 type tick struct{ At, Number int }
 
-func boardOf(run *timeline.Run, isKey bool) board {
+func boardOf(s scene.Scene, run *timeline.Run, isKey bool) board {
 	const widest, tallest, largestCell = 172, 112, 13 // millimetres
-	s, end := run.Scene, run.At(run.Expansions())
+	end := run.At(run.Expansions())
 	width, height := s.Grid.Width(), s.Grid.Height()
 	side := min(largestCell, widest/float64(width+1), tallest/float64(height+1))
 	b := board{Width: 10*width + 9, Height: 10*height + 9, Millimetres: side * (float64(width) + 0.9), TickSize: min(7, max(2.6, 30/side))}
@@ -42,7 +43,7 @@ func boardOf(run *timeline.Run, isKey bool) board {
 			} else if terrain > pathfind.Floor {
 				c.Cost = fmt.Sprint("×", terrain)
 			}
-			if e, reached := run.Best(at, end); reached && isKey {
+			if e, reached := run.Best(s.Node(at), end); reached && isKey {
 				c.F, c.G, c.H = words.Round(e.F, 1), words.Round(e.G, 1), words.Round(e.H, 1)
 				if e.Closed {
 					c.Class = "closed"
@@ -55,7 +56,7 @@ func boardOf(run *timeline.Run, isKey bool) board {
 		b.Columns = append(b.Columns, tick{10*x + 5, s.Numbered(pathfind.Point{X: x}).X})
 	}
 	for i := 0; isKey && i < len(run.Result().Path); i++ {
-		at := run.Result().Path[i]
+		at := s.Cell(run.Result().Path[i])
 		b.Path += fmt.Sprintf("%d,%d ", 10*at.X+5, 10*at.Y+5)
 	}
 	return b

@@ -57,7 +57,7 @@ func Write(s scene.Scene, title string, isKey bool) ([]byte, error) {
 		return nil, fmt.Errorf("a run of %s is past the limit of 1,000 for a worksheet", words.Count(run.Expansions(), "expansion"))
 	}
 	p := page{
-		Title: title, IsKey: isKey, Conventions: explain.Conventions(s), Board: boardOf(run, isKey), Key: run.Algorithm.Key,
+		Title: title, IsKey: isKey, Conventions: explain.Conventions(s), Board: boardOf(s, run, isKey), Key: run.Algorithm.Key,
 		Task: fmt.Sprintf("Run %s from S at %s to G at %s. Fill in a row each time that a cell is taken out of the open set.",
 			algorithm.Of(s.Options.Algorithm).Name, s.Name(s.Start), s.Name(s.Goal)),
 	}
@@ -92,13 +92,13 @@ func rowsOf(run *timeline.Run) (rows []row) {
 }
 
 func resultOf(run *timeline.Run) string {
-	s, result := run.Scene, run.Result()
+	result := run.Result()
 	if !result.Found() {
-		return "No path: " + explain.NoPath(s, result) + "."
+		return "No path: " + explain.NoPath(run.World, result) + "."
 	}
-	text := "Path: " + s.Name(s.Start)
-	for _, cell := range result.Path[1:] {
-		text += " → " + s.Name(cell)
+	text := "Path: " + run.Name(run.Start)
+	for _, node := range result.Path[1:] {
+		text += " → " + run.Name(node)
 	}
 	return fmt.Sprintf("%s. Cost: %s. Cells expanded: %d.", text, words.Full(result.Cost), result.Expanded)
 }

@@ -152,3 +152,11 @@ func Family(o pathfind.Options) (family []pathfind.Options) {
 	}
 	return family
 }
+
+// Weight is the weight as it was set, whether or not the algorithm uses it.
+func Weight(o pathfind.Options) float64 {
+	if o.Weight == nil {
+		return 1
+	}
+	return *o.Weight
+}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
 )
 
@@ -98,7 +99,7 @@ func (s Scene) offMap(setting string, cell pathfind.Point) error {
 func (s Scene) Settings() Settings {
 	o := s.Options
 	t := Settings{
-		Algo: &o.Algorithm, Moves: &o.Moves, Corners: &o.Corners, Heuristic: &o.Heuristic, Weight: new(Weight(o)),
+		Algo: &o.Algorithm, Moves: &o.Moves, Corners: &o.Corners, Heuristic: &o.Heuristic, Weight: new(algorithm.Weight(o)),
 		Dynamic: &o.Dynamic, Reopen: &o.Reopen, Ties: &o.Ties, TurnCost: &o.TurnCost, Nearest: &o.Nearest,
 		StopAtPush: &o.StopAtPush, Coords: &s.Coords, First: &s.First, Order: new(Order(o.Order)), Lengths: new(Lengths(o.Lengths)),
 	}
@@ -109,12 +110,4 @@ func (s Scene) Settings() Settings {
 		t.To = new(Pair(s.Goal))
 	}
 	return t
-}
-
-// Weight is the weight as it was set, whether or not the algorithm uses it.
-func Weight(o pathfind.Options) float64 {
-	if o.Weight == nil {
-		return 1
-	}
-	return *o.Weight
 }
