@@ -23,6 +23,8 @@ type Memory struct {
 	clipboard string
 }
 
+//revive:disable:exported The interface documents the methods.
+
 func (m *Memory) key(name string) string { return path.Clean("./" + filepath.ToSlash(m.Abs(name))) }
 
 func (m *Memory) Open(path string) (fs.File, error) {

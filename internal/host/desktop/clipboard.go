@@ -11,6 +11,8 @@ import (
 
 var errNone = errors.New("there is no clipboard: install xclip or xsel (under Wayland, wl-clipboard), and start astarlab again")
 
+//revive:disable:exported The interface documents the methods.
+
 func (*Host) ReadClipboard() (string, error) {
 	if clipboard.Unsupported {
 		return "", errNone

@@ -16,6 +16,8 @@ type Host struct {
 	writing sync.RWMutex // shared by the writes that have a temporary file
 }
 
+//revive:disable:exported The interface documents the methods.
+
 func (*Host) Open(path string) (fs.File, error)     { return os.Open(path) }
 func (*Host) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
 func (*Host) Touch(path string) error               { return os.Chtimes(path, time.Time{}, time.Now()) }

@@ -49,5 +49,7 @@ func StartedByDesktop() bool {
 	var startup windows.StartupInfo
 	_ = windows.GetStartupInfo(&startup) // it cannot fail
 	_, noConsole := windows.GetConsoleCP()
-	return noConsole != nil && startup.Flags&windows.STARTF_USESTDHANDLES == 0
+	kind, _ := windows.GetFileType(windows.Stderr) // unknown if it is closed
+	isRedirected := kind == windows.FILE_TYPE_DISK || kind == windows.FILE_TYPE_PIPE
+	return noConsole != nil && !isRedirected && startup.Flags&windows.STARTF_USESTDHANDLES == 0
 }
