@@ -10,7 +10,6 @@ require (
 
 require (
 	github.com/klauspost/compress v1.20.5 // indirect
-	github.com/natefinch/atomic v1.0.1 // indirect
 	github.com/rivo/uniseg v0.4.7 // indirect
 	golang.org/x/image v0.48.0 // indirect
 	golang.org/x/text v0.44.0 // indirect

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"astarlab/internal/teach/answer"
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -19,6 +20,7 @@ type Question struct {
 	IsPath bool // cells with no label are a path, not the order of expansion
 	// These insist on the scene's tie rule, and on its order of neighbours. Otherwise any is right.
 	StrictTies, StrictOrder bool
+	Progress                world.Progress // its error is that of Check
 }
 
 // Mark is the verdict on an answer.
