@@ -139,21 +139,21 @@ func unless(possible bool, reason string) string {
 
 func (w *window) playbackActions(add addAction) {
 	b := w.app
-	play := ui.Item{Label: "Play or pause", Icon: draw.PlayIcon, On: true, Do: b.TogglePlay}
-	if b.Playing() {
+	play := ui.Item{Label: "Play or pause", Icon: draw.PlayIcon, On: true, Do: b.Player.TogglePlay}
+	if b.Player.Playing() {
 		play.Icon = draw.PauseIcon
 	}
 	add(playAction, "Space", play)
-	add(forwardAction, "Right PgDn", ui.Item{Label: "Step forward", Icon: draw.ForwardIcon, Do: b.Forward})
-	add(backAction, "Left PgUp", ui.Item{Label: "Step back", Icon: draw.BackIcon, Do: b.Back})
-	add(firstAction, "Home", ui.Item{Label: "First step", Icon: draw.FirstIcon, Do: b.First})
-	add(lastAction, "End", ui.Item{Label: "Last step", Icon: draw.LastIcon, Do: b.Last})
+	add(forwardAction, "Right PgDn", ui.Item{Label: "Step forward", Icon: draw.ForwardIcon, Do: b.Player.Forward})
+	add(backAction, "Left PgUp", ui.Item{Label: "Step back", Icon: draw.BackIcon, Do: b.Player.Back})
+	add(firstAction, "Home", ui.Item{Label: "First step", Icon: draw.FirstIcon, Do: b.Player.First})
+	add(lastAction, "End", ui.Item{Label: "Last step", Icon: draw.LastIcon, Do: b.Player.Last})
 	add(fasterAction, "+ =", ui.Item{Label: "Faster", Do: func() { w.setRateLevel(w.rateLevel() + 1) }})
 	add(slowerAction, "-", ui.Item{Label: "Slower", Do: func() { w.setRateLevel(w.rateLevel() - 1) }})
-	add(byLineAction, "L", ui.Item{Label: "Step by line or by cell", Do: func() { b.SetByLine(!b.ByLine()) }})
-	walk := ui.Item{Label: "Walk", Tip: "Send the agent along the path. Block its way, and it finds another.", Do: b.Walk}
-	if state := b.Agent().State; state == app.Walking || state == app.Planning {
-		walk.On, walk.Do = true, b.StopWalking
+	add(byLineAction, "L", ui.Item{Label: "Step by line or by cell", Do: func() { b.Player.SetByLine(!b.Player.ByLine()) }})
+	walk := ui.Item{Label: "Walk", Tip: "Send the agent along the path. Block its way, and it finds another.", Do: b.Player.Walk}
+	if state := b.Agent.Pose.State; state == app.Walking || state == app.Planning {
+		walk.On, walk.Do = true, b.Agent.Dismiss
 	}
 	add(walkAction, "W", walk)
 }
@@ -176,12 +176,12 @@ func (w *window) editingActions(add addAction) {
 	add(goalAction, "G", pick(goalTool, "Goal", "Click to place the goal. It can be dragged with any tool."))
 	add(cursorAction, "K", ui.Item{Label: "Draw with the keys", Tip: "Put a cursor on the board.", Do: func() { w.ui.Focus(boardID) }})
 	add(randomWallsAction, "R", ui.Item{
-		Label: "Random walls", Tip: "Scatter walls. The start and the goal stay connected.", Do: func() { b.RandomWalls(w.random.Uint64()) },
+		Label: "Random walls", Tip: "Scatter walls. The start and the goal stay connected.", Do: func() { b.Editor.RandomWalls(w.random.Uint64()) },
 	})
 	add(newMapAction, "Ctrl+N", ui.Item{Label: "New map", Tip: "An empty or generated map, of any size.", Do: func() { w.askNewMap(w.newMap.kind) }})
-	add(clearAction, "Ctrl+L", ui.Item{Label: "Clear", Tip: "Remove all walls and terrain.", Do: b.Clear})
-	add(undoAction, "Ctrl+Z", ui.Item{Label: "Undo", Tip: "Take back the last edit.", Disabled: unless(b.CanUndo(), "Nothing to undo."), Do: b.Undo})
-	add(redoAction, "Ctrl+Y Ctrl+Shift+Z", ui.Item{Label: "Redo", Tip: "Make the edit again.", Disabled: unless(b.CanRedo(), "Nothing to redo."), Do: b.Redo})
+	add(clearAction, "Ctrl+L", ui.Item{Label: "Clear", Tip: "Remove all walls and terrain.", Do: b.Editor.Clear})
+	add(undoAction, "Ctrl+Z", ui.Item{Label: "Undo", Tip: "Take back the last edit.", Disabled: unless(b.Editor.CanUndo(), "Nothing to undo."), Do: b.Editor.Undo})
+	add(redoAction, "Ctrl+Y Ctrl+Shift+Z", ui.Item{Label: "Redo", Tip: "Make the edit again.", Disabled: unless(b.Editor.CanRedo(), "Nothing to redo."), Do: b.Editor.Redo})
 }
 
 // keyNames writes keys as they are printed on the keyboard.

@@ -13,8 +13,8 @@ import (
 )
 
 func (w *window) states() (all []draw.BoardState) {
-	for board, run := range w.app.Runs() {
-		state := draw.BoardState{Scene: w.app.Scene(), Run: run, Step: w.app.Shown(board), Overlay: w.overlay, HideCheapest: w.hidden}
+	for board, run := range w.app.Boards.Runs() {
+		state := draw.BoardState{Scene: w.app.Scene(), Run: run, Step: w.app.Player.Shown(board), Overlay: w.overlay, HideCheapest: w.hidden}
 		if w.overlay == draw.ErrorOverlay && w.movesAsSelected(run) {
 			state.TrueCosts = w.app.TrueCosts()
 		}
@@ -46,7 +46,7 @@ func (w *window) boardArea(r draw.Rect) {
 	}
 	over, hovered := w.pointAtBoards(w.fitButton())
 	if w.steerCursor(r) {
-		over, hovered = w.app.Selected(), w.cursor
+		over, hovered = w.app.Boards.Selected(), w.cursor
 	}
 	w.hovered = hovered
 	for i, v := range w.views {
@@ -72,8 +72,8 @@ func (w *window) ways(board int, v draw.View, state draw.BoardState, hovered pat
 			draw.Polyline(c, v, path, max(2.5, v.CellSize*0.1), draw.Faded(draw.GoalColour, 0.5))
 		}
 	}
-	agent := w.app.Agent()
-	if !agent.Rerouted || board != w.app.Selected() {
+	agent := w.app.Agent.Pose
+	if !agent.Rerouted || board != w.app.Boards.Selected() {
 		return
 	}
 	if v.CellSize < 8 {
@@ -95,10 +95,10 @@ func (w *window) marks(board int, hovered pathfind.Point) {
 	if w.pane == whyPane && w.app.Exercise() == nil {
 		draw.MarkCell(c, v, w.asked, draw.CheapestColour)
 	}
-	if marked := w.app.Marked(); marked != nil && board == w.app.Selected() {
+	if marked := w.app.Marked(); marked != nil && board == w.app.Boards.Selected() {
 		w.drawAnswer(v, marked)
 	}
-	if agent := w.app.Agent(); agent.State != app.Away && board == w.app.Selected() {
+	if agent := w.app.Agent.Pose; agent.State != app.Away && board == w.app.Boards.Selected() {
 		w.agent(v, agent)
 	}
 }

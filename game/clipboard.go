@@ -61,7 +61,7 @@ func (w *window) copyText(what string, makeText func() (string, error)) {
 }
 
 func (w *window) copyMap() {
-	s, target := w.app.Snapshot(), mapfile.Target{Format: mapfile.TextFormat}
+	s, target := w.app.Editor.Snapshot(), mapfile.Target{Format: mapfile.TextFormat}
 	what := "the map, " + s.Size()
 	if lost := target.LostOfMap(s); len(lost) > 0 {
 		what += ". A text grid cannot hold " + strings.Join(lost, " or ")
@@ -70,7 +70,7 @@ func (w *window) copyMap() {
 }
 
 func (w *window) copySteps() {
-	s := w.app.Snapshot().WithBoards(w.app.Options())
+	s := w.app.Editor.Snapshot().WithBoards(w.app.Boards.Options())
 	w.copyText("the table of steps", func() (string, error) {
 		text, err := stepsTable(s, table.Tabbed)
 		return string(text), err

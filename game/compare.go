@@ -16,9 +16,9 @@ import (
 
 // toggleCompare keeps the person's own search as the selected one. One that is not among the four takes the place of BFS.
 func (w *window) toggleCompare() {
-	own := w.app.Options()
-	if len(w.app.Runs()) > 1 {
-		w.app.SetBoards(own)
+	own := w.app.Boards.Options()
+	if len(w.app.Boards.Runs()) > 1 {
+		w.app.Editor.SetBoards(own)
 		return
 	}
 	boards := algorithm.Family(own)
@@ -27,7 +27,7 @@ func (w *window) toggleCompare() {
 		i = slices.IndexFunc(boards, func(o pathfind.Options) bool { return o.Algorithm == pathfind.BFS })
 	}
 	boards[i] = own
-	w.app.SetBoards(boards...)
+	w.app.Editor.SetBoards(boards...)
 	w.app.Select(i)
 }
 
@@ -70,26 +70,26 @@ func (w *window) boardCaption(board int, place slot) {
 	id := ui.ID(fmt.Sprint("Board ", board+1))
 	u.Card(r)
 	heading := w.cardTitle()
-	if board == b.Selected() {
+	if board == b.Boards.Selected() {
 		heading.Colour = u.Theme.Accent
 		u.Outline(r, 8, 1.5, u.Theme.Accent)
 	}
 	figures := r.Inset(10, 3)
 	title := figures.CutTop(19)
 	u.ButtonWithID(id+"/remove", draw.Around(title.CutRight(18).Centre(), 20, 17), ui.Item{
-		Label: "Remove this board", Icon: draw.CrossIcon, Do: func() { b.SetBoards(slices.Delete(boards, board, board+1)...) },
+		Label: "Remove this board", Icon: draw.CrossIcon, Do: func() { b.Editor.SetBoards(slices.Delete(boards, board, board+1)...) },
 	})
 	if len(boards) < scene.MaxBoards {
 		title.CutRight(4)
 		u.ButtonWithID(id+"/copy", draw.Around(title.CutRight(20).Centre(), 20, 17), ui.Item{
 			Label: "+", Tip: "Add a board like this one.",
-			Do: func() { b.SetBoards(slices.Insert(boards, board, boards[board])...); b.Select(board + 1) },
+			Do: func() { b.Editor.SetBoards(slices.Insert(boards, board, boards[board])...); b.Select(board + 1) },
 		})
 	}
 	pick := draw.Rect{X: r.X, Y: r.Y, W: title.Right() - r.X, H: r.H}
 	t := u.Sense(id, pick)
 	u.FocusRing(t, r)
-	u.Tip(t, pick, unless(board == b.Selected(), "Click to pick this board: the settings and the side panel are then its own."))
+	u.Tip(t, pick, unless(board == b.Boards.Selected(), "Click to pick this board: the settings and the side panel are then its own."))
 	if t.Clicked {
 		u.Do(func() { b.Select(board) })
 	}
@@ -109,11 +109,11 @@ func (w *window) boardCaption(board int, place slot) {
 }
 
 func (w *window) boardFigures(board int) (cost string, colour draw.Colour, work string) {
-	run, theme := w.app.Runs()[board], w.ui.Theme
+	run, theme := w.app.Boards.Runs()[board], w.ui.Theme
 	verdict, known := run.Verdict()
 	result := verdict.Result
 	expanded := words.Thousands(result.Expanded)
-	if step := w.app.Step(); step < result.Expanded {
+	if step := w.app.Player.Step(); step < result.Expanded {
 		expanded = words.Thousands(step) + " of " + expanded
 	}
 	work = fmt.Sprintf("expanded %s  ·  largest open set %s", expanded, words.Thousands(result.LargestOpen))

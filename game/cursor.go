@@ -12,7 +12,7 @@ var arrows = [...]ui.Key{pathfind.South: "Down", pathfind.North: "Up", pathfind.
 
 // steerCursor does with the keys what the mouse does on the board. It reports whether the board has the keyboard.
 func (w *window) steerCursor(r draw.Rect) bool {
-	u, v := &w.ui, w.views[w.app.Selected()]
+	u, v := &w.ui, w.views[w.app.Boards.Selected()]
 	t := u.Sense(boardID, draw.Rect{X: r.X, Y: r.Y})
 	if !t.Focused {
 		return false

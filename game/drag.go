@@ -147,11 +147,11 @@ func (w *window) applyDrag(d drag, from, to pathfind.Point) {
 	w.ui.Do(func() {
 		switch d.kind {
 		case painting:
-			w.app.Paint(from, to, d.terrain)
+			w.app.Editor.Paint(from, to, d.terrain)
 		case movingStart:
-			w.app.MoveStart(to)
+			w.app.Editor.MoveStart(to)
 		case movingGoal:
-			w.app.MoveGoal(to)
+			w.app.Editor.MoveGoal(to)
 		case asking:
 			w.askWhy(to)
 		case choosing:

@@ -25,7 +25,7 @@ type exporter func(s scene.Scene) (data []byte, note string, err error)
 
 // exportItems write what the commands do. Pictures of a step and GIFs show every board, and the rest the selected one.
 func (w *window) exportItems() []ui.Item {
-	style, step, selected := picture.Style{Theme: draw.ThemeOf(w.app.Preferences().Light)}, w.app.Step(), w.app.Options()
+	style, step, selected := picture.Style{Theme: draw.ThemeOf(w.app.Preferences().Light)}, w.app.Player.Step(), w.app.Boards.Options()
 	drawn := func(p picture.Picture, err error) ([]byte, string, error) { return p.Data, p.Note, err }
 	steps := func(write func(io.Writer, table.Rows) error) exporter {
 		return func(s scene.Scene) ([]byte, string, error) {
@@ -33,7 +33,7 @@ func (w *window) exportItems() []ui.Item {
 			return text, "", err
 		}
 	}
-	title := worksheet.TitleOf(w.app.Path())
+	title := worksheet.TitleOf(w.app.Editor.Path())
 	sheet := func(isKey bool) exporter {
 		return func(s scene.Scene) ([]byte, string, error) {
 			page, err := worksheet.Write(s.WithBoards(selected), title, isKey)
@@ -68,10 +68,10 @@ func (w *window) export(label, suffix, ending string, write exporter) ui.Item {
 		if !strings.EqualFold(filepath.Ext(path), ending) {
 			return errors.New("the name has to end in " + ending)
 		}
-		if b.Host().Same(path, b.Path()) {
+		if b.Host().Same(path, b.Editor.Path()) {
 			return errors.New("that is the map's own file, which would be lost: give the export another name")
 		}
-		s, name := b.Snapshot(), filepath.Base(path)
+		s, name := b.Editor.Snapshot(), filepath.Base(path)
 		b.Notice = app.Notice{Text: "Writing " + name + "…"}
 		b.InBackground(func() func() {
 			data, note, err := write(s)
@@ -86,7 +86,7 @@ func (w *window) export(label, suffix, ending string, write exporter) ui.Item {
 		})
 		return nil
 	}
-	hint := unless(len(b.Runs()) == 1, "Sheets, tables and worksheets are of the selected board: "+explain.Label(b.Options())+".")
+	hint := unless(len(b.Boards.Runs()) == 1, "Sheets, tables and worksheets are of the selected board: "+explain.Label(b.Boards.Options())+".")
 	item := ui.Item{Label: label + "…", Do: func() { w.pickName(label, hint, suffix, ending, begin) }}
 	if err := b.Run().Err(); err != nil {
 		item.Disabled = words.Sentence(explain.Reason(err))

@@ -29,7 +29,7 @@ func (w *window) fileMenu() []ui.Item {
 	items := append(w.actions.items(openAction),
 		ui.Item{Label: "Examples…", Do: w.showExamples},
 		ui.Item{Label: "Earlier work…", Tip: "What was autosaved, in this window and in others.", Do: w.showEarlierWork})
-	if _, isKnown := w.app.Input(); isKnown {
+	if _, isKnown := w.app.Editor.Input(); isKnown {
 		items = append(items, ui.Item{
 			Label: "Read again with choices…", Tip: "Say what each mark is, which tiles are walls, or how to read a picture.", Do: w.readAgain,
 		})

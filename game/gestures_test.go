@@ -50,8 +50,8 @@ func TestAClickOnAMenuOrAPanelPaintsNothing(t *testing.T) {
 	h.dragOver(h.place("Timeline").Centre(), h.cell(2, 2)) // a slider keeps the pointer
 	h.dragOver(draw.Vec{X: 1200, Y: 500}, h.cell(2, 2))    // begun on the side panel
 	h.checkMap(room)
-	if h.app.Options().Ties != pathfind.Reading || h.ui.HasLayers() {
-		t.Errorf("the tie rule is %v", h.app.Options().Ties)
+	if h.app.Boards.Options().Ties != pathfind.Reading || h.ui.HasLayers() {
+		t.Errorf("the tie rule is %v", h.app.Boards.Options().Ties)
 	}
 }
 
@@ -99,7 +99,7 @@ func TestAWeightIsTypedOrRefused(t *testing.T) {
 		h.typeText(text)
 		h.press("Enter")
 	}
-	if weight := *h.app.Options().Weight; weight != 2.5 || !h.app.Notice.IsError {
+	if weight := *h.app.Boards.Options().Weight; weight != 2.5 || !h.app.Notice.IsError {
 		t.Errorf("the weight is %v, and the notice %+v", weight, h.app.Notice)
 	}
 }
@@ -135,7 +135,7 @@ func TestAnIdleWindowDrawsNothing(t *testing.T) {
 	for range 60 {
 		h.tick()
 	}
-	if h.tick() || h.app.Step() != 1 {
-		t.Errorf("at step %d the window goes on drawing", h.app.Step())
+	if h.tick() || h.app.Player.Step() != 1 {
+		t.Errorf("at step %d the window goes on drawing", h.app.Player.Step())
 	}
 }

@@ -29,7 +29,7 @@ func (w *window) showGrowth() {
 
 func (g *growthChart) measure(kind string) {
 	g.kind, g.series, g.problem = kind, nil, ""
-	options := g.app.Options()
+	options := g.app.Boards.Options()
 	g.app.InBackground(func() func() {
 		series, err := growth.Measure(kind, options)
 		return func() {

@@ -71,7 +71,7 @@ func (h *hands) tick() bool {
 
 // settle sends the input, and waits for its effects to show.
 func (h *hands) settle() {
-	for ticks := 0; ticks < 3 || slices.ContainsFunc(h.app.Runs(), (*timeline.Run).Busy); ticks++ {
+	for ticks := 0; ticks < 3 || slices.ContainsFunc(h.app.Boards.Runs(), (*timeline.Run).Busy); ticks++ {
 		h.tick()
 		h.app.Wait()
 	}

@@ -36,8 +36,8 @@ func TestAStudentHasATableInRowsAndColumnsMarked(t *testing.T) {
 	}
 	h.click(answerID)
 	h.enter("2,1 2,2 2,0 3,0")
-	if m := h.app.Marked(); m.Step != 4 || h.app.Step() != 3 || h.app.Run().Name(h.step.Current) != "2,0" {
-		t.Errorf("at step %d: %s", h.app.Step(), m.Text())
+	if m := h.app.Marked(); m.Step != 4 || h.app.Player.Step() != 3 || h.app.Run().Name(h.step.Current) != "2,0" {
+		t.Errorf("at step %d: %s", h.app.Player.Step(), m.Text())
 	}
 	h.click("Stop marking", "tab/Why?")
 	h.dragOver(h.cell(4, 1))
@@ -71,8 +71,8 @@ func TestATeacherBreaksGreedySavesAndExports(t *testing.T) {
 	other := openRows(t, room)
 	other.press("Ctrl+O")
 	other.enter(".JSO")
-	if len(other.app.Runs()) != 4 || other.app.Scene().Grid.String() != h.app.Scene().Grid.String() {
-		t.Errorf("%d boards came back", len(other.app.Runs()))
+	if len(other.app.Boards.Runs()) != 4 || other.app.Scene().Grid.String() != h.app.Scene().Grid.String() {
+		t.Errorf("%d boards came back", len(other.app.Boards.Runs()))
 	}
 }
 
@@ -109,7 +109,7 @@ func TestAProgrammerChoosesTheWallsOfALevel(t *testing.T) {
 func TestDrawingFromTheKeyboard(t *testing.T) {
 	h := openRows(t, room)
 	h.press("K", "Shift+Down", "Right", "Right", "Shift+Down", "Shift+Right", "Up", "7", "Enter", "Escape", "Right")
-	if h.checkMap("....../S.#7../..##../.....G"); h.app.Step() != 1 {
+	if h.checkMap("....../S.#7../..##../.....G"); h.app.Player.Step() != 1 {
 		t.Error("the arrows should step again")
 	}
 }
@@ -121,7 +121,7 @@ func TestTheHarderExerciseIsScoredAndRemembered(t *testing.T) {
 	h.press("End", "R")
 	h.dragOver(h.cell(2, 0)) // a miss
 	h.dragOver(h.cell(0, 0))
-	if h.app.Step() != 1 || !h.states()[0].HideF || h.app.ResultReached() {
+	if h.app.Player.Step() != 1 || !h.states()[0].HideF || h.app.Player.ResultReached() {
 		t.Fatal("the exercise should be at step 1, and hide f")
 	}
 	for _, typed := range []string{"1", "2", "1"} { // h is wrong at first, and is asked for again
@@ -162,11 +162,11 @@ func TestTextbookSettingsAndTheirChips(t *testing.T) {
 	h.click("Neighbours")
 	h.enter("n e")
 	h.press("Escape")
-	if o := h.app.Options(); h.app.Run().Result().Cost != 60 || scene.Order(o.Order).String() != "N,E" {
+	if o := h.app.Boards.Options(); h.app.Run().Result().Cost != 60 || scene.Order(o.Order).String() != "N,E" {
 		t.Fatalf("%+v", o)
 	}
 	h.click("chip/Lengths 10,14", "chip/Neighbours N,E")
-	if o := h.app.Options(); h.app.Run().Result().Cost != 6 || len(o.Order) > 0 {
+	if o := h.app.Boards.Options(); h.app.Run().Result().Cost != 6 || len(o.Order) > 0 {
 		t.Errorf("%+v", o)
 	}
 }
@@ -175,8 +175,8 @@ func TestStepsTableAndPrimer(t *testing.T) {
 	h := openRows(t, worked)
 	h.click("tab/Steps", "Step 3", "tab/How it works")
 	h.in.Pointer = h.place(ui.ID(explain.Primer[0].Title)).Centre()
-	if h.settle(); h.app.Step() != 3 || len(h.lit) != len(explain.Primer[0].Lines) {
-		t.Error(h.app.Step(), h.lit)
+	if h.settle(); h.app.Player.Step() != 3 || len(h.lit) != len(explain.Primer[0].Lines) {
+		t.Error(h.app.Player.Step(), h.lit)
 	}
 }
 
@@ -197,8 +197,8 @@ func TestHidingHidesTheResultAndCompareKeepsTheAlgorithm(t *testing.T) {
 	if said := h.currentSentence(); strings.ContainsAny(said.Title+said.Detail, "0123456789") || len(draw.Keys(h.states()...)) != 7 {
 		t.Errorf("%+v, %v", said, draw.Keys(h.states()...))
 	}
-	if h.press("C"); h.app.Options().Algorithm != pathfind.Greedy {
-		t.Error(h.app.Options().Algorithm)
+	if h.press("C"); h.app.Boards.Options().Algorithm != pathfind.Greedy {
+		t.Error(h.app.Boards.Options().Algorithm)
 	}
 }
 
@@ -211,7 +211,7 @@ func TestALargerInterfaceLeavesTheBoardItsRoom(t *testing.T) {
 		}
 	}
 	h.click("More", "Algorithm", "Algorithm/BFS")
-	if h.app.Options().Algorithm != pathfind.BFS {
+	if h.app.Boards.Options().Algorithm != pathfind.BFS {
 		t.Error("the settings cannot be reached")
 	}
 }

@@ -39,7 +39,7 @@ func (w *window) learnMenu() []ui.Item {
 }
 
 func (w *window) breakIt() {
-	b, options := w.app, w.app.Options()
+	b, options := w.app, w.app.Boards.Options()
 	b.Notice = app.Notice{Text: "Looking for a map on which these settings fail…"}
 	b.InBackground(func() func() {
 		s, err := counterexample.Find(options)
@@ -49,7 +49,7 @@ func (w *window) breakIt() {
 				return
 			}
 			b.NewMap(s)
-			b.Last()
+			b.Player.Last()
 			b.Notice = app.Notice{Text: counterexample.Describe(s) + " Undo brings your map back."}
 		}
 	})

@@ -11,7 +11,7 @@ func (w *window) legendKeys() (keys []draw.Key, labels, short string) {
 	states := w.states()
 	switch first := states[0]; {
 	case first.Overlay != draw.NoOverlay:
-		return w.boards[w.app.Selected()].OverlayKeys(first.Overlay), "O: next overlay", ""
+		return w.boards[w.app.Boards.Selected()].OverlayKeys(first.Overlay), "O: next overlay", ""
 	case first.HideF:
 		return draw.Keys(states...), "g bottom left, h bottom right", ""
 	}

@@ -37,7 +37,7 @@ func TestThePreviewAsksForUnknownMarksAndChangesAssumedOnes(t *testing.T) {
 	h.pasteText("S.X\n.X.\n..E\n")
 	h.checkMap("S.#/.#./..G")
 	h.click("Change…", "Mark X", "Mark X/Cost 3", "Open")
-	if h.checkMap("S.3/.3./..G"); !h.app.Unsaved() {
+	if h.checkMap("S.3/.3./..G"); !h.app.Editor.Unsaved() {
 		t.Error("a pasted map counts as saved")
 	}
 }
@@ -101,7 +101,7 @@ func TestMarkingKeepsTheTextAndTakesClicks(t *testing.T) {
 		t.Fatalf("%q: %s", m.Answer, m.Text())
 	}
 	h.dragWith(&h.in.Right, h.cell(1, 1))
-	if h.checkMap(worked); !h.app.Marked().IsUnfinished || h.app.Step() != 3 {
+	if h.checkMap(worked); !h.app.Marked().IsUnfinished || h.app.Player.Step() != 3 {
 		t.Error(h.app.Marked().Text())
 	}
 }

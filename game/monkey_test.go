@@ -28,8 +28,8 @@ func TestMonkey(t *testing.T) {
 			h.app.Wait()
 		}
 		h.app.Leave()
-		for h.app.CanUndo() {
-			h.app.Undo()
+		for h.app.Editor.CanUndo() {
+			h.app.Editor.Undo()
 		}
 		if got := h.app.Scene().Rows(nil); !slices.Equal(got, first) {
 			t.Fatalf("seed %d: undo leads to %v", seed, got)

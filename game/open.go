@@ -71,7 +71,7 @@ func (w *window) show(file mapfile.File) {
 
 // readAgain asks how to read the work's own file.
 func (w *window) readAgain() {
-	if in, isKnown := w.app.Input(); isKnown {
+	if in, isKnown := w.app.Editor.Input(); isKnown {
 		w.app.Fail(w.askHowToRead(in, scene.Settings{}))
 	}
 }

@@ -44,7 +44,7 @@ func (w *window) pickName(title, hint, suffix, ending string, accept func(path s
 	p := &picker{window: w, hint: hint, ending: ending, accept: accept}
 	p.open(title)
 	stem := "map"
-	if path := w.app.Path(); path != "" {
+	if path := w.app.Editor.Path(); path != "" {
 		stem = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	}
 	p.name = stem + suffix + ending
@@ -63,7 +63,7 @@ func (p *picker) open(title string) {
 // startFolder is where the person last was, or else where their work is.
 func (p *picker) startFolder() string {
 	candidates := []string{p.lastFolder}
-	for _, path := range append([]string{p.app.Path()}, p.app.Preferences().Recent...) {
+	for _, path := range append([]string{p.app.Editor.Path()}, p.app.Preferences().Recent...) {
 		candidates = append(candidates, unless(path == "", filepath.Dir(path)))
 	}
 	working := p.app.Host().Abs(".")

@@ -26,12 +26,12 @@ func TestThePickerChangesDrive(t *testing.T) {
 	h.click("file/..", "file/..")
 	h.press("Enter")
 	if !h.ui.HasLayers() {
-		t.Fatal("it was saved among the drives, as ", h.app.Path())
+		t.Fatal("it was saved among the drives, as ", h.app.Editor.Path())
 	}
 	h.click("file/D:")
 	h.press("Enter")
 	if saved := safefile.Head(disks, "D:/c.json", 1<<10); !strings.Contains(string(saved), `".#."`) {
-		t.Errorf("D: has %q, and the work is in %s", saved, h.app.Path())
+		t.Errorf("D: has %q, and the work is in %s", saved, h.app.Editor.Path())
 	}
 }
 

@@ -119,7 +119,7 @@ func (w *window) practiceCard(r *draw.Rect) {
 		u.Paragraph("Which tile comes out next?", r, heading)
 	}
 	w.paragraphs(r, fmt.Sprintf("Right at the first try: %d of %s.", e.Right, words.Count(e.Asked, "question")))
-	for _, convention := range []string{w.app.Search().Conventions().Costs, explain.Scoring(w.app.Search())} {
+	for _, convention := range []string{w.app.Boards.Search().Conventions().Costs, explain.Scoring(w.app.Boards.Search())} {
 		r.CutTop(6)
 		u.Paragraph(convention, r, u.Theme.Note())
 	}

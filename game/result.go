@@ -19,7 +19,7 @@ func (w *window) result(r *draw.Rect) {
 	verdict, known := run.Verdict()
 	cheapest := verdict.Cheapest
 	headline, detail, promise := "Result", "Play on, or press End, to see it.", explain.Guarantee(run.World)
-	isReached := w.app.ResultReached() && known
+	isReached := w.app.Player.ResultReached() && known
 	switch {
 	case run.Err() != nil:
 		headline, heading.Colour, detail, promise = "No search", u.Theme.Bad, words.Sentence(explain.Reason(run.Err())), ""

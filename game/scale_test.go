@@ -50,7 +50,7 @@ func BenchmarkCauldron(b *testing.B) {
 	run := func(name string, input func(h *hands, frame int)) {
 		b.Run(name, func(b *testing.B) {
 			h := handsOn(b, app.New(hardCase(b)))
-			h.app.Seek(h.app.LastStep() / 2)
+			h.app.Player.Seek(h.app.Boards.LastStep() / 2)
 			h.in.Pointer = h.views[0].Area.Centre()
 			h.settle()
 			h.frames(b, func(frame int) { input(h, frame) })
@@ -58,13 +58,13 @@ func BenchmarkCauldron(b *testing.B) {
 	}
 	swing := func(frame int) float64 { return float64(max(frame%40, 40-frame%40)) - 20 }
 	run("play", func(h *hands, _ int) {
-		if h.app.SetRate(50_000); !h.app.Playing() {
-			h.app.TogglePlay()
+		if h.app.Player.SetRate(50_000); !h.app.Player.Playing() {
+			h.app.Player.TogglePlay()
 		}
 	})
 	run("play-close-up", func(h *hands, frame int) {
-		if h.app.SetRate(1000); frame == 0 {
-			h.app.TogglePlay()
+		if h.app.Player.SetRate(1000); frame == 0 {
+			h.app.Player.TogglePlay()
 			h.camera.Zoom(h.views[0], h.views[0].CentreOf(h.app.Scene().Start), 60)
 		}
 	})
@@ -79,14 +79,14 @@ func BenchmarkCauldron(b *testing.B) {
 	var goal draw.Vec
 	run("drag-goal", func(h *hands, frame int) {
 		if frame == 0 {
-			h.app.Last()
+			h.app.Player.Last()
 			goal = h.views[0].CentreOf(h.app.Scene().Goal)
 		}
 		h.in.Left, h.in.Pointer = ui.Button{Down: true, Pressed: frame == 0}, draw.Vec{X: goal.X + float64(frame/25%5), Y: goal.Y}
 	})
 	random := rand.New(rand.NewPCG(1, 1))
 	run("jump", func(h *hands, frame int) {
-		h.app.Seek([]int{0, h.app.LastStep(), random.IntN(h.app.LastStep())}[frame%3])
+		h.app.Player.Seek([]int{0, h.app.Boards.LastStep(), random.IntN(h.app.Boards.LastStep())}[frame%3])
 		h.in.Pointer.X += float64(frame%2*2 - 1)
 	})
 }
@@ -98,7 +98,7 @@ func BenchmarkHugeMaze(b *testing.B) {
 	}
 	h, random := handsOn(b, app.New(s)), rand.New(rand.NewPCG(1, 1))
 	h.frames(b, func(frame int) {
-		h.app.Seek(random.IntN(h.app.LastStep()))
+		h.app.Player.Seek(random.IntN(h.app.Boards.LastStep()))
 		h.in.Pointer.X = float64(frame % 2)
 	})
 	var memory runtime.MemStats

@@ -11,7 +11,7 @@ import (
 
 // currentSentence says what the step at the playhead did, unless something else is more pressing.
 func (w *window) currentSentence() explain.Sentence {
-	run, agent := w.app.Run(), w.app.Agent()
+	run, agent := w.app.Run(), w.app.Agent.Pose
 	said := explain.Say(run, w.step)
 	switch {
 	case run.Err() != nil:
@@ -21,13 +21,13 @@ func (w *window) currentSentence() explain.Sentence {
 		return explain.Sentence{Title: "The search has ended.", Detail: "What did it find? " + w.actions[hideAction].Keys + " shows the result again."}
 	case w.hidden && (w.step.Whole || w.step.Line <= algorithm.LinePop) && w.step.Number > 0:
 		said.Detail = "Which tile comes out next? " + w.actions[hideAction].Keys + " shows the reasons and the order again."
-	case !run.Done() && w.app.Step() >= run.Last():
+	case !run.Done() && w.app.Player.Step() >= run.Last():
 		return explain.Sentence{Title: "Searching…", Detail: words.Count(run.Expansions(), "cell") + " expanded so far."}
 	case agent.State == app.Stuck:
 		return explain.Sentence{Title: "The agent has stopped. " + agent.Says, Detail: "Open a way or move the goal, and it walks on."}
 	case agent.State == app.Walking && agent.Rerouted:
 		return explain.Sentence{Title: "After that change, the agent searched again from where it stood.", Detail: "The dashed line is its way. The tiles show the search from the start."}
-	case !w.stepped && w.app.Step() == 0:
+	case !w.stepped && w.app.Player.Step() == 0:
 		return explain.Sentence{Title: "Press Space to watch the search, or drag on the map to draw walls.", Detail: said.Title + " " + said.Detail}
 	}
 	return said

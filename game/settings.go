@@ -35,12 +35,12 @@ func (w *window) refusal(o pathfind.Options) string {
 }
 
 func (w *window) useless(flag string) string {
-	return words.Sentence(algorithm.Ignored(w.app.Options(), flag))
+	return words.Sentence(algorithm.Ignored(w.app.Boards.Options(), flag))
 }
 
 // edited returns the selected board's options after an edit.
 func (w *window) edited(edit func(*pathfind.Options)) pathfind.Options {
-	o := w.app.Options()
+	o := w.app.Boards.Options()
 	edit(&o)
 	return o
 }
@@ -51,13 +51,13 @@ func (w *window) change(edit func(*pathfind.Options)) func() {
 		if why := w.refusal(w.edited(edit)); why != "" {
 			w.app.Fail(errors.New(why))
 		} else {
-			w.app.SetOptions(w.edited(edit))
+			w.app.Editor.SetOptions(w.edited(edit))
 		}
 	}
 }
 
 func (w *window) resetting(edit func(*pathfind.Options)) func() {
-	return func() { w.app.SetOptions(w.edited(edit)) }
+	return func() { w.app.Editor.SetOptions(w.edited(edit)) }
 }
 
 // choice is a setting with a menu.
@@ -94,7 +94,7 @@ func (c choice[T]) in(w *window) setting {
 
 // mainSettings stand above the board, as many as fit.
 func (w *window) mainSettings() []setting {
-	o := w.app.Options()
+	o := w.app.Boards.Options()
 	heuristic := ""
 	if o.Heuristic == pathfind.AutoHeuristic && w.useless("heuristic") == "" {
 		heuristic = "Auto: " + algorithm.Heuristics.Of(o.Resolved().Heuristic).Name
@@ -133,7 +133,7 @@ func (w *window) mainSettings() []setting {
 
 func (w *window) weightSetting() setting {
 	const tip, tenths = "f = g + weight·h. Above 1 the search is quicker, and the path may cost more.", 50
-	weight, useless := algorithm.Weight(w.app.Options()), w.useless("weight")
+	weight, useless := algorithm.Weight(w.app.Boards.Options()), w.useless("weight")
 	set := func(n float64) func(*pathfind.Options) { return func(o *pathfind.Options) { o.Weight = &n } }
 	return setting{
 		caption: "Weight", width: 124, chip: unless(weight == 1, fmt.Sprint("Weight ", weight)), reset: w.resetting(set(1)),
@@ -161,7 +161,7 @@ func (w *window) numberField(id ui.ID, r draw.Rect, value float64, tip, disabled
 
 // rareSettings stand under More.
 func (w *window) rareSettings() []setting {
-	o := w.app.Options()
+	o := w.app.Boards.Options()
 	setTurn := func(n float64) func(*pathfind.Options) { return func(o *pathfind.Options) { o.TurnCost = n } }
 	turnDisabled := w.useless("turn-cost") + w.refusal(w.edited(setTurn(1)))
 	return []setting{
@@ -183,7 +183,7 @@ func (w *window) rareSettings() []setting {
 }
 
 func (w *window) switchSetting(label, flag, tip string, field func(*pathfind.Options) *bool) setting {
-	o := w.app.Options()
+	o := w.app.Boards.Options()
 	isOn := *field(&o)
 	flip := func(o *pathfind.Options) { *field(o) = !isOn }
 	return setting{chip: unless(!isOn, label), reset: w.resetting(flip), draw: func(r draw.Rect) {

@@ -55,7 +55,7 @@ func (w *window) sidePanel(r draw.Rect) {
 			room -= result + cardGap
 		}
 		var code draw.Rect
-		if activity == nil || w.pane == primerPane || w.app.ByLine() {
+		if activity == nil || w.pane == primerPane || w.app.Player.ByLine() {
 			code = content.CutTop(max(leastCode, min(w.codeHeight(), room-cardGap-tabs)))
 			room -= code.H + content.CutTop(cardGap).H
 		}

@@ -35,7 +35,7 @@ func (w *window) stepsPane(r draw.Rect) {
 			w.marked = w.app.Scene().Cell(run.Expanded(row.Step).Node)
 		}
 		if t.Clicked {
-			u.Do(func() { w.app.Pause(); w.app.Seek(row.Step) })
+			u.Do(func() { w.app.Player.Pause(); w.app.Player.Seek(row.Step) })
 		}
 		u.Tip(t, place, "Pushed: "+row.Pushed()+"\nWhy: "+row.Why)
 		inner := place.Inset(6, 1)

@@ -12,7 +12,7 @@ import (
 
 // textbookSettings make the numbers on the board those of a person's book.
 func (w *window) textbookSettings() []setting {
-	o, notation := w.app.Options(), w.app.Scene().Notation
+	o, notation := w.app.Boards.Options(), w.app.Scene().Notation
 	order, lengths := scene.Order(o.Order), scene.Lengths(o.Lengths)
 	return []setting{
 		{
@@ -32,12 +32,12 @@ var coordsNames = [...]string{scene.XY: "x,y", scene.RowCol: "row,column", scene
 const countFromOne = "Count from 1"
 
 func (w *window) setCoords(coords scene.Coords) func() {
-	return func() { w.app.SetNotation(scene.Notation{Coords: coords, First: w.app.Scene().First}) }
+	return func() { w.app.Editor.SetNotation(scene.Notation{Coords: coords, First: w.app.Scene().First}) }
 }
 
 func (w *window) flipFirst() {
 	s := w.app.Scene()
-	w.app.SetNotation(scene.Notation{Coords: s.Coords, First: 1 - s.First})
+	w.app.Editor.SetNotation(scene.Notation{Coords: s.Coords, First: 1 - s.First})
 }
 
 // coordsMenu can be in the settings and on the card of a mark at once, and has an ID for each.

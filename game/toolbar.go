@@ -46,7 +46,7 @@ func (w *window) toolbarControls(room float64) (left, right []control) {
 		{item: a[helpAction].Item},
 	}
 	if w.isLow() && w.app.Exercise() == nil {
-		name := algorithm.Of(w.app.Options().Algorithm).Name
+		name := algorithm.Of(w.app.Boards.Options().Algorithm).Name
 		right = slices.Insert(right, 0, control{item: ui.Item{Label: name, Tip: "The settings of the search."}, isSettings: true, apart: true})
 		right[1].apart = false
 	}

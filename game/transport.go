@@ -15,11 +15,13 @@ import (
 var rates = []float64{1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 2000, 10_000, 50_000, 250_000, app.MaxRate}
 
 func (w *window) rateLevel() int {
-	level, _ := slices.BinarySearch(rates, w.app.Rate())
+	level, _ := slices.BinarySearch(rates, w.app.Player.Rate())
 	return level
 }
 
-func (w *window) setRateLevel(level int) { w.app.SetRate(rates[max(0, min(level, len(rates)-1))]) }
+func (w *window) setRateLevel(level int) {
+	w.app.Player.SetRate(rates[max(0, min(level, len(rates)-1))])
+}
 
 func rateName(rate float64) string {
 	switch {
@@ -63,33 +65,33 @@ func (w *window) transport(r *draw.Rect) {
 		u.Button(row.CutLeft(30), a[id].Item)
 		row.CutLeft(4)
 	}
-	last := fmt.Sprint(b.LastStep())
+	last := fmt.Sprint(b.Boards.LastStep())
 	if w.hidden {
 		last = "?"
 	}
-	counter := upper.CutRight(u.Width(strings.Repeat(fmt.Sprint(b.LastStep()), 2)+" / ", u.Theme.Body()) + 6)
-	u.Label(fmt.Sprintf("%d / %s", b.Step(), last), counter, u.Theme.Body(), draw.Right)
+	counter := upper.CutRight(u.Width(strings.Repeat(fmt.Sprint(b.Boards.LastStep()), 2)+" / ", u.Theme.Body()) + 6)
+	u.Label(fmt.Sprintf("%d / %s", b.Player.Step(), last), counter, u.Theme.Body(), draw.Right)
 	u.Slider("Timeline", upper, ui.Slider{
-		Value: b.Step(), Most: b.LastStep(), Tip: "Each expansion is a step, and then each arrow followed back.",
-		Set: func(step int) { b.Pause(); b.Seek(step) },
+		Value: b.Player.Step(), Most: b.Boards.LastStep(), Tip: "Each expansion is a step, and then each arrow followed back.",
+		Set: func(step int) { b.Player.Pause(); b.Player.Seek(step) },
 	})
 	w.stepMenu(mode)
 	u.Slider("Speed", speed, ui.Slider{
 		Value: w.rateLevel(), Most: len(rates) - 1, Set: w.setRateLevel,
 		Tip: fmt.Sprintf("Steps a second  (%s and %s)", a[fasterAction].Keys, a[slowerAction].Keys),
 	})
-	u.Label(rateName(b.Rate()), rate, u.Theme.Body(), draw.Left)
+	u.Label(rateName(b.Player.Rate()), rate, u.Theme.Body(), draw.Left)
 	u.Button(walk, a[walkAction].Item)
 }
 
 func (w *window) stepMenu(r draw.Rect) {
 	b := w.app
 	modes := []ui.Item{
-		{Label: "By cell", Tip: "A step is one whole expansion.", On: !b.ByLine(), Do: func() { b.SetByLine(false) }},
-		{Label: "By line", Tip: "A step is one line of the code.", On: b.ByLine(), Do: func() { b.SetByLine(true) }},
+		{Label: "By cell", Tip: "A step is one whole expansion.", On: !b.Player.ByLine(), Do: func() { b.Player.SetByLine(false) }},
+		{Label: "By line", Tip: "A step is one line of the code.", On: b.Player.ByLine(), Do: func() { b.Player.SetByLine(true) }},
 	}
 	button := ui.Item{Label: modes[0].Label, Tip: "What one step is.", Keys: w.actions[byLineAction].Keys}
-	if b.ByLine() {
+	if b.Player.ByLine() {
 		button.Label = modes[1].Label
 	}
 	w.ui.Menu("Step by", r, button, func() []ui.Item { return modes })

@@ -14,7 +14,7 @@ func (w *window) viewActions(add addAction) {
 	}
 	add(compareAction, "C", ui.Item{
 		Label: "Compare", Tip: "Show A* beside Dijkstra, BFS and greedy search, or go back to one board.",
-		On: len(w.app.Runs()) > 1, Do: w.toggleCompare,
+		On: len(w.app.Boards.Runs()) > 1, Do: w.toggleCompare,
 	})
 	add(fitAction, "F", ui.Item{Label: "Fit the map", Tip: "Show the whole map.", Do: func() { w.camera = draw.Camera{} }})
 	add(zoomInAction, "Z ]", ui.Item{Label: "Zoom in", Do: zoom(1.5)})

@@ -78,10 +78,10 @@ func (w *window) title() string {
 		return b.Reading().Title + " – astarlab"
 	case b.Exercise() != nil:
 		return "Practice – astarlab"
-	case b.Path() != "":
-		name = filepath.Base(b.Path())
+	case b.Editor.Path() != "":
+		name = filepath.Base(b.Editor.Path())
 	}
-	if w.app.Unsaved() {
+	if w.app.Editor.Unsaved() {
 		name = "*" + name
 	}
 	return name + " – astarlab"
@@ -100,12 +100,12 @@ func (w *window) update(in ui.Input, s screen) bool {
 	w.lastInput, w.lastScreen = in, s
 	w.followApp()
 	if in.AnyPressed() && w.drag.kind == notDragging {
-		w.app.BeginGesture()
+		w.app.Editor.BeginGesture()
 		w.usesCursor = false
 	}
 	w.ui.Begin(s.width, s.height, w.scale(s), draw.ThemeOf(w.app.Preferences().Light))
 	w.ui.Start(in)
-	w.actions, w.step, w.marked = w.makeActions(), w.app.Shown(w.app.Selected()), scene.Nowhere
+	w.actions, w.step, w.marked = w.makeActions(), w.app.Player.Shown(w.app.Boards.Selected()), scene.Nowhere
 	w.layOut(w.ui.Bounds)
 	w.takeShortcuts()
 	if len(in.Dropped) > 0 {
@@ -113,7 +113,7 @@ func (w *window) update(in ui.Input, s screen) bool {
 	}
 	w.ui.End()
 	if !in.AnyDown() {
-		w.app.EndGesture()
+		w.app.Editor.EndGesture()
 	}
 	return true
 }
@@ -134,13 +134,13 @@ func (w *window) followApp() {
 		}
 		w.ui.Rewind(sidePanelID)
 	}
-	w.stepped = w.stepped || w.app.Step() > 0 || page != nil
+	w.stepped = w.stepped || w.app.Player.Step() > 0 || page != nil
 }
 
 // hidesAnswers reports whether the person is to work out what comes next.
 func (w *window) hidesAnswers() bool {
 	reading := w.app.Reading()
-	isAsked := reading != nil && reading.Page().Question != "" && !reading.AnswerShown && w.app.Step() == reading.Page().Step
+	isAsked := reading != nil && reading.Page().Question != "" && !reading.AnswerShown && w.app.Player.Step() == reading.Page().Step
 	return w.hidden || w.app.IsAsking() || isAsked
 }
 

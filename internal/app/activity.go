@@ -26,43 +26,43 @@ type setAside struct {
 }
 
 // borrow puts a scene on the board that is not the person's work.
-func (w *App) borrow(s scene.Scene) {
-	own := w.setAside
+func (a *App) borrow(s scene.Scene) {
+	own := a.setAside
 	if own == nil {
-		w.EndGesture()
-		own = &setAside{w.document, w.history, w.playback}
+		a.Editor.EndGesture()
+		own = &setAside{a.Editor.document, a.Editor.history, a.Player.playback}
 		own.playing = false
 	}
 	s.Grid = s.Grid.Clone()
-	w.activity, w.selected, w.Notice = activity{setAside: own}, 0, Notice{}
-	w.document, w.history = document{scene: s, origin: &origin{}}, history{}
-	w.playback = playback{rate: own.rate, line: endOfStep}
-	w.agent.dismiss()
-	w.searchAgain()
+	a.activity, a.Boards.selected, a.Notice = activity{setAside: own}, 0, Notice{}
+	a.Editor.document, a.Editor.history = document{scene: s, origin: &origin{}}, history{}
+	a.Player.playback = playback{rate: own.rate, line: endOfStep}
+	a.Agent.Dismiss()
+	a.searchAgain()
 }
 
 // Leave ends a lesson, an exercise or a marking, and brings back the person's own work.
-func (w *App) Leave() {
-	if own := w.setAside; own != nil {
-		w.document, w.history, w.playback = own.document, own.history, own.playback
-	} else if w.marked == nil {
+func (a *App) Leave() {
+	if own := a.setAside; own != nil {
+		a.Editor.document, a.Editor.history, a.Player.playback = own.document, own.history, own.playback
+	} else if a.marked == nil {
 		return
 	}
-	w.activity = activity{}
-	w.agent.dismiss()
-	w.searchAgain()
+	a.activity = activity{}
+	a.Agent.Dismiss()
+	a.searchAgain()
 }
 
 // chosen returns the cells that the person has had the selected board expand.
-func (w *App) chosen() (nodes []world.Node) {
+func (a *App) chosen() (nodes []world.Node) {
 	switch {
-	case w.exercise != nil:
-		return w.exercise.Chosen
-	case w.marked == nil || w.marked.IsPath:
+	case a.exercise != nil:
+		return a.exercise.Chosen
+	case a.marked == nil || a.marked.IsPath:
 		return nil
 	}
-	for _, cell := range w.marked.rightCells() {
-		nodes = append(nodes, w.scene.Node(cell))
+	for _, cell := range a.marked.rightCells() {
+		nodes = append(nodes, a.Editor.scene.Node(cell))
 	}
 	return nodes
 }
@@ -78,15 +78,15 @@ type Reading struct {
 func (r *Reading) Page() *lesson.Page { return &r.Pages[r.Index] }
 
 // Reading returns the lesson that is open, or nil.
-func (w *App) Reading() *Reading { return w.reading }
+func (a *App) Reading() *Reading { return a.reading }
 
 // Read opens a page of a lesson, and sets the board as that says.
-func (w *App) Read(l *lesson.Lesson, index int) {
+func (a *App) Read(l *lesson.Lesson, index int) {
 	page := &l.Pages[index]
-	w.borrow(page.Scene)
-	w.reading, w.step, w.byLine = &Reading{Lesson: l, Index: index}, page.Step, page.ByLine
+	a.borrow(page.Scene)
+	a.reading, a.Player.step, a.Player.byLine = &Reading{Lesson: l, Index: index}, page.Step, page.ByLine
 	if page.Rate > 0 {
-		w.rate, w.playing = page.Rate, true
+		a.Player.rate, a.Player.playing = page.Rate, true
 	}
 }
 
@@ -100,51 +100,48 @@ type Exercise struct {
 }
 
 // Exercise returns the exercise in hand, or nil.
-func (w *App) Exercise() *Exercise { return w.exercise }
-
-// Search is the scene of the selected board.
-func (w *App) Search() scene.Scene { return w.scene.WithBoards(w.Options()) }
+func (a *App) Exercise() *Exercise { return a.exercise }
 
 // OwnSearch is the scene of the selected board or, during a lesson or an exercise, of the person's own work.
-func (w *App) OwnSearch() scene.Scene {
-	if w.setAside != nil {
-		return w.setAside.scene.WithBoards(w.setAside.scene.Options)
+func (a *App) OwnSearch() scene.Scene {
+	if a.setAside != nil {
+		return a.setAside.scene.WithBoards(a.setAside.scene.Options)
 	}
-	return w.Search()
+	return a.Boards.Search()
 }
 
 // Practise begins an exercise on a scene of one search.
-func (w *App) Practise(s scene.Scene, exercise Exercise) {
-	w.borrow(s)
-	w.exercise = &exercise
+func (a *App) Practise(s scene.Scene, exercise Exercise) {
+	a.borrow(s)
+	a.exercise = &exercise
 }
 
 // Choose is the person's choice of the cell that comes out next.
-func (w *App) Choose(cell pathfind.Point) {
-	if e := w.exercise; e != nil && w.Run().Done() && e.Choose(w.Run(), w.scene.Node(cell)) {
-		w.searchAgain()
-		e.Took(w.Run())
+func (a *App) Choose(cell pathfind.Point) {
+	if e := a.exercise; e != nil && a.Run().Done() && e.Choose(a.Run(), a.Editor.scene.Node(cell)) {
+		a.searchAgain()
+		e.Took(a.Run())
 	}
 }
 
 // IsAsking reports whether an exercise is under way. The playhead is then the exercise's to move.
-func (w *App) IsAsking() bool { return w.exercise != nil && !w.exercise.isScored }
+func (a *App) IsAsking() bool { return a.exercise != nil && !a.exercise.isScored }
 
 // finishExercise shows the path, and keeps the score if it is the best.
-func (w *App) finishExercise() (finished bool) {
-	e := w.exercise
-	if !w.IsAsking() || !e.IsOver(w.Run()) {
+func (a *App) finishExercise() (finished bool) {
+	e := a.exercise
+	if !a.IsAsking() || !e.IsOver(a.Run()) {
 		return false
 	}
 	e.isScored = true
-	if e.Percent() > w.preferences.BestScores[e.Kind] {
-		w.Prefer(func(p *store.Preferences) {
+	if e.Percent() > a.preferences.BestScores[e.Kind] {
+		a.Prefer(func(p *store.Preferences) {
 			if p.BestScores == nil {
 				p.BestScores = map[string]int{}
 			}
 			p.BestScores[e.Kind] = max(p.BestScores[e.Kind], e.Percent())
 		})
 	}
-	w.Walk()
+	a.Player.Walk()
 	return true
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -34,7 +35,8 @@ type Pose struct {
 	Says     string
 }
 
-type agent struct {
+// Agent walks the path of the selected board, and finds another when its way is blocked.
+type Agent struct {
 	Pose
 	scene       scene.Scene
 	searcher    pathfind.Searcher
@@ -42,38 +44,31 @@ type agent struct {
 	cellsEdited bool    // since it last reconsidered; the grid is shared, so there is no old one to compare with
 }
 
-// Agent returns the agent's pose.
-func (w *App) Agent() Pose { return w.agent.Pose }
+// Dismiss takes the agent off the board.
+func (a *Agent) Dismiss() { a.Pose = Pose{} }
 
-// Walk goes to the last step, and sends the agent from the start along the selected board's path.
-func (w *App) Walk() {
-	w.Last()
-	s := w.Search()
-	w.agent.Pose = Pose{State: Planning, X: float64(s.Start.X), Y: float64(s.Start.Y)}
-	w.agent.scene, w.agent.speed = s, 0
+// setOut begins at the start: along the run's path, or if that is not known yet with a search of its own.
+func (a *Agent) setOut(s scene.Scene, run *timeline.Run) {
+	a.Pose = Pose{State: Planning, X: float64(s.Start.X), Y: float64(s.Start.Y)}
+	a.scene, a.speed = s, 0
 	switch {
 	case s.Grid.At(s.Start) == pathfind.Wall:
-		w.agent.dismiss()
-	case w.Run().Done() && w.Run().Err() == nil:
-		w.agent.follow(s.Cells(w.Run().Result().Path))
+		a.Dismiss()
+	case run.Done() && run.Err() == nil:
+		a.follow(s.Cells(run.Result().Path))
 	default:
-		w.agent.beginPlan()
+		a.beginPlan()
 	}
 }
 
-// StopWalking takes the agent off the board.
-func (w *App) StopWalking() { w.agent.dismiss() }
+func (a *Agent) isMoving() bool { return a.State == Planning || a.State == Walking }
 
-func (a *agent) dismiss() { a.Pose = Pose{} }
-
-func (a *agent) isMoving() bool { return a.State == Planning || a.State == Walking }
-
-func (a *agent) cell() pathfind.Point {
+func (a *Agent) cell() pathfind.Point {
 	return pathfind.Point{X: int(math.Round(a.X)), Y: int(math.Round(a.Y))}
 }
 
 // footing is the cell that the agent is in. On the very corner of a wall it is the one that it heads for.
-func (a *agent) footing() pathfind.Point {
+func (a *Agent) footing() pathfind.Point {
 	if len(a.Route) > 0 && a.scene.Grid.At(a.cell()) == pathfind.Wall {
 		dx, dy := float64(a.Route[0].X)-a.X, float64(a.Route[0].Y)-a.Y
 		nudge := 1e-6 / math.Hypot(dx, dy)
@@ -82,27 +77,27 @@ func (a *agent) footing() pathfind.Point {
 	return a.cell()
 }
 
-func (a *agent) standsOn(cell pathfind.Point) bool {
+func (a *Agent) standsOn(cell pathfind.Point) bool {
 	return (a.isMoving() || a.State == Stuck) && a.footing() == cell
 }
 
 // reconsider answers an edit: an agent that has not arrived plans again from where it stands, unless its own
 // search is the same as before.
-func (a *agent) reconsider(s scene.Scene) {
+func (a *Agent) reconsider(s scene.Scene) {
 	sameMap := !a.cellsEdited && s.Grid == a.scene.Grid && s.Start == a.scene.Start && s.Goal == a.scene.Goal
 	a.cellsEdited = false
 	if sameMap && reflect.DeepEqual(s.Options, a.scene.Options) {
 		return
 	}
 	if a.State == Away || a.State == Arrived || s.Grid != a.scene.Grid || s.Grid.At(a.footing()) == pathfind.Wall {
-		a.dismiss()
+		a.Dismiss()
 		return
 	}
 	a.scene, a.Rerouted = s, true
 	a.beginPlan()
 }
 
-func (a *agent) beginPlan() {
+func (a *Agent) beginPlan() {
 	a.State, a.Says = Planning, ""
 	err := a.searcher.Reset(a.scene.Grid, a.scene.Options)
 	if err == nil {
@@ -114,7 +109,7 @@ func (a *agent) beginPlan() {
 }
 
 // plan searches until the deadline, and reports whether there was anything to do.
-func (a *agent) plan(deadline time.Time) bool {
+func (a *Agent) plan(deadline time.Time) bool {
 	if a.State != Planning {
 		return false
 	}
@@ -131,11 +126,11 @@ func (a *agent) plan(deadline time.Time) bool {
 	return true
 }
 
-func (a *agent) stop(why string) { a.State, a.Route, a.Says = Stuck, nil, why }
+func (a *Agent) stop(why string) { a.State, a.Route, a.Says = Stuck, nil, why }
 
 // follow takes a path that begins in the agent's cell. It goes by the centre of that cell, which is always
 // safe, unless it is already on its way along the first move. With no path it stops at that centre.
-func (a *agent) follow(path []pathfind.Point) {
+func (a *Agent) follow(path []pathfind.Point) {
 	route := path
 	if len(route) == 0 {
 		route = []pathfind.Point{a.footing()}
@@ -162,7 +157,7 @@ func pathLength(path []pathfind.Point) (length float64) {
 	return length
 }
 
-func (a *agent) walk(elapsed time.Duration) {
+func (a *Agent) walk(elapsed time.Duration) {
 	if a.State != Walking {
 		return
 	}

@@ -27,7 +27,7 @@ func appOf(rows string) *App {
 
 // settled lets the searches end, with no time passing for playback.
 func settled(w *App) *App {
-	for slices.ContainsFunc(w.runs, (*timeline.Run).Busy) || w.agent.State == Planning {
+	for slices.ContainsFunc(w.Boards.runs, (*timeline.Run).Busy) || w.Agent.State == Planning {
 		w.Advance(0)
 	}
 	return w
@@ -42,23 +42,23 @@ func checkMap(t *testing.T, w *App, want string) {
 
 func TestADragIsOneStepOfUndo(t *testing.T) {
 	w := appOf("S..../...../....G")
-	w.BeginGesture()
-	w.Paint(at(0, 0), at(2, 0), pathfind.Wall)
-	w.Paint(at(2, 0), at(4, 2), pathfind.Wall)
-	w.EndGesture()
+	w.Editor.BeginGesture()
+	w.Editor.Paint(at(0, 0), at(2, 0), pathfind.Wall)
+	w.Editor.Paint(at(2, 0), at(4, 2), pathfind.Wall)
+	w.Editor.EndGesture()
 	checkMap(t, w, "S##../..##./...#G")
-	w.MoveStart(at(1, 0))
-	w.MoveStart(at(4, 2))
-	w.MoveGoal(at(9, 9))
-	w.Clear()
-	w.Undo()
+	w.Editor.MoveStart(at(1, 0))
+	w.Editor.MoveStart(at(4, 2))
+	w.Editor.MoveGoal(at(9, 9))
+	w.Editor.Clear()
+	w.Editor.Undo()
 	checkMap(t, w, "S##../..##./...#G")
-	w.Undo()
+	w.Editor.Undo()
 	checkMap(t, w, "S..../...../....G")
-	if w.CanUndo() {
+	if w.Editor.CanUndo() {
 		t.Error("a move that was refused left a step of undo")
 	}
-	w.Redo()
+	w.Editor.Redo()
 	checkMap(t, w, "S##../..##./...#G")
 }
 
@@ -83,15 +83,15 @@ func TestALineHasNoGaps(t *testing.T) {
 
 func TestAnEditKeepsThePlayhead(t *testing.T) {
 	w := appOf("S..../...../....G")
-	w.Seek(3)
-	w.Paint(at(1, 0), at(1, 1), pathfind.Wall)
-	if settled(w).Step() != 3 {
-		t.Errorf("the playhead is at %d, want 3", w.Step())
+	w.Player.Seek(3)
+	w.Editor.Paint(at(1, 0), at(1, 1), pathfind.Wall)
+	if settled(w).Player.Step() != 3 {
+		t.Errorf("the playhead is at %d, want 3", w.Player.Step())
 	}
-	w.Seek(w.LastStep())
-	w.Paint(at(3, 2), at(3, 1), pathfind.Wall)
-	first, end, _ := settled(w).Run().Traced(w.Shown(0).Moment)
-	if end-first != 11 || !w.ResultReached() {
+	w.Player.Seek(w.Boards.LastStep())
+	w.Editor.Paint(at(3, 2), at(3, 1), pathfind.Wall)
+	first, end, _ := settled(w).Run().Traced(w.Player.Shown(0).Moment)
+	if end-first != 11 || !w.Player.ResultReached() {
 		t.Errorf("at the end of the run the board shows %d cells", end-first)
 	}
 }
@@ -105,57 +105,57 @@ func TestBackAndForwardShowTheSameState(t *testing.T) {
 	for seed := range 70 {
 		c := oracle.AnyCase(seed)
 		w := settled(New(c.Scene()))
-		w.SetByLine(seed%2 == 0)
+		w.Player.SetByLine(seed%2 == 0)
 		now := func() state {
-			line := w.Shown(0)
+			line := w.Player.Shown(0)
 			return state{line, explain.Say(w.Run(), line), w.Run().OpenSet(line.Moment)}
 		}
 		seen := []state{now()}
-		for w.Step() < w.LastStep() {
-			w.Forward()
+		for w.Player.Step() < w.Boards.LastStep() {
+			w.Player.Forward()
 			seen = append(seen, now())
 		}
 		for i, want := range slices.Backward(seen) {
 			if got := now(); !reflect.DeepEqual(got, want) {
 				t.Fatalf("seed %d, state %d:\ngot  %+v\nwant %+v", seed, i, got, want)
 			}
-			w.Back()
+			w.Player.Back()
 		}
 	}
 }
 
 func TestPlayGoesByTimeAndEndsInAWalk(t *testing.T) {
 	w := appOf("S........G")
-	w.SetRate(4)
-	w.TogglePlay()
+	w.Player.SetRate(4)
+	w.Player.TogglePlay()
 	w.Advance(time.Second)
-	if w.Step() != 5 || w.ResultReached() {
-		t.Fatalf("one step at once and four in a second make 5, not %d", w.Step())
+	if w.Player.Step() != 5 || w.Player.ResultReached() {
+		t.Fatalf("one step at once and four in a second make 5, not %d", w.Player.Step())
 	}
 	for range 1000 {
 		w.Advance(frame)
 	}
-	if agent := w.Agent(); w.Playing() || agent.State != Arrived || agent.X != 9 {
-		t.Errorf("playing is %v, and the agent %+v", w.Playing(), agent)
+	if agent := w.Agent.Pose; w.Player.Playing() || agent.State != Arrived || agent.X != 9 {
+		t.Errorf("playing is %v, and the agent %+v", w.Player.Playing(), agent)
 	}
 }
 
 func TestAgentStopsWhenWalledInAndGoesOnWhenLetOut(t *testing.T) {
 	w := appOf("S......G/........")
-	w.Walk()
+	w.Player.Walk()
 	w.Advance(400 * time.Millisecond)
-	w.Paint(at(5, 0), at(5, 1), pathfind.Wall)
+	w.Editor.Paint(at(5, 0), at(5, 1), pathfind.Wall)
 	for range 100 {
 		w.Advance(frame)
 	}
-	if agent := w.Agent(); agent.State != Stuck || agent.Says == "" || agent.X != 2 {
+	if agent := w.Agent.Pose; agent.State != Stuck || agent.Says == "" || agent.X != 2 {
 		t.Fatalf("the agent is %+v", agent)
 	}
-	w.Paint(at(5, 1), at(5, 1), pathfind.Floor)
+	w.Editor.Paint(at(5, 1), at(5, 1), pathfind.Floor)
 	for range 200 {
 		w.Advance(frame)
 	}
-	if agent := w.Agent(); agent.State != Arrived || agent.X != 7 {
+	if agent := w.Agent.Pose; agent.State != Arrived || agent.X != 7 {
 		t.Errorf("the agent is %+v", agent)
 	}
 }
@@ -163,9 +163,9 @@ func TestAgentStopsWhenWalledInAndGoesOnWhenLetOut(t *testing.T) {
 func TestAgentIsSlowerOnDearTerrain(t *testing.T) {
 	walked := func(rows string) float64 {
 		w := appOf(rows)
-		w.Walk()
+		w.Player.Walk()
 		w.Advance(time.Second)
-		return w.Agent().X
+		return w.Agent.Pose.X
 	}
 	if floor, swamp := walked("S.......G"), walked("S4444444G"); floor < 2*swamp {
 		t.Errorf("%v cells on floor, and %v in the swamp", floor, swamp)
@@ -176,22 +176,22 @@ func TestAgentNeverCrossesAWallOrJumps(t *testing.T) {
 	for seed := range 210 {
 		c, random := oracle.AnyCase(seed), rand.New(rand.NewPCG(uint64(seed), 7))
 		w := settled(New(c.Scene()))
-		w.Walk()
+		w.Player.Walk()
 		lowest, _ := c.Grid.CostRange()
-		for tick, last := 0, w.Agent(); tick < 300 && last.State != Away && last.State != Arrived; tick++ {
+		for tick, last := 0, w.Agent.Pose; tick < 300 && last.State != Away && last.State != Arrived; tick++ {
 			near := at(int(last.X)+random.IntN(4)-1, int(last.Y)+random.IntN(4)-1)
 			switch random.IntN(24) {
 			case 0, 1:
-				w.Paint(near, near, pathfind.Wall)
+				w.Editor.Paint(near, near, pathfind.Wall)
 			case 2:
-				w.Paint(near, near, lowest)
+				w.Editor.Paint(near, near, lowest)
 			case 3:
-				w.MoveGoal(at(random.IntN(c.Grid.Width()), random.IntN(c.Grid.Height())))
+				w.Editor.MoveGoal(at(random.IntN(c.Grid.Width()), random.IntN(c.Grid.Height())))
 			}
 			settled(w).Advance(frame)
-			now := w.Agent()
+			now := w.Agent.Pose
 			depth := 0.5 - max(math.Abs(now.X-math.Round(now.X)), math.Abs(now.Y-math.Round(now.Y)))
-			if now.State == Away || c.Grid.At(w.agent.cell()) == pathfind.Wall && depth > 1e-6 || math.Hypot(now.X-last.X, now.Y-last.Y) > 0.2 {
+			if now.State == Away || c.Grid.At(w.Agent.cell()) == pathfind.Wall && depth > 1e-6 || math.Hypot(now.X-last.X, now.Y-last.Y) > 0.2 {
 				t.Fatalf("seed %d: from %+v to %+v\n%v", seed, last, now, c)
 			}
 			last = now
@@ -202,7 +202,7 @@ func TestAgentNeverCrossesAWallOrJumps(t *testing.T) {
 func TestRandomWallsKeepTheEndsConnected(t *testing.T) {
 	w := appOf("S......./......../......../.......G")
 	for seed := range uint64(200) {
-		w.RandomWalls(seed)
+		w.Editor.RandomWalls(seed)
 		s := w.Scene()
 		if _, connected := oracle.RulesOf(s.Grid, s.Options).Costs(s.Start)[s.Goal]; !connected || !strings.Contains(s.Grid.String(), "#") {
 			t.Fatalf("seed %d:\n%v", seed, s.Grid)
@@ -211,25 +211,25 @@ func TestRandomWallsKeepTheEndsConnected(t *testing.T) {
 }
 
 func TestAgentPlansAgainOnlyWhenItsSearchChanges(t *testing.T) {
-	compare := func(w *App) { w.SetBoards(w.Options(), pathfind.Options{Algorithm: pathfind.BFS}) }
-	wall := func(w *App) { w.Paint(at(5, 0), at(5, 0), pathfind.Wall) }
+	compare := func(w *App) { w.Editor.SetBoards(w.Boards.Options(), pathfind.Options{Algorithm: pathfind.BFS}) }
+	wall := func(w *App) { w.Editor.Paint(at(5, 0), at(5, 0), pathfind.Wall) }
 	for _, c := range []struct {
 		name     string
 		edit     func(*App)
 		rerouted bool
 	}{
 		{"another board", compare, false},
-		{"rows and columns", func(w *App) { w.SetNotation(scene.Notation{Coords: scene.RowCol}) }, false},
+		{"rows and columns", func(w *App) { w.Editor.SetNotation(scene.Notation{Coords: scene.RowCol}) }, false},
 		{"a wall", wall, true},
-		{"the goal", func(w *App) { w.MoveGoal(at(7, 1)) }, true},
-		{"a setting", func(w *App) { w.SetOptions(pathfind.Options{Algorithm: pathfind.BFS}) }, true},
+		{"the goal", func(w *App) { w.Editor.MoveGoal(at(7, 1)) }, true},
+		{"a setting", func(w *App) { w.Editor.SetOptions(pathfind.Options{Algorithm: pathfind.BFS}) }, true},
 	} {
 		w := appOf("S......G/........")
-		for _, edit := range []func(*App){c.edit, (*App).Undo, (*App).Redo} {
-			settled(w).Walk()
+		for _, edit := range []func(*App){c.edit, func(w *App) { w.Editor.Undo() }, func(w *App) { w.Editor.Redo() }} {
+			settled(w).Player.Walk()
 			w.Advance(400 * time.Millisecond)
 			edit(w)
-			if agent := settled(w).Agent(); agent.State != Walking || agent.Rerouted != c.rerouted {
+			if agent := settled(w).Agent.Pose; agent.State != Walking || agent.Rerouted != c.rerouted {
 				t.Errorf("%s: the agent is %+v", c.name, agent)
 			}
 		}
@@ -237,12 +237,12 @@ func TestAgentPlansAgainOnlyWhenItsSearchChanges(t *testing.T) {
 }
 
 func TestAnErrorGivesWayToTheSentenceOnceReadAndSteppedPast(t *testing.T) {
-	for name, move := range map[string]func(*App){
-		"forward": (*App).Forward, "back": (*App).Back, "first": (*App).First, "last": (*App).Last,
+	for name, move := range map[string]func(*Player){
+		"forward": (*Player).Forward, "back": (*Player).Back, "first": (*Player).First, "last": (*Player).Last,
 	} {
 		w := appOf("S......G")
 		w.Notice = Notice{Text: "No such file.", IsError: true}
-		if move(w); w.Notice.Text == "" {
+		if move(&w.Player); w.Notice.Text == "" {
 			t.Errorf("%s: the error went before it could be read", name)
 		}
 		for range 600 {
@@ -251,7 +251,7 @@ func TestAnErrorGivesWayToTheSentenceOnceReadAndSteppedPast(t *testing.T) {
 		if w.Notice.Text == "" {
 			t.Errorf("%s: the error went by itself", name)
 		}
-		if move(w); w.Notice.Text != "" {
+		if move(&w.Player); w.Notice.Text != "" {
 			t.Errorf("%s: the error still hides the sentence", name)
 		}
 	}

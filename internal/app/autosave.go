@@ -58,88 +58,88 @@ type autosaveState struct {
 }
 
 // ownWork is the person's document, also while a lesson or an exercise has the board.
-func (w *App) ownWork() *document {
-	if w.setAside != nil {
-		return &w.setAside.document
+func (a *App) ownWork() *document {
+	if a.setAside != nil {
+		return &a.setAside.document
 	}
-	return &w.document
+	return &a.Editor.document
 }
 
-func (w *App) autosaveState() autosaveState {
-	return autosaveState{w.ownWork().revision, *w.ownWork().origin}
+func (a *App) autosaveState() autosaveState {
+	return autosaveState{a.ownWork().revision, *a.ownWork().origin}
 }
 
-func (w *App) autosaveSoon(elapsed time.Duration) {
+func (a *App) autosaveSoon(elapsed time.Duration) {
 	delay := autosaveDelay
-	if w.autosaved == w.autosaveState() {
+	if a.autosaved == a.autosaveState() {
 		delay = retryDelay
 	}
-	if w.autosaved == w.autosaveState() && w.failure == nil {
-		w.waited = 0
-	} else if w.waited += elapsed; w.waited >= delay && w.lastWrite == nil {
-		w.beginAutosave()
+	if a.autosaved == a.autosaveState() && a.failure == nil {
+		a.waited = 0
+	} else if a.waited += elapsed; a.waited >= delay && a.lastWrite == nil {
+		a.beginAutosave()
 	}
 }
 
 // autosaveNow begins an autosave, if anything has changed.
-func (w *App) autosaveNow() {
-	if w.autosaved != w.autosaveState() {
-		w.beginAutosave()
+func (a *App) autosaveNow() {
+	if a.autosaved != a.autosaveState() {
+		a.beginAutosave()
 	}
 }
 
 // beginAutosave begins an autosave. Autosaves are written in the order in which they begin.
-func (w *App) beginAutosave() {
-	if w.folder.Path == "" {
+func (a *App) beginAutosave() {
+	if a.folder.Path == "" {
 		return
 	}
-	work, folder, backlog, earlier, done := w.ownWork(), w.folder, w.backlog, w.lastWrite, make(chan struct{})
+	work, folder, backlog, earlier, done := a.ownWork(), a.folder, a.backlog, a.lastWrite, make(chan struct{})
 	latest := pendingSave{work.origin.slot, work.scene, mapfile.Source{Path: work.origin.path, Modified: work.origin.modified, Unsaved: work.isUnsaved()}}
-	latest.scene.Grid, w.autosaved, w.waited, w.lastWrite = latest.scene.Grid.Clone(), w.autosaveState(), 0, done
-	w.InBackground(func() func() {
+	latest.scene.Grid, a.autosaved, a.waited, a.lastWrite = latest.scene.Grid.Clone(), a.autosaveState(), 0, done
+	a.InBackground(func() func() {
 		if earlier != nil {
 			<-earlier
 		}
 		err := backlog.write(folder, latest)
 		close(done)
 		return func() {
-			if w.lastWrite == done {
-				w.lastWrite = nil
-				w.tellOfAutosave(err)
+			if a.lastWrite == done {
+				a.lastWrite = nil
+				a.tellOfAutosave(err)
 			}
 		}
 	})
 }
 
-func (w *App) tellOfAutosave(err error) {
+func (a *App) tellOfAutosave(err error) {
 	switch {
-	case err != nil && w.failure == nil:
-		w.Notice = Notice{Text: "The autosave failed, and is being tried again. Save your work yourself: " + err.Error(), IsError: true}
-	case err == nil && w.failure != nil && (w.Notice.Text == "" || w.Notice.IsError):
-		w.Notice = Notice{Text: "Your work is on the disk now."}
+	case err != nil && a.failure == nil:
+		a.Notice = Notice{Text: "The autosave failed, and is being tried again. Save your work yourself: " + err.Error(), IsError: true}
+	case err == nil && a.failure != nil && (a.Notice.Text == "" || a.Notice.IsError):
+		a.Notice = Notice{Text: "Your work is on the disk now."}
 	}
-	w.failure = err
+	a.failure = err
 }
 
 // Close keeps the work, and waits for all that is being written. After an error, unsaved work is only in this
 // app, which can still be used.
-func (w *App) Close() error {
-	if w.ownWork().isUnsaved() || w.failure != nil { // another window may have taken its slot
-		w.beginAutosave()
+func (a *App) Close() error {
+	if a.ownWork().isUnsaved() || a.failure != nil { // another window may have taken its slot
+		a.beginAutosave()
 	}
-	w.autosaveNow()
-	w.Wait()
+	a.autosaveNow()
+	a.Wait()
 	switch {
-	case w.folder.Path == "" && w.ownWork().isUnsaved():
+	case a.folder.Path == "" && a.ownWork().isUnsaved():
 		return errors.New("there is no folder for the autosave")
-	case w.failure != nil:
-		return fmt.Errorf("the autosave failed: %w", w.failure)
+	case a.failure != nil:
+		return fmt.Errorf("the autosave failed: %w", a.failure)
 	}
 	return nil
 }
 
 // Autosaves returns the earlier work that can be opened, the newest first.
-func (w *App) Autosaves() []store.Autosave { return w.folder.Autosaves() }
+func (a *App) Autosaves() []store.Autosave { return a.folder.Autosaves() }
 
 // LastWork returns the newest autosave that can be read, with a note if a newer one cannot.
 func LastWork(folder store.Folder) (file mapfile.File, found bool) {

@@ -37,7 +37,7 @@ func TestOnePieceOfWorkHasOneAutosaveUntilItIsSaved(t *testing.T) {
 	folder := newFolder()
 	w, path := openText(t, "S..G", folder)
 	for cost := range pathfind.Terrain(4) {
-		w.Paint(at(1, 0), at(1, 0), 2+cost)
+		w.Editor.Paint(at(1, 0), at(1, 0), 2+cost)
 		must(t, w.Close())
 		must(t, restart(t, folder).Close())
 		w = restart(t, folder)
@@ -54,10 +54,10 @@ func TestOnePieceOfWorkHasOneAutosaveUntilItIsSaved(t *testing.T) {
 func TestWorkThatAnotherWindowTookUpIsKeptAtClosing(t *testing.T) {
 	folder := newFolder()
 	one, _ := openText(t, "S..G", folder)
-	one.Paint(at(1, 0), at(1, 0), 2)
+	one.Editor.Paint(at(1, 0), at(1, 0), 2)
 	later(one)
 	two := restart(t, folder)
-	two.Paint(at(1, 0), at(1, 0), 3)
+	two.Editor.Paint(at(1, 0), at(1, 0), 3)
 	must(t, two.Close())
 	must(t, one.Close())
 	checkKept(t, folder, "S2.G S3.G")
@@ -68,7 +68,7 @@ func TestNoUnsavedWorkIsPruned(t *testing.T) {
 	w, _ := openText(t, "S.G", folder)
 	for count := 1; count <= 35; count++ {
 		w.NewMap(scene.MustParse("S.G" + strings.Repeat(".", count)))
-		w.Paint(at(1, 0), at(1, 0), 2)
+		w.Editor.Paint(at(1, 0), at(1, 0), 2)
 		must(t, w.Close())
 		kept, notice := len(unsavedWork(t, folder)), restart(t, folder).Notice.Text
 		if kept != count || strings.Contains(notice, "Earlier work") != (count > 30) {
@@ -80,10 +80,10 @@ func TestNoUnsavedWorkIsPruned(t *testing.T) {
 func TestSavingRemovesNoAutosaveOfAnotherWindow(t *testing.T) {
 	folder := newFolder()
 	one, _ := openText(t, "S..G", folder)
-	one.Paint(at(1, 0), at(1, 0), 2)
+	one.Editor.Paint(at(1, 0), at(1, 0), 2)
 	later(one)
 	two := restart(t, folder)
-	two.Paint(at(1, 0), at(1, 0), 3)
+	two.Editor.Paint(at(1, 0), at(1, 0), 3)
 	later(two)
 	must(t, one.Save())
 	must(t, one.Close())
@@ -95,9 +95,9 @@ func TestAFailedAutosaveIsTriedAgain(t *testing.T) {
 	block := filepath.Join(folder.Path, "autosave")
 	must(t, folder.Host.Write(block, nil))
 	w, _ := openText(t, "S..G", folder)
-	w.Paint(at(1, 0), at(1, 0), 2)
+	w.Editor.Paint(at(1, 0), at(1, 0), 2)
 	w.NewMap(scene.MustParse("S.G"))
-	w.Paint(at(1, 0), at(1, 0), 3)
+	w.Editor.Paint(at(1, 0), at(1, 0), 3)
 	if err := w.Close(); !strings.Contains(fmt.Sprint(err), "the autosave failed") || !w.Notice.IsError {
 		t.Fatal(err, w.Notice)
 	}

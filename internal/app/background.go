@@ -16,23 +16,16 @@ type background struct {
 }
 
 // InBackground runs work, which must touch nothing of the app. Advance then runs what that returns.
-func (w *App) InBackground(work func() (then func())) {
-	w.jobs++
-	go func() { w.finished <- work() }()
+func (a *App) InBackground(work func() (then func())) {
+	a.jobs++
+	go func() { a.finished <- work() }()
 }
 
-// Snapshot returns the scene with a grid of its own, for work in the background.
-func (w *App) Snapshot() scene.Scene {
-	s := w.scene
-	s.Grid = s.Grid.Clone()
-	return s
-}
-
-func (w *App) takeFinished() (some bool) {
+func (a *App) takeFinished() (some bool) {
 	for {
 		select {
-		case then := <-w.finished:
-			w.jobs, some = w.jobs-1, true
+		case then := <-a.finished:
+			a.jobs, some = a.jobs-1, true
 			then()
 		default:
 			return some
@@ -41,9 +34,9 @@ func (w *App) takeFinished() (some bool) {
 }
 
 // Wait returns when all work in the background is done.
-func (w *App) Wait() {
-	for ; w.jobs > 0; w.jobs-- {
-		(<-w.finished)()
+func (a *App) Wait() {
+	for ; a.jobs > 0; a.jobs-- {
+		(<-a.finished)()
 	}
 }
 
@@ -61,9 +54,9 @@ type question struct {
 }
 
 // get answers at once on a small map. On a large one it reports false until the background has the answer.
-func (d *derived[T]) get(w *App, cell pathfind.Point, answer func(scene.Scene) T) (value T, known bool) {
+func (d *derived[T]) get(a *App, cell pathfind.Point, answer func(scene.Scene) T) (value T, known bool) {
 	const small = 64 * 64
-	q, s := question{w.Run(), w.Run().Generation(), cell}, w.Search()
+	q, s := question{a.Run(), a.Run().Generation(), cell}, a.Boards.Search()
 	switch {
 	case d.question == q:
 	case s.Grid.Width()*s.Grid.Height() <= small:
@@ -72,7 +65,7 @@ func (d *derived[T]) get(w *App, cell pathfind.Point, answer func(scene.Scene) T
 		return value, false
 	default:
 		d.isBusy, s.Grid = true, s.Grid.Clone()
-		w.InBackground(func() func() {
+		a.InBackground(func() func() {
 			value := answer(s)
 			return func() { *d = derived[T]{question: q, value: value} }
 		})
@@ -82,8 +75,8 @@ func (d *derived[T]) get(w *App, cell pathfind.Point, answer func(scene.Scene) T
 }
 
 // TrueCosts returns the cost from each cell to the goal under the selected board's moves, or nil until that is known.
-func (w *App) TrueCosts() []float64 {
-	costs, _ := w.trueCosts.get(w, w.scene.Goal, func(s scene.Scene) []float64 {
+func (a *App) TrueCosts() []float64 {
+	costs, _ := a.trueCosts.get(a, a.Editor.scene.Goal, func(s scene.Scene) []float64 {
 		costs, _ := pathfind.CostsTo(s.Grid, s.Goal, s.Options) // the board says why the settings are refused
 		return costs
 	})
@@ -91,6 +84,6 @@ func (w *App) TrueCosts() []float64 {
 }
 
 // Reach returns the best way from the start to a cell, once that is known.
-func (w *App) Reach(cell pathfind.Point) (reach timeline.Reach, known bool) {
-	return w.reach.get(w, cell, func(s scene.Scene) timeline.Reach { return timeline.ReachOf(s, s.Node(cell)) })
+func (a *App) Reach(cell pathfind.Point) (reach timeline.Reach, known bool) {
+	return a.reach.get(a, cell, func(s scene.Scene) timeline.Reach { return timeline.ReachOf(s, s.Node(cell)) })
 }

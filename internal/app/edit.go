@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"slices"
 
-	"astarlab/internal/files/store"
 	"astarlab/internal/world/mapgen"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
@@ -27,104 +26,98 @@ func Line(from, to pathfind.Point) []pathfind.Point {
 
 // Paint sets the terrain along a line, whose ends may be off the map. A wall never covers the start, the
 // goal or the walking agent, and dearer terrain never covers a wall.
-func (w *App) Paint(from, to pathfind.Point, terrain pathfind.Terrain) {
-	s := w.scene
+func (e *Editor) Paint(from, to pathfind.Point, terrain pathfind.Terrain) {
+	s := e.scene
 	cells := slices.DeleteFunc(Line(from, to), func(cell pathfind.Point) bool {
-		isTaken := cell == s.Start || cell == s.Goal || w.agent.standsOn(cell)
+		isTaken := cell == s.Start || cell == s.Goal || e.agent.standsOn(cell)
 		return !s.Grid.Contains(cell) || s.Grid.At(cell) == terrain ||
 			terrain == pathfind.Wall && isTaken || terrain > pathfind.Floor && s.Grid.At(cell) == pathfind.Wall
 	})
 	if len(cells) == 0 {
 		return
 	}
-	undo := w.remember()
+	undo := e.remember()
 	for _, cell := range cells {
 		undo.cells = append(undo.cells, cellChange{int16(cell.X), int16(cell.Y), s.Grid.At(cell)})
-		w.put(cell, terrain)
+		e.put(cell, terrain)
 	}
-	w.searchAgain()
+	e.changed()
 }
 
 // put is the one way in which a cell of the present grid changes.
-func (w *App) put(cell pathfind.Point, terrain pathfind.Terrain) {
-	w.scene.Put(cell, terrain)
-	w.agent.cellsEdited = true
+func (e *Editor) put(cell pathfind.Point, terrain pathfind.Terrain) {
+	e.scene.Put(cell, terrain)
+	e.agent.cellsEdited = true
 }
 
 // MoveStart puts the start on a cell, unless that is a wall or the goal.
-func (w *App) MoveStart(cell pathfind.Point) {
-	if w.isFree(cell) {
-		w.agent.dismiss()
-		w.update(func(s *scene.Scene) { s.Start = cell })
+func (e *Editor) MoveStart(cell pathfind.Point) {
+	if e.isFree(cell) {
+		e.agent.Dismiss()
+		e.update(func(s *scene.Scene) { s.Start = cell })
 	}
 }
 
 // MoveGoal puts the goal on a cell, unless that is a wall or the start.
-func (w *App) MoveGoal(cell pathfind.Point) {
-	if w.isFree(cell) {
-		w.update(func(s *scene.Scene) { s.Goal = cell })
+func (e *Editor) MoveGoal(cell pathfind.Point) {
+	if e.isFree(cell) {
+		e.update(func(s *scene.Scene) { s.Goal = cell })
 	}
 }
 
-func (w *App) isFree(cell pathfind.Point) bool {
-	return w.scene.Grid.At(cell) != pathfind.Wall && cell != w.scene.Start && cell != w.scene.Goal
+func (e *Editor) isFree(cell pathfind.Point) bool {
+	return e.scene.Grid.At(cell) != pathfind.Wall && cell != e.scene.Start && cell != e.scene.Goal
 }
 
 // update makes an edit that leaves the cells of the present grid alone.
-func (w *App) update(edit func(*scene.Scene)) {
-	w.remember()
-	edit(&w.scene)
-	w.searchAgain()
+func (e *Editor) update(edit func(*scene.Scene)) {
+	e.remember()
+	edit(&e.scene)
+	e.changed()
 }
 
 // Replace puts another scene on the board. It has a start and a goal, and a grid of its own.
-func (w *App) Replace(s scene.Scene) {
-	w.gestureSaved = false // the cells of an entry belong to one grid
-	w.agent.dismiss()
-	w.update(func(old *scene.Scene) { *old = s })
-	w.gestureSaved = false
-}
-
-// NewMap begins a new piece of work on the map of s, with the present settings.
-func (w *App) NewMap(s scene.Scene) {
-	s.Notation = w.scene.Notation
-	s = s.WithBoards(w.scene.Boards()...)
-	w.Leave()
-	w.autosaveNow()
-	w.Replace(s)
-	w.origin = &origin{saved: w.revision, slot: &store.Slot{}}
+func (e *Editor) Replace(s scene.Scene) {
+	e.gestureSaved = false // the cells of an entry belong to one grid
+	e.agent.Dismiss()
+	e.update(func(old *scene.Scene) { *old = s })
+	e.gestureSaved = false
 }
 
 // RandomWalls scatters walls, and leaves the start and the goal connected.
-func (w *App) RandomWalls(seed uint64) { w.Replace(mapgen.RandomWalls(w.scene, seed)) }
+func (e *Editor) RandomWalls(seed uint64) { e.Replace(mapgen.RandomWalls(e.scene, seed)) }
 
 // Clear makes every cell floor.
-func (w *App) Clear() {
-	empty, err := mapgen.Empty(w.scene.Grid.Width(), w.scene.Grid.Height())
-	if !w.Fail(err) {
-		s := w.scene
-		s.Grid = empty.Grid
-		w.Replace(s)
-	}
+func (e *Editor) Clear() {
+	s := e.scene
+	s.Grid, _ = pathfind.NewGrid(s.Grid.Width(), s.Grid.Height()) // it has that size already
+	e.Replace(s)
 }
 
 // SetOptions changes the settings of the selected board.
-func (w *App) SetOptions(options pathfind.Options) {
-	if !reflect.DeepEqual(options, w.Options()) {
-		boards := w.scene.Boards()
-		boards[w.selected] = options
-		w.SetBoards(boards...)
+func (e *Editor) SetOptions(options pathfind.Options) {
+	if !reflect.DeepEqual(options, e.boards.Options()) {
+		boards := e.scene.Boards()
+		boards[e.boards.selected] = options
+		e.SetBoards(boards...)
 	}
 }
 
 // SetBoards shows these searches side by side, or the one alone.
-func (w *App) SetBoards(boards ...pathfind.Options) {
-	w.update(func(s *scene.Scene) { *s = s.WithBoards(boards...) })
+func (e *Editor) SetBoards(boards ...pathfind.Options) {
+	e.update(func(s *scene.Scene) { *s = s.WithBoards(boards...) })
 }
 
 // SetNotation changes how cells are written.
-func (w *App) SetNotation(notation scene.Notation) {
-	if notation != w.scene.Notation {
-		w.update(func(s *scene.Scene) { s.Notation = notation })
+func (e *Editor) SetNotation(notation scene.Notation) {
+	if notation != e.scene.Notation {
+		e.update(func(s *scene.Scene) { s.Notation = notation })
 	}
+}
+
+// Snapshot returns the scene with a grid of its own, for work in the background.
+func (e *Editor) Snapshot() scene.Scene {
+	s := e.scene
+	s.Grid = s.Grid.Clone()
+	return s
 }

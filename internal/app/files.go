@@ -9,6 +9,7 @@ import (
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/store"
 	"astarlab/internal/world/mapgen"
+	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 )
 
@@ -23,61 +24,53 @@ type origin struct {
 
 const neverSaved = -1
 
-func (w *App) modifiedAt(path string) time.Time {
-	if info, err := w.Host().Stat(path); err == nil {
+func (a *App) modifiedAt(path string) time.Time {
+	if info, err := a.Host().Stat(path); err == nil {
 		return info.ModTime()
 	}
 	return time.Time{}
 }
 
-// Path is the file that the work came from, if any.
-func (w *App) Path() string { return w.origin.path }
-
-// Unsaved reports whether the work has changed since it was opened or saved.
-func (w *App) Unsaved() bool { return w.isUnsaved() }
-
-func (d *document) isUnsaved() bool { return d.revision != d.origin.saved }
-
 // Opened returns an app on a file that has been read, with the host of its folder. The path is empty if it has none.
 func Opened(path string, file mapfile.File, folder store.Folder) *App {
-	w := New(mapgen.WithEnds(file.Scene))
-	w.folder, w.preferences = folder, folder.Preferences()
-	w.adopt(path, file)
-	if file.Source != nil || !w.Unsaved() {
-		w.autosaved = w.autosaveState()
+	a := New(mapgen.WithEnds(file.Scene))
+	a.folder, a.preferences = folder, folder.Preferences()
+	a.adopt(path, file)
+	if file.Source != nil || !a.Editor.Unsaved() {
+		a.autosaved = a.autosaveState()
 	}
-	return w
+	return a
 }
 
 // Open puts a file that has been read in place of the work, which undo brings back.
-func (w *App) Open(path string, file mapfile.File) {
-	w.Leave()
-	w.autosaveNow()
-	w.Replace(mapgen.WithEnds(file.Scene))
-	w.adopt(path, file)
-	w.First()
+func (a *App) Open(path string, file mapfile.File) {
+	a.Leave()
+	a.autosaveNow()
+	a.Editor.Replace(mapgen.WithEnds(file.Scene))
+	a.adopt(path, file)
+	a.Player.First()
 }
 
-func (w *App) adopt(path string, file mapfile.File) {
-	w.origin, w.Notice = &origin{saved: w.revision, slot: &store.Slot{}}, Notice{Text: asSentences(file.Notes...), IsReading: file.HasChoices()}
+func (a *App) adopt(path string, file mapfile.File) {
+	a.Editor.origin, a.Notice = &origin{saved: a.Editor.revision, slot: &store.Slot{}}, Notice{Text: asSentences(file.Notes...), IsReading: file.HasChoices()}
 	if file.HasChoices() {
-		w.origin.input = file.From
+		a.Editor.origin.input = file.From
 	}
 	switch source := file.Source; {
 	case source != nil:
-		w.origin.path, w.origin.modified = source.Path, source.Modified
+		a.Editor.origin.path, a.Editor.origin.modified = source.Path, source.Modified
 		if source.Unsaved {
-			w.origin.saved = neverSaved
+			a.Editor.origin.saved = neverSaved
 		}
 		if file.From != nil {
-			w.origin.slot = w.folder.SlotOf(file.From.Path)
+			a.Editor.origin.slot = a.folder.SlotOf(file.From.Path)
 		}
 	case path != "":
-		if w.tieTo(path); !isWhole(file) {
-			w.origin.modified = time.Time{}
+		if a.tieTo(path); !isWhole(file) {
+			a.Editor.origin.modified = time.Time{}
 		}
 	case file.From != nil: // it is nowhere else
-		w.origin.saved = neverSaved
+		a.Editor.origin.saved = neverSaved
 	}
 }
 
@@ -86,19 +79,11 @@ func isWhole(file mapfile.File) bool {
 	return isWhole
 }
 
-// Input returns what the work was read from, if that can be read in another way.
-func (w *App) Input() (in mapfile.Input, isKnown bool) {
-	if w.origin.input != nil {
-		return *w.origin.input, true
-	}
-	return mapfile.Input{Path: w.origin.path}, w.origin.path != ""
-}
-
 // tieTo makes a file the one that holds the work as it is now.
-func (w *App) tieTo(path string) {
-	path = w.Host().Abs(path)
-	w.origin.path, w.origin.modified, w.origin.saved = path, w.modifiedAt(path), w.revision
-	w.Prefer(func(p *store.Preferences) { p.AddRecent(path) })
+func (a *App) tieTo(path string) {
+	path = a.Host().Abs(path)
+	a.Editor.origin.path, a.Editor.origin.modified, a.Editor.origin.saved = path, a.modifiedAt(path), a.Editor.revision
+	a.Prefer(func(p *store.Preferences) { p.AddRecent(path) })
 }
 
 func asSentences(notes ...string) (text string) {
@@ -116,60 +101,70 @@ type NeedsName string
 func (reason NeedsName) Error() string { return string(reason) }
 
 // Save writes back to the scene or text grid that was opened, unless something would be lost by that.
-func (w *App) Save() error {
-	path, name := w.origin.path, filepath.Base(w.origin.path)
+func (a *App) Save() error {
+	path, name := a.Editor.origin.path, filepath.Base(a.Editor.origin.path)
 	if path == "" {
 		return NeedsName("")
 	}
 	notWhole := NeedsName(name + " cannot be written back whole, so it is left as it is.")
-	if w.origin.modified.IsZero() {
+	if a.Editor.origin.modified.IsZero() {
 		return notWhole
 	}
-	if !w.modifiedAt(path).Equal(w.origin.modified) {
+	if !a.modifiedAt(path).Equal(a.Editor.origin.modified) {
 		return NeedsName(name + " has changed on the disk since it was opened, so it is left as it is.")
 	}
-	file, err := mapfile.Open(w.Host(), path, mapfile.Hints{})
+	file, err := mapfile.Open(a.Host(), path, mapfile.Hints{})
 	target, isWhole := file.Target()
 	if err != nil || !isWhole {
 		return notWhole
 	}
-	if lost := target.LostOfMap(w.scene); len(lost) > 0 {
+	if lost := target.LostOfMap(a.Editor.scene); len(lost) > 0 {
 		return NeedsName(fmt.Sprintf("A text grid cannot hold %s, so %s is left as it is.", strings.Join(lost, " or "), name))
 	}
-	if !target.ReadsBack(w.scene) {
+	if !target.ReadsBack(a.Editor.scene) {
 		return notWhole
 	}
-	return w.write(path, target)
+	return a.write(path, target)
 }
 
 // SaveAs writes the format that the path's ending names. One that cannot hold the map is only a copy.
-func (w *App) SaveAs(path string) error {
+func (a *App) SaveAs(path string) error {
 	target, err := mapfile.TargetOf(path)
 	if err != nil {
 		return err
 	}
-	return w.write(path, target)
+	return a.write(path, target)
 }
 
-func (w *App) write(path string, target mapfile.Target) error {
-	if err := target.Save(w.Host(), path, w.scene); err != nil {
+func (a *App) write(path string, target mapfile.Target) error {
+	if err := target.Save(a.Host(), path, a.Editor.scene); err != nil {
 		return err
 	}
-	if len(target.LostOfMap(w.scene)) == 0 {
-		w.origin.input = nil
-		w.tieTo(path)
+	if len(target.LostOfMap(a.Editor.scene)) == 0 {
+		a.Editor.origin.input = nil
+		a.tieTo(path)
 	}
-	w.Notice = Notice{Text: asSentences("Saved "+filepath.Base(path), target.Lost(w.scene))}
+	a.Notice = Notice{Text: asSentences("Saved "+filepath.Base(path), target.Lost(a.Editor.scene))}
 	return nil
 }
 
 // Preferences are those that were on the disk at the start, with the changes made since.
-func (w *App) Preferences() store.Preferences { return w.preferences }
+func (a *App) Preferences() store.Preferences { return a.preferences }
 
 // Prefer changes the preferences, here and on the disk.
-func (w *App) Prefer(edit func(*store.Preferences)) {
-	edit(&w.preferences)
-	if err := w.folder.Change(edit); err != nil {
-		w.Notice = Notice{Text: "The preferences cannot be kept: " + err.Error(), IsError: true}
+func (a *App) Prefer(edit func(*store.Preferences)) {
+	edit(&a.preferences)
+	if err := a.folder.Change(edit); err != nil {
+		a.Notice = Notice{Text: "The preferences cannot be kept: " + err.Error(), IsError: true}
 	}
+}
+
+// NewMap begins a new piece of work on the map of s, with the present settings.
+func (a *App) NewMap(s scene.Scene) {
+	s.Notation = a.Editor.scene.Notation
+	s = s.WithBoards(a.Editor.scene.Boards()...)
+	a.Leave()
+	a.autosaveNow()
+	a.Editor.Replace(s)
+	a.Editor.origin = &origin{saved: a.Editor.revision, slot: &store.Slot{}}
 }

@@ -44,13 +44,13 @@ func checkFile(t *testing.T, w *App, path, want string) {
 
 func TestSaveWritesBackATextGrid(t *testing.T) {
 	w, path := openText(t, "My level\nS;.;G\n", newFolder())
-	w.Paint(at(1, 0), at(1, 0), pathfind.Wall)
-	wasUnsaved := w.Unsaved()
+	w.Editor.Paint(at(1, 0), at(1, 0), pathfind.Wall)
+	wasUnsaved := w.Editor.Unsaved()
 	must(t, w.Save())
 	checkFile(t, w, path, "My level\nS;#;G\n")
-	isSaved := !w.Unsaved()
-	if w.Undo(); !wasUnsaved || !isSaved || !w.Unsaved() {
-		t.Error(wasUnsaved, isSaved, w.Unsaved())
+	isSaved := !w.Editor.Unsaved()
+	if w.Editor.Undo(); !wasUnsaved || !isSaved || !w.Editor.Unsaved() {
+		t.Error(wasUnsaved, isSaved, w.Editor.Unsaved())
 	}
 }
 
@@ -58,7 +58,7 @@ func TestSaveAsksForANameRatherThanLoseAnything(t *testing.T) {
 	for text, change := range map[string]func(w *App, path string){
 		"type octile\nheight 1\nwidth 3\nmap\n..T\n":                                                  func(*App, string) {},
 		`<map width="2" height="1"><layer name="walls"><data encoding="csv">0,0</data></layer></map>`: func(*App, string) {},
-		"S.G":  func(w *App, _ string) { w.Paint(at(0, 0), at(0, 0), 5) },
+		"S.G":  func(w *App, _ string) { w.Editor.Paint(at(0, 0), at(0, 0), 5) },
 		"S..G": func(w *App, path string) { must(t, w.Host().Touch(path)) },
 	} {
 		w, path := openText(t, text, newFolder())
@@ -88,37 +88,37 @@ func restart(t *testing.T, folder store.Folder) *App {
 func TestWorkComesBackAtTheNextStart(t *testing.T) {
 	folder := newFolder()
 	w, path := openText(t, "S..G", folder)
-	w.Paint(at(1, 0), at(1, 0), 7)
-	w.SetBoards(algorithm.Family(pathfind.Options{})...)
+	w.Editor.Paint(at(1, 0), at(1, 0), 7)
+	w.Editor.SetBoards(algorithm.Family(pathfind.Options{})...)
 	first, err := lesson.Named(folder.Host, "ties")
 	must(t, err)
 	w.Read(first, 0)
-	w.Paint(at(5, 5), at(6, 6), pathfind.Wall)
+	w.Editor.Paint(at(5, 5), at(6, 6), pathfind.Wall)
 	later(w)
 
 	next := restart(t, folder)
 	checkMap(t, next, "S7.G")
-	if next.Path() != path || !next.Unsaved() || len(next.Runs()) != 4 {
-		t.Error(next.Path(), next.Unsaved(), len(next.Runs()))
+	if next.Editor.Path() != path || !next.Editor.Unsaved() || len(next.Boards.Runs()) != 4 {
+		t.Error(next.Editor.Path(), next.Editor.Unsaved(), len(next.Boards.Runs()))
 	}
 	must(t, next.Save())
 	checkFile(t, w, path, "S7.G\n")
 
 	w.Leave()
 	checkMap(t, w, "S7.G")
-	w.Undo()
-	w.Undo()
+	w.Editor.Undo()
+	w.Editor.Undo()
 	checkMap(t, w, "S..G")
 }
 
 func TestNoUnsavedWorkIsLostToAnotherWindowOrAnotherMap(t *testing.T) {
 	folder := newFolder()
 	one, _ := openText(t, "S...G", folder)
-	one.Paint(at(1, 0), at(1, 0), 2)
+	one.Editor.Paint(at(1, 0), at(1, 0), 2)
 	later(one)
 	two := restart(t, folder)
-	two.Paint(at(2, 0), at(2, 0), 3)
-	one.Paint(at(3, 0), at(3, 0), 4)
+	two.Editor.Paint(at(2, 0), at(2, 0), 3)
+	one.Editor.Paint(at(3, 0), at(3, 0), 4)
 	one.Open("", mapfile.File{Scene: scene.MustParse("SG")})
 	later(one)
 	later(one) // its second autosave waited for its first
@@ -132,8 +132,8 @@ func TestNoUnsavedWorkIsLostToAnotherWindowOrAnotherMap(t *testing.T) {
 	if !kept["S2.4G"] || !kept["S23.G"] || !kept["SG"] {
 		t.Error(kept)
 	}
-	one.Undo()
-	if checkMap(t, one, "S2.4G"); !one.Unsaved() {
+	one.Editor.Undo()
+	if checkMap(t, one, "S2.4G"); !one.Editor.Unsaved() {
 		t.Error("the work came back as saved")
 	}
 }
@@ -141,7 +141,7 @@ func TestNoUnsavedWorkIsLostToAnotherWindowOrAnotherMap(t *testing.T) {
 func TestADamagedAutosaveIsPassedOver(t *testing.T) {
 	folder := newFolder()
 	w, _ := openText(t, "S.G", folder)
-	w.Paint(at(1, 0), at(1, 0), 2)
+	w.Editor.Paint(at(1, 0), at(1, 0), 2)
 	must(t, w.Close())
 	for _, name := range []string{"autosave/damaged.json", "preferences.json"} {
 		must(t, folder.Host.Write(filepath.Join(folder.Path, name), []byte(`{"version": 1, "ma`)))

@@ -3,6 +3,7 @@ package app
 import (
 	"slices"
 
+	"astarlab/internal/files/mapfile"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -35,60 +36,87 @@ type history struct {
 // maxCellsKept is about 300 MB.
 const maxCellsKept = 8 * pathfind.MaxCells
 
-// BeginGesture makes all edits until EndGesture one step of undo.
-func (w *App) BeginGesture() { w.inGesture, w.gestureSaved = true, false }
+// Editor holds the scene, and makes the edits that undo takes back.
+type Editor struct {
+	document
+	history
+	cellLimit int // of the grids that only the history holds
 
-// EndGesture ends a drag.
-func (w *App) EndGesture() { w.inGesture, w.gestureSaved = false, false }
-
-// remember is called before each edit, and returns the entry that will undo it.
-func (w *App) remember() *change {
-	if !w.gestureSaved {
-		w.forgetOldest()
-		w.undos, w.redos, w.gestureSaved = append(w.undos, change{document: w.document}), nil, w.inGesture
-	}
-	w.revisions++
-	w.revision = w.revisions
-	return &w.undos[len(w.undos)-1]
+	boards  *Boards
+	agent   *Agent
+	changed func() // is called after each edit
 }
 
-func (w *App) forgetOldest() {
-	cells, grid := 0, w.scene.Grid
-	for i, c := range slices.Backward(w.undos) {
+// BeginGesture makes all edits until EndGesture one step of undo.
+func (e *Editor) BeginGesture() { e.inGesture, e.gestureSaved = true, false }
+
+// EndGesture ends a drag.
+func (e *Editor) EndGesture() { e.inGesture, e.gestureSaved = false, false }
+
+// remember is called before each edit, and returns the entry that will undo it.
+func (e *Editor) remember() *change {
+	if !e.gestureSaved {
+		e.forgetOldest()
+		e.undos, e.redos, e.gestureSaved = append(e.undos, change{document: e.document}), nil, e.inGesture
+	}
+	e.revisions++
+	e.revision = e.revisions
+	return &e.undos[len(e.undos)-1]
+}
+
+func (e *Editor) forgetOldest() {
+	cells, grid := 0, e.scene.Grid
+	for i, c := range slices.Backward(e.undos) {
 		if c.scene.Grid != grid {
 			grid = c.scene.Grid
 			cells += grid.Width() * grid.Height()
 		}
-		if cells > w.cellLimit {
-			w.undos = slices.Delete(w.undos, 0, i+1)
+		if cells > e.cellLimit {
+			e.undos = slices.Delete(e.undos, 0, i+1)
 			return
 		}
 	}
 }
 
 // CanUndo reports whether there is an edit to take back.
-func (w *App) CanUndo() bool { return len(w.undos) > 0 }
+func (e *Editor) CanUndo() bool { return len(e.undos) > 0 }
 
 // CanRedo reports whether there is an edit to make again.
-func (w *App) CanRedo() bool { return len(w.redos) > 0 }
+func (e *Editor) CanRedo() bool { return len(e.redos) > 0 }
 
 // Undo takes back the last edit.
-func (w *App) Undo() { w.travel(&w.undos, &w.redos) }
+func (e *Editor) Undo() { e.travel(&e.undos, &e.redos) }
 
 // Redo makes an undone edit again.
-func (w *App) Redo() { w.travel(&w.redos, &w.undos) }
+func (e *Editor) Redo() { e.travel(&e.redos, &e.undos) }
 
-func (w *App) travel(from, to *[]change) {
+func (e *Editor) travel(from, to *[]change) {
 	if len(*from) == 0 {
 		return
 	}
-	c, back := (*from)[len(*from)-1], change{document: w.document}
+	c, back := (*from)[len(*from)-1], change{document: e.document}
 	for _, cell := range slices.Backward(c.cells) {
 		p := pathfind.Point{X: int(cell.x), Y: int(cell.y)}
-		back.cells = append(back.cells, cellChange{cell.x, cell.y, w.scene.Grid.At(p)})
-		w.put(p, cell.terrain)
+		back.cells = append(back.cells, cellChange{cell.x, cell.y, e.scene.Grid.At(p)})
+		e.put(p, cell.terrain)
 	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, back)
-	w.document, w.gestureSaved = c.document, false
-	w.searchAgain()
+	e.document, e.gestureSaved = c.document, false
+	e.changed()
+}
+
+// Path is the file that the work came from, if any.
+func (e *Editor) Path() string { return e.origin.path }
+
+// Unsaved reports whether the work has changed since it was opened or saved.
+func (e *Editor) Unsaved() bool { return e.isUnsaved() }
+
+func (d *document) isUnsaved() bool { return d.revision != d.origin.saved }
+
+// Input returns what the work was read from, if that can be read in another way.
+func (e *Editor) Input() (in mapfile.Input, isKnown bool) {
+	if e.origin.input != nil {
+		return *e.origin.input, true
+	}
+	return mapfile.Input{Path: e.origin.path}, e.origin.path != ""
 }

@@ -10,14 +10,14 @@ import (
 
 func TestTheOldestMapsLeaveTheHistoryWithTheirEdits(t *testing.T) {
 	w := New(scene.MustParse("S2.G"))
-	w.cellLimit = 8 // two maps, however many edits they have
+	w.Editor.cellLimit = 8 // two maps, however many edits they have
 	for _, row := range []string{"S3.G", "S4.G", "S5.G", "S6.G"} {
 		w.NewMap(scene.MustParse(row))
-		w.Paint(at(2, 0), at(2, 0), pathfind.Wall)
+		w.Editor.Paint(at(2, 0), at(2, 0), pathfind.Wall)
 	}
 	var undone []string
-	for w.CanUndo() {
-		w.Undo()
+	for w.Editor.CanUndo() {
+		w.Editor.Undo()
 		undone = append(undone, w.Scene().Rows(nil)[0])
 	}
 	if got := strings.Join(undone, " "); got != "S6.G S5#G S5.G S4#G S4.G" {

@@ -23,27 +23,27 @@ type Marked struct {
 }
 
 // Marked returns the answer that is being marked, or nil.
-func (w *App) Marked() *Marked { return w.marked }
+func (a *App) Marked() *Marked { return a.marked }
 
 // Mark marks an answer against the selected board, and goes to the step before the first wrong one.
-func (w *App) Mark(m Marked) {
-	if w.setAside != nil {
-		w.Leave()
+func (a *App) Mark(m Marked) {
+	if a.setAside != nil {
+		a.Leave()
 	}
-	w.marked, w.Notice = &m, Notice{}
-	w.agent.dismiss()
-	w.searchAgain()
+	a.marked, a.Notice = &m, Notice{}
+	a.Agent.Dismiss()
+	a.searchAgain()
 }
 
 // markAgain follows each edit, so that a change of settings shows at once whether that was the mistake.
-func (w *App) markAgain(s scene.Scene) {
-	m := w.marked
+func (a *App) markAgain(s scene.Scene) {
+	m := a.marked
 	m.Mark, m.Unreadable = marking.Check(marking.Question{Scene: s, IsPath: m.AsPath, StrictTies: m.StrictTies, StrictOrder: m.StrictOrder}, m.Answer)
-	m.Line, m.CanEdit = w.answerLine()
-	if w.Last(); m.Unreadable != nil || !m.Right && !m.IsPath && m.Step > 0 || m.IsPath && m.IsUnfinished || m.IsEmpty() {
-		w.step = 0
+	m.Line, m.CanEdit = a.answerLine()
+	if a.Player.Last(); m.Unreadable != nil || !m.Right && !m.IsPath && m.Step > 0 || m.IsPath && m.IsUnfinished || m.IsEmpty() {
+		a.Player.step = 0
 		if !m.IsPath {
-			w.step = len(m.rightCells())
+			a.Player.step = len(m.rightCells())
 		}
 	}
 }
@@ -60,19 +60,19 @@ func (m *Marked) rightCells() []pathfind.Point {
 }
 
 // answerLine returns the answer as it was typed, or else its cells.
-func (w *App) answerLine() (line string, fits bool) {
+func (a *App) answerLine() (line string, fits bool) {
 	const mostCells, mostBytes = 200, 4000
-	m := w.marked
+	m := a.marked
 	if line = strings.TrimSpace(m.Answer); !strings.ContainsAny(line, "\r\n") {
 		return line[:min(len(line), mostBytes)], len(line) <= mostBytes
 	}
-	return w.cellsOfAnswer(mostCells), len(m.Steps) <= mostCells && m.Unreadable == nil
+	return a.cellsOfAnswer(mostCells), len(m.Steps) <= mostCells && m.Unreadable == nil
 }
 
-func (w *App) cellsOfAnswer(most int) string {
+func (a *App) cellsOfAnswer(most int) string {
 	var names []string
-	for _, step := range w.marked.Steps[:min(len(w.marked.Steps), most)] {
-		names = append(names, w.scene.Name(step.Cell()))
+	for _, step := range a.marked.Steps[:min(len(a.marked.Steps), most)] {
+		names = append(names, a.Editor.scene.Name(step.Cell()))
 	}
 	return strings.Join(names, "  ")
 }
@@ -80,33 +80,33 @@ func (w *App) cellsOfAnswer(most int) string {
 var lastCell = regexp.MustCompile(`\s*\(?\d+, ?\d+\)?$`)
 
 // answerToExtend is the answer as a line that ends in its last cell.
-func (w *App) answerToExtend() string {
-	m := w.marked
+func (a *App) answerToExtend() string {
+	m := a.marked
 	if line := strings.TrimSpace(m.Answer); len(m.Steps) == 0 || !strings.ContainsAny(line, "\r\n") && lastCell.MatchString(line[max(0, len(line)-20):]) {
 		return line
 	}
-	return w.cellsOfAnswer(len(m.Steps))
+	return a.cellsOfAnswer(len(m.Steps))
 }
 
 // AddToAnswer puts a cell at the end of the answer that is being marked.
-func (w *App) AddToAnswer(cell pathfind.Point) {
-	if w.marked != nil && w.scene.Grid.Contains(cell) {
-		w.Retype(strings.TrimSpace(w.answerToExtend() + "  " + w.scene.Name(cell)))
+func (a *App) AddToAnswer(cell pathfind.Point) {
+	if a.marked != nil && a.Editor.scene.Grid.Contains(cell) {
+		a.Retype(strings.TrimSpace(a.answerToExtend() + "  " + a.Editor.scene.Name(cell)))
 	}
 }
 
 // TakeFromAnswer takes its last cell off.
-func (w *App) TakeFromAnswer() {
-	if w.marked != nil {
-		w.Retype(lastCell.ReplaceAllString(w.answerToExtend(), ""))
+func (a *App) TakeFromAnswer() {
+	if a.marked != nil {
+		a.Retype(lastCell.ReplaceAllString(a.answerToExtend(), ""))
 	}
 }
 
 // Retype marks another text in the same way, if an answer is being marked.
-func (w *App) Retype(text string) {
-	if w.marked != nil {
-		edited := *w.marked
+func (a *App) Retype(text string) {
+	if a.marked != nil {
+		edited := *a.marked
 		edited.Answer = text
-		w.Mark(edited)
+		a.Mark(edited)
 	}
 }

@@ -18,6 +18,14 @@ const (
 	endOfRun  = math.MaxInt // as a step: the last, however the run changes
 )
 
+// Player moves the playhead over the steps of the boards.
+type Player struct {
+	playback
+	boards *Boards
+	agent  *Agent
+	notice *Notice
+}
+
 type playback struct {
 	step, line int
 	byLine     bool
@@ -26,143 +34,141 @@ type playback struct {
 	owed       float64 // steps that time has paid for
 }
 
-// LastStep is the last step of the longest run, as far as it has been searched.
-func (w *App) LastStep() (last int) {
-	for _, run := range w.runs {
-		last = max(last, run.Last())
-	}
-	return last
-}
-
 // Step is the step at the playhead.
-func (w *App) Step() int { return min(w.step, w.LastStep()) }
+func (p *Player) Step() int { return min(p.step, p.boards.LastStep()) }
 
 // Shown returns what a board shows at the playhead. Only the selected board goes line by line.
-func (w *App) Shown(board int) timeline.Step {
-	run := w.runs[board]
-	step := min(w.step, run.Last())
-	if !w.byLine || board != w.selected {
+func (p *Player) Shown(board int) timeline.Step {
+	run := p.boards.runs[board]
+	step := min(p.step, run.Last())
+	if !p.byLine || board != p.boards.selected {
 		return timeline.WholeStep(run, step)
 	}
 	lines := timeline.Lines(run, step)
-	return lines[min(w.line, len(lines)-1)]
+	return lines[min(p.line, len(lines)-1)]
 }
 
 // ResultReached reports whether playback has come to where the selected search ended.
-func (w *App) ResultReached() bool {
-	run := w.Run()
+func (p *Player) ResultReached() bool {
+	run := p.boards.Run()
 	if !run.Done() || run.Err() != nil {
 		return false
 	}
-	isLastLine := !w.byLine || w.line >= w.lines()-1
-	return w.step > run.Expansions() || w.step == run.Expansions() && run.Result().Found() && isLastLine
+	isLastLine := !p.byLine || p.line >= p.lines()-1
+	return p.step > run.Expansions() || p.step == run.Expansions() && run.Result().Found() && isLastLine
 }
 
 // lines is the number of lines in the step at the playhead.
-func (w *App) lines() int {
-	return len(timeline.Lines(w.Run(), min(w.step, w.Run().Last())))
+func (p *Player) lines() int {
+	return len(timeline.Lines(p.boards.Run(), min(p.step, p.boards.Run().Last())))
 }
 
 // Seek puts the playhead at the end of a step.
-func (w *App) Seek(step int) {
-	w.dropReadNotice()
-	w.step, w.line = max(0, min(step, w.LastStep())), endOfStep
-	if w.step == w.LastStep() && !w.Searching() && w.step > 0 {
-		w.step = endOfRun
+func (p *Player) Seek(step int) {
+	p.notice.dropIfRead()
+	p.step, p.line = max(0, min(step, p.boards.LastStep())), endOfStep
+	if p.step == p.boards.LastStep() && !p.boards.Searching() && p.step > 0 {
+		p.step = endOfRun
 	} else {
-		w.agent.dismiss()
+		p.agent.Dismiss()
 	}
 }
 
 // First pauses at the first step.
-func (w *App) First() {
-	w.playing = false
-	w.Seek(0)
+func (p *Player) First() {
+	p.playing = false
+	p.Seek(0)
 }
 
 // Last pauses at the last step, and stays on the last through every edit.
-func (w *App) Last() {
-	w.dropReadNotice()
-	w.playing, w.step, w.line = false, endOfRun, endOfStep
+func (p *Player) Last() {
+	p.notice.dropIfRead()
+	p.playing, p.step, p.line = false, endOfRun, endOfStep
 }
 
 // Forward pauses, and goes one step on.
-func (w *App) Forward() {
-	w.playing = false
-	w.forward()
+func (p *Player) Forward() {
+	p.playing = false
+	p.forward()
 }
 
-func (w *App) forward() {
+func (p *Player) forward() {
 	switch {
-	case w.byLine && w.line < w.lines()-1:
-		w.line++
-	case w.step < w.LastStep():
-		if w.Seek(w.step + 1); w.byLine {
-			w.line = 0
+	case p.byLine && p.line < p.lines()-1:
+		p.line++
+	case p.step < p.boards.LastStep():
+		if p.Seek(p.step + 1); p.byLine {
+			p.line = 0
 		}
-	case !w.Searching():
-		w.Seek(endOfRun)
+	case !p.boards.Searching():
+		p.Seek(endOfRun)
 	}
 }
 
 // Back pauses, and goes one step back.
-func (w *App) Back() {
-	w.playing = false
-	if line := min(w.line, w.lines()-1); w.byLine && line > 0 {
-		w.line = line - 1
+func (p *Player) Back() {
+	p.playing = false
+	if line := min(p.line, p.lines()-1); p.byLine && line > 0 {
+		p.line = line - 1
 		return
 	}
-	w.Seek(w.Step() - 1)
+	p.Seek(p.Step() - 1)
 }
 
 // Playing reports whether playback is running.
-func (w *App) Playing() bool { return w.playing }
+func (p *Player) Playing() bool { return p.playing }
 
 // Pause stops playback.
-func (w *App) Pause() { w.playing = false }
+func (p *Player) Pause() { p.playing = false }
 
 // TogglePlay plays or pauses. At the end it plays from the beginning.
-func (w *App) TogglePlay() {
-	w.playing, w.owed = !w.playing, 1
-	if w.playing && w.step >= w.LastStep() && (w.step == endOfRun || !w.Searching()) {
-		w.Seek(0)
-		w.owed = 0
+func (p *Player) TogglePlay() {
+	p.playing, p.owed = !p.playing, 1
+	if p.playing && p.step >= p.boards.LastStep() && (p.step == endOfRun || !p.boards.Searching()) {
+		p.Seek(0)
+		p.owed = 0
 	}
 }
 
 // Rate is in steps a second.
-func (w *App) Rate() float64 { return w.rate }
+func (p *Player) Rate() float64 { return p.rate }
 
 // SetRate sets the steps a second.
-func (w *App) SetRate(rate float64) { w.rate = rate }
+func (p *Player) SetRate(rate float64) { p.rate = rate }
 
 // ByLine reports whether a step is a line of code rather than an expansion.
-func (w *App) ByLine() bool { return w.byLine }
+func (p *Player) ByLine() bool { return p.byLine }
 
 // SetByLine chooses what a step is.
-func (w *App) SetByLine(byLine bool) { w.byLine, w.line = byLine, endOfStep }
+func (p *Player) SetByLine(byLine bool) { p.byLine, p.line = byLine, endOfStep }
 
-func (w *App) play(elapsed time.Duration) {
-	if !w.playing {
+func (p *Player) play(elapsed time.Duration) {
+	if !p.playing {
 		return
 	}
 	const mostLinesAtOnce, mostStepsAtOnce = 500, 1 << 30
-	w.owed = min(w.owed+w.rate*elapsed.Seconds(), mostStepsAtOnce)
-	steps := int(w.owed)
-	w.owed -= float64(steps)
+	p.owed = min(p.owed+p.rate*elapsed.Seconds(), mostStepsAtOnce)
+	steps := int(p.owed)
+	p.owed -= float64(steps)
 	switch {
 	case steps == 0:
-	case w.byLine && steps <= mostLinesAtOnce:
+	case p.byLine && steps <= mostLinesAtOnce:
 		for range steps {
-			w.forward()
+			p.forward()
 		}
-	case w.byLine: // too fast to be seen, so a typical number of lines will do for an expansion
-		w.Seek(w.Step() + steps/25)
-	case w.step <= w.LastStep() || !w.Searching():
-		w.Seek(w.Step() + steps)
+	case p.byLine: // too fast to be seen, so a typical number of lines will do for an expansion
+		p.Seek(p.Step() + steps/25)
+	case p.step <= p.boards.LastStep() || !p.boards.Searching():
+		p.Seek(p.Step() + steps)
 	}
-	if w.step == endOfRun && !w.Searching() {
-		w.playing = false
-		w.Walk()
+	if p.step == endOfRun && !p.boards.Searching() {
+		p.playing = false
+		p.Walk()
 	}
+}
+
+// Walk goes to the last step, and sends the agent from the start along the selected board's path.
+func (p *Player) Walk() {
+	p.Last()
+	p.agent.setOut(p.boards.Search(), p.boards.Run())
 }

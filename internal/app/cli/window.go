@@ -71,10 +71,10 @@ func (cmd *windowCommand) Run(c *console) error {
 // show returns when the window has closed, and the work is kept.
 func (cmd *windowCommand) show(c *console, a *app.App) (err error) {
 	if cmd.Rate > 0 {
-		a.SetRate(float64(cmd.Rate))
+		a.Player.SetRate(float64(cmd.Rate))
 	}
-	if cmd.Play && !a.Playing() {
-		a.TogglePlay()
+	if cmd.Play && !a.Player.Playing() {
+		a.Player.TogglePlay()
 	}
 	launch := app.Launch{App: a, Unread: cmd.unread, Settings: cmd.Flags.Settings, Lock: &sync.Mutex{}}
 	launch.Close = sync.OnceValue(func() error {

@@ -25,7 +25,7 @@ func TestABadFileFromTheDesktopIsShownOverTheLastWork(t *testing.T) {
 		c.openWindow = func(launch app.Launch) error { inWindow(launch.App); return nil }
 		return c.run(args)
 	}
-	err := run(func(a *app.App) { a.Paint(pathfind.Point{X: 1}, pathfind.Point{X: 1}, 5) }, "good.txt")
+	err := run(func(a *app.App) { a.Editor.Paint(pathfind.Point{X: 1}, pathfind.Point{X: 1}, 5) }, "good.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
