@@ -84,6 +84,6 @@ func whyBothStop(run *timeline.Run, m timeline.Moment) string {
 	if open[1].F > stopper.F {
 		stopper = open[1]
 	}
-	return fmt.Sprintf("The lowest f%s is now %s. Any other path passes an open "+noun(run)+" of that side, so none can line %s.",
+	return fmt.Sprintf("The lowest f%s is now %s. Any other path passes an open "+noun(run)+" of that side, so none can beat %s.",
 		variant(run, stopper), words.Number(stopper.F), words.Number(run.Result().Cost))
 }

@@ -61,7 +61,7 @@ func TestSentencesGiveTheNumbersAndTheReason(t *testing.T) {
 		{"S..#G", pathfind.Options{Nearest: true}, "The nearest cell that can be reached is 2,0, at cost 2."},
 		{"S./.G", pathfind.Options{TurnCost: 3}, "which is 1, plus 3 for the turn."},
 		{"S...G", pathfind.Options{Algorithm: pathfind.Bidirectional}, "The two sides meet at 2,0, in a path of 2 + 2 = 4."},
-		{"S...G", pathfind.Options{Algorithm: pathfind.Bidirectional}, "so none can line 4."},
+		{"S...G", pathfind.Options{Algorithm: pathfind.Bidirectional}, "so none can beat 4."},
 		{"S...G", pathfind.Options{Algorithm: pathfind.JPS}, "A jump right from 0,0 lands on 4,0. It is the goal."},
 		{"S.G", pathfind.Options{Algorithm: pathfind.Theta}, "0,0 can see 2,0, so it is p."},
 	} {
