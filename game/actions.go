@@ -10,6 +10,7 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -129,14 +130,6 @@ func (w *window) makeActions() (all actions) {
 
 type addAction func(id actionID, keys string, item ui.Item)
 
-// unless gives the reason for which something is disabled, unless it is possible.
-func unless(possible bool, reason string) string {
-	if possible {
-		return ""
-	}
-	return reason
-}
-
 func (w *window) playbackActions(add addAction) {
 	b := w.app
 	play := ui.Item{Label: "Play or pause", Icon: draw.PlayIcon, On: true, Do: b.Player.TogglePlay}
@@ -176,12 +169,12 @@ func (w *window) editingActions(add addAction) {
 	add(goalAction, "G", pick(goalTool, "Goal", "Click to place the goal. It can be dragged with any tool."))
 	add(cursorAction, "K", ui.Item{Label: "Draw with the keys", Tip: "Put a cursor on the board.", Do: func() { w.ui.Focus(boardID) }})
 	add(randomWallsAction, "R", ui.Item{
-		Label: "Random walls", Tip: "Scatter walls. The start and the goal stay connected.", Do: func() { b.Editor.RandomWalls(w.random.Uint64()) },
+		Label: "Random walls", Tip: "Scatter walls. The start and the goal stay connected.", Do: func() { b.RandomWalls(w.random.Uint64()) },
 	})
 	add(newMapAction, "Ctrl+N", ui.Item{Label: "New map", Tip: "An empty or generated map, of any size.", Do: func() { w.askNewMap(w.newMap.kind) }})
 	add(clearAction, "Ctrl+L", ui.Item{Label: "Clear", Tip: "Remove all walls and terrain.", Do: b.Editor.Clear})
-	add(undoAction, "Ctrl+Z", ui.Item{Label: "Undo", Tip: "Take back the last edit.", Disabled: unless(b.Editor.CanUndo(), "Nothing to undo."), Do: b.Editor.Undo})
-	add(redoAction, "Ctrl+Y Ctrl+Shift+Z", ui.Item{Label: "Redo", Tip: "Make the edit again.", Disabled: unless(b.Editor.CanRedo(), "Nothing to redo."), Do: b.Editor.Redo})
+	add(undoAction, "Ctrl+Z", ui.Item{Label: "Undo", Tip: "Take back the last edit.", Disabled: words.If(!b.Editor.CanUndo(), "Nothing to undo."), Do: b.Editor.Undo})
+	add(redoAction, "Ctrl+Y Ctrl+Shift+Z", ui.Item{Label: "Redo", Tip: "Make the edit again.", Disabled: words.If(!b.Editor.CanRedo(), "Nothing to redo."), Do: b.Editor.Redo})
 }
 
 // keyNames writes keys as they are printed on the keyboard.

@@ -53,7 +53,7 @@ func (w *window) boardArea(r draw.Rect) {
 		states[i].UnderLabels = func(v draw.View) { w.ways(i, v, states[i], hovered) }
 		u.Unmagnified(v, float64(w.percent())/100, func(v draw.View) { w.boards[i].Draw(&u.Canvas, v, states[i]) })
 		draw.Rulers(&u.Canvas, v, s, hovered)
-		u.Within(v.Area.Inset(-4, -4), func() { w.marks(i, hovered) })
+		u.Within(v.Area.Inset(-4, -4), func() { w.drawMarks(i, hovered) })
 		if len(slots) > 1 {
 			w.boardCaption(i, slots[i])
 		}
@@ -87,8 +87,8 @@ func (w *window) ways(board int, v draw.View, state draw.BoardState, hovered pat
 	}
 }
 
-// marks draws what the person points at, and the agent.
-func (w *window) marks(board int, hovered pathfind.Point) {
+// drawMarks draws what the person points at, and the agent.
+func (w *window) drawMarks(board int, hovered pathfind.Point) {
 	c, v := &w.ui.Canvas, w.views[board]
 	draw.MarkCell(c, v, hovered, draw.GoalColour)
 	draw.MarkCell(c, v, w.marked, draw.GoalColour)

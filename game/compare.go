@@ -89,7 +89,7 @@ func (w *window) boardCaption(board int, place slot) {
 	pick := draw.Rect{X: r.X, Y: r.Y, W: title.Right() - r.X, H: r.H}
 	t := u.Sense(id, pick)
 	u.FocusRing(t, r)
-	u.Tip(t, pick, unless(board == b.Boards.Selected(), "Click to pick this board: the settings and the side panel are then its own."))
+	u.Tip(t, pick, words.If(board != b.Boards.Selected(), "Click to pick this board: the settings and the side panel are then its own."))
 	if t.Clicked {
 		u.Do(func() { b.Select(board) })
 	}

@@ -45,12 +45,13 @@ func (w *window) fileMenu() []ui.Item {
 }
 
 func (w *window) save() {
-	err := w.app.Save()
-	if reason, needsName := errors.AsType[app.NeedsName](err); needsName {
-		w.saveAs(string(reason))
-	} else {
-		w.app.Fail(err)
-	}
+	w.app.Save(func(err error) {
+		if reason, needsName := errors.AsType[app.NeedsName](err); needsName {
+			w.saveAs(string(reason))
+		} else {
+			w.app.Fail(err)
+		}
+	})
 }
 
 func (w *window) saveAs(reason string) {
@@ -66,9 +67,11 @@ func (w *window) showExamples() {
 		items = append(items, ui.Item{Label: words.Capital(label), Do: func() {
 			w.ui.CloseAll()
 			text, _ := assets.Maps.ReadFile(name) // it has just been listed
-			if file, err := mapfile.Read(bytes.NewReader(text), mapfile.Hints{}); !w.app.Fail(err) {
-				w.show(file)
+			file, err := mapfile.Read(bytes.NewReader(text), mapfile.Hints{})
+			if err == nil {
+				w.app.Open("", file)
 			}
+			w.app.Fail(err)
 		}})
 	}
 	u := &w.ui
@@ -90,15 +93,17 @@ func (w *window) showEarlierWork() {
 		names[saved.Path] = filepath.Base(cmp.Or(saved.Origin(), "Untitled")) + saved.Written.Format(", 2 January, 15:04:05")
 	}
 	u.Dialog("Earlier work", 520, func(r *draw.Rect) {
-		u.Paragraph("Work with unsaved changes stays here until you save it or remove it. Undo brings your own map back."+unless(len(all) > 0, " There is none."), r, u.Theme.Note())
+		u.Paragraph("Work with unsaved changes stays here until you save it or remove it. Undo brings your own map back."+words.If(len(all) == 0, " There is none."), r, u.Theme.Note())
 		for i, saved := range all {
 			r.CutTop(6)
 			row, remove := r.CutTop(ui.RowHeight), ui.Item{Label: "Remove", Do: func() { doomed = saved.Path }}
 			if doomed == saved.Path {
 				remove = ui.Item{Label: "For good?", On: true, Do: func() {
-					if !w.app.Fail(saved.Remove()) {
+					err := saved.Remove()
+					if err == nil {
 						all = slices.Delete(all, i, i+1)
 					}
+					w.app.Fail(err)
 				}}
 			}
 			button := row.CutRight(92)

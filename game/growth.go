@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"math"
 
+	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/growth"
+	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/mapgen"
 	"astarlab/internal/world/words"
@@ -19,6 +21,7 @@ type growthChart struct {
 	kind    string
 	series  []growth.Series
 	problem string
+	job     *app.Job
 }
 
 func (w *window) showGrowth() {
@@ -30,17 +33,16 @@ func (w *window) showGrowth() {
 func (g *growthChart) measure(kind string) {
 	g.kind, g.series, g.problem = kind, nil, ""
 	options := g.app.Boards.Options()
-	g.app.InBackground(func() func() {
-		series, err := growth.Measure(kind, options)
+	g.job.Stop()
+	g.job = g.app.Jobs.Start(&app.Job{Work: func(progress world.Progress) func() {
+		series, err := growth.Measure(kind, options, progress)
 		return func() {
-			if g.kind != kind {
-				return
-			}
-			if g.series = series; err != nil {
+			g.series = series
+			if err != nil {
 				g.problem = words.Sentence(explain.Reason(err))
 			}
 		}
-	})
+	}})
 }
 
 func (g *growthChart) body(r *draw.Rect) {
@@ -55,7 +57,7 @@ func (g *growthChart) body(r *draw.Rect) {
 	if plot := r.CutTop(min(320, max(180, u.Bounds.H-260))); g.series != nil {
 		g.plot(plot)
 	} else {
-		u.Label(unless(g.problem != "", "Measuring…")+g.problem, plot, u.Theme.Body(), draw.Centre)
+		u.Label(words.If(g.problem == "", "Measuring…")+g.problem, plot, u.Theme.Body(), draw.Centre)
 	}
 	u.Paragraph(fmt.Sprintf("The mean over %d generated maps of each size, with the present settings. Both scales are logarithmic: "+
 		"the steeper a line, the faster the work grows. Dijkstra and BFS often lie on one line.", growth.Maps), r, u.Theme.Note())

@@ -73,7 +73,7 @@ func (h *hands) tick() bool {
 func (h *hands) settle() {
 	for ticks := 0; ticks < 3 || slices.ContainsFunc(h.app.Boards.Runs(), (*timeline.Run).Busy); ticks++ {
 		h.tick()
-		h.app.Wait()
+		h.app.Jobs.Wait()
 	}
 }
 

@@ -5,22 +5,19 @@ import (
 
 	"astarlab/internal/app"
 	"astarlab/internal/draw/ui"
-	"astarlab/internal/search/explain"
-	"astarlab/internal/teach/counterexample"
 	"astarlab/internal/teach/lesson"
-	"astarlab/internal/world/words"
 )
 
 func (w *window) learningActions(add addAction) {
 	add(practiceAction, "A", ui.Item{Label: "Be the algorithm…", Tip: "Choose each tile yourself, and get a score.", Do: w.askPractice})
 	add(markAction, "M", ui.Item{
 		Label: "Mark my run…", Tip: "Type, click, paste or open the order in which you expanded cells, or your path.",
-		Do: func() { w.mark(app.Marked{}); w.ui.Focus(answerID) },
+		Do: func() { w.app.Mark(app.Marked{}); w.ui.Focus(answerID) },
 	})
 	add(whyAction, "Y", ui.Item{
 		Label: "Why this tile?", Tip: "Pick a tile, and learn why it has not come out.", On: w.tool == whyTool, Do: func() { w.askWhy(w.hovered) },
 	})
-	add(breakAction, "B", ui.Item{Label: "Break it", Tip: "Look for a small map on which these settings miss the cheapest path.", Do: w.breakIt})
+	add(breakAction, "B", ui.Item{Label: "Break it", Tip: "Look for a small map on which these settings miss the cheapest path.", Do: w.app.BreakIt})
 	add(hideAction, "H", ui.Item{
 		Label: "Hide the answers", Tip: "Hide the result and the order of the open set, to ask a class what comes next.",
 		On: w.hidden, Do: func() { w.hidden = !w.hidden },
@@ -33,24 +30,7 @@ func (w *window) learnMenu() []ui.Item {
 	items = append(items, w.actions.items(divider, practiceAction, markAction, divider)...)
 	for i, l := range lesson.BuiltIn() {
 		isOpen := w.app.Reading() != nil && w.app.Reading().Title == l.Title
-		items = append(items, ui.Item{Label: fmt.Sprintf("%d.  %s", i+1, l.Title), On: isOpen, Do: func() { w.beginLesson(l.Read()) }})
+		items = append(items, ui.Item{Label: fmt.Sprintf("%d.  %s", i+1, l.Title), On: isOpen, Do: func() { w.app.OpenLesson(l) }})
 	}
 	return items
-}
-
-func (w *window) breakIt() {
-	b, options := w.app, w.app.Boards.Options()
-	b.Notice = app.Notice{Text: "Looking for a map on which these settings fail…"}
-	b.InBackground(func() func() {
-		s, err := counterexample.Find(options)
-		return func() {
-			if err != nil {
-				b.Notice = app.Notice{Text: words.Capital(explain.Reason(err))}
-				return
-			}
-			b.NewMap(s)
-			b.Player.Last()
-			b.Notice = app.Notice{Text: counterexample.Describe(s) + " Undo brings your map back."}
-		}
-	})
 }

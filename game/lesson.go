@@ -7,14 +7,8 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/teach/lesson"
+	"astarlab/internal/world/words"
 )
-
-func (w *window) beginLesson(l *lesson.Lesson, err error) {
-	if !w.app.Fail(err) {
-		w.app.Read(l, 0)
-		w.hidden = false
-	}
-}
 
 // lessonCard has its buttons on top, so that they stay where they are from page to page.
 func (w *window) lessonCard(r *draw.Rect) {
@@ -26,7 +20,7 @@ func (w *window) lessonCard(r *draw.Rect) {
 	if reading.Index+1 == len(reading.Pages) {
 		next = w.afterLesson(reading.Title)
 	}
-	back := ui.Item{Label: "Back", Keys: "Shift+N", Tip: "The page before.", Disabled: unless(reading.Index > 0, "This is the first page."), Do: turnTo(reading.Index - 1)}
+	back := ui.Item{Label: "Back", Keys: "Shift+N", Tip: "The page before.", Disabled: words.If(reading.Index == 0, "This is the first page."), Do: turnTo(reading.Index - 1)}
 	row := r.CutTop(ui.RowHeight)
 	u.Button(row.CutLeft(52), back)
 	row.CutLeft(6)
@@ -58,7 +52,7 @@ func (w *window) lessonCard(r *draw.Rect) {
 func (w *window) afterLesson(title string) ui.Item {
 	all := lesson.BuiltIn()
 	if i := slices.IndexFunc(all, func(l lesson.Listing) bool { return l.Title == title }); i >= 0 && i+1 < len(all) {
-		return ui.Item{Label: "Next lesson", Keys: "N", Tip: all[i+1].Title, On: true, Do: func() { w.beginLesson(all[i+1].Read()) }}
+		return ui.Item{Label: "Next lesson", Keys: "N", Tip: all[i+1].Title, On: true, Do: func() { w.app.OpenLesson(all[i+1]) }}
 	}
 	return ui.Item{Label: "Finish", Keys: "N", Tip: "Back to your own map.", On: true, Do: w.app.Leave}
 }

@@ -8,45 +8,11 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
-	"astarlab/internal/teach/answer"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
 const answerID = "Answer"
-
-func (w *window) mark(m app.Marked) {
-	w.app.Mark(m)
-	w.folded, w.hidden, w.stepped = false, false, true
-}
-
-// markInput keeps what the card is set to. An answer that is no right order, but walks from the start to the goal, is taken for a path.
-func (w *window) markInput(in mapfile.Input) error {
-	text, err := mapfile.ReadWith(w.app.Host(), in, answer.Text)
-	if err != nil {
-		return err
-	}
-	var m app.Marked
-	if set := w.app.Marked(); set != nil {
-		m = *set
-	}
-	m.Answer, m.File = text, in.Path
-	w.mark(m)
-	if asOrder := *w.app.Marked(); !m.AsPath && !asOrder.Right && !asOrder.IsPath && asOrder.Unreadable == nil && w.walksToGoal(asOrder.Steps) {
-		m.AsPath = true
-		w.mark(m)
-	}
-	return nil
-}
-
-func (w *window) walksToGoal(steps []answer.Step) bool {
-	for i := 1; i < len(steps); i++ {
-		if from, to := steps[i-1].Cell(), steps[i].Cell(); from.Step(from.Toward(to)) != to {
-			return false
-		}
-	}
-	return len(steps) > 1 && steps[0].Cell() == w.app.Scene().Start && steps[len(steps)-1].Cell() == w.app.Scene().Goal
-}
 
 func (w *window) markCard(r *draw.Rect) {
 	u, m := &w.ui, w.app.Marked()
@@ -55,11 +21,11 @@ func (w *window) markCard(r *draw.Rect) {
 			if now := w.app.Marked(); now != nil {
 				edited := *now
 				edit(&edited)
-				w.mark(edited)
+				w.app.Mark(edited)
 			}
 		}
 	}
-	w.activityHeading(r, "Mark my run"+unless(m.File == "", ": "+filepath.Base(m.File)), "Stop marking")
+	w.activityHeading(r, "Mark my run"+words.If(m.File != "", ": "+filepath.Base(m.File)), "Stop marking")
 	u.Buttons(r, ui.Item{Label: "Order of expansion", On: !m.AsPath, Do: change(func(m *app.Marked) { m.AsPath = false })},
 		ui.Item{Label: "Path", On: m.AsPath, Do: change(func(m *app.Marked) { m.AsPath = true })})
 	r.CutTop(6)
@@ -70,10 +36,10 @@ func (w *window) markCard(r *draw.Rect) {
 	r.CutTop(8)
 	w.answerField(r.CutTop(ui.RowHeight), m)
 	r.CutTop(8)
-	markPath := func(path string) error { return w.markInput(mapfile.Input{Path: path}) }
+	markPath := func(path string, done func(error)) { w.app.OpenAnswer(mapfile.Input{Path: path}, done) }
 	buttons := []ui.Item{{Label: "Open…", Tip: "A file with your answer. Dropping or pasting one works too.", Do: func() { w.pickFile("Open an answer", markPath) }}}
 	if m.File != "" {
-		buttons = append(buttons, ui.Item{Label: "Read again", Tip: "After you have mended the file.", Do: func() { w.app.Fail(markPath(m.File)) }})
+		buttons = append(buttons, ui.Item{Label: "Read again", Tip: "After you have mended the file.", Do: func() { markPath(m.File, w.app.Fail) }})
 	}
 	if len(m.Steps) > 0 {
 		buttons = append(buttons, ui.Item{Label: "Take back", Tip: "The last cell. A right click on the board does so too.", Do: w.app.TakeFromAnswer})
@@ -99,7 +65,7 @@ func (w *window) answerField(r draw.Rect, m *app.Marked) {
 	line := m.Line
 	field := ui.Field{
 		Text: line, Hint: "Type cells, such as 1,2  2,2", Tip: "Enter marks it, and Esc drops the edit.",
-		Disabled: unless(m.CanEdit, "Edit this answer where it came from."), Commit: w.app.Retype,
+		Disabled: words.If(!m.CanEdit, "Edit this answer where it came from."), Commit: w.app.Retype,
 	}
 	if cells := strings.Fields(line); !m.Right && m.Step > 0 && m.Step < len(cells) && len(cells) == len(m.Steps) {
 		rest := line
@@ -117,9 +83,15 @@ func (w *window) answerField(r draw.Rect, m *app.Marked) {
 func (w *window) markText(r *draw.Rect, m *app.Marked) {
 	u := &w.ui
 	style := draw.Style{Font: draw.Bold, Size: 15, Colour: u.Theme.Good}
-	switch {
+	switch known, running := m.State(); {
 	case m.IsEmpty():
 		u.Paragraph("Or click the cells on the board, or paste your answer. If there is no path, type: no path", r, u.Theme.Note())
+	case running:
+		u.Paragraph("Marking…", r, style.In(u.Theme.Dim))
+	case !known:
+		u.Paragraph("Not marked", r, style.In(u.Theme.Text))
+		r.CutTop(6)
+		u.Buttons(r, ui.Item{Label: "Mark it", Do: func() { w.app.Retype(m.Answer) }})
 	case m.Unreadable != nil:
 		u.Paragraph("Not marked", r, style.In(u.Theme.Text))
 		w.paragraphs(r, words.Sentence(m.Unreadable.Error()))

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"astarlab/internal/app"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/store"
 	"astarlab/internal/host"
@@ -31,9 +30,11 @@ func TestThePreviewAsksForUnknownMarksAndChangesAssumedOnes(t *testing.T) {
 	}
 	h.click("Open")
 	h.checkMap("S.#/#5#/#.G")
-	if _, needsName := errors.AsType[app.NeedsName](h.app.Save()); !needsName {
+	h.press("Ctrl+S")
+	if h.ui.TopLayer() != "dialog/Save as" {
 		t.Error("the file was written over in other marks")
 	}
+	h.press("Escape")
 	h.pasteText("S.X\n.X.\n..E\n")
 	h.checkMap("S.#/.#./..G")
 	h.click("Change…", "Mark X", "Mark X/Cost 3", "Open")

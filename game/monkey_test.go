@@ -25,7 +25,7 @@ func TestMonkey(t *testing.T) {
 			if !h.in.AnyDown() && (h.drag.kind != notDragging || h.ui.Holding()) {
 				t.Fatalf("seed %d: a drag is left hanging", seed)
 			}
-			h.app.Wait()
+			h.app.Jobs.Wait()
 		}
 		h.app.Leave()
 		for h.app.Editor.CanUndo() {

@@ -34,14 +34,8 @@ func (w *window) askNewMap(kind string) {
 	u, form, grid := &w.ui, &w.newMap, w.app.Scene().Grid
 	*form = newMapForm{kind: kind, width: strconv.Itoa(grid.Width()), height: strconv.Itoa(grid.Height()), seed: w.randomSeed()}
 	create := func() {
-		s, err := form.generate()
-		if err != nil {
-			form.problem = words.Sentence(err.Error())
-			return
-		}
-		u.CloseAll()
-		w.app.NewMap(s)
-		w.camera = draw.Camera{}
+		dialog, given := u.TopLayer(), *form
+		w.app.Generate(given.generate, func(err error) { form.problem = words.Sentence(w.finish(dialog, err)) })
 	}
 	u.Dialog("New map", 480, func(r *draw.Rect) {
 		var kinds []ui.Item
@@ -53,7 +47,7 @@ func (w *window) askNewMap(kind string) {
 		row := r.CutTop(18 + ui.RowHeight)
 		w.formField(row.CutLeft(110), "Width", &form.width, "", create)
 		w.formField(row.CutLeft(110), "Height", &form.height, "", create)
-		w.formField(row.CutLeft(140), "Seed", &form.seed, unless(form.kind != emptyKind, "An empty map needs no seed."), create)
+		w.formField(row.CutLeft(140), "Seed", &form.seed, words.If(form.kind == emptyKind, "An empty map needs no seed."), create)
 		w.formEnd(r, form.problem, "Up to 8,192 cells a side. The same seed always gives the same map.", ui.Item{Label: "Create", On: true, Do: create})
 	})
 	u.Focus("Width")

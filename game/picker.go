@@ -11,14 +11,16 @@ import (
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/host"
+	"astarlab/internal/world/words"
 )
 
 // picker is the dialog that chooses a file. Typing narrows its list, the arrows go through it, and Enter takes.
 type picker struct {
 	*window
 	hint, ending string // a picker with an ending is for writing
-	accept       func(path string) error
+	accept       func(path string, done func(error))
 
+	dialog   ui.ID
 	folder   string
 	entries  []entry
 	name     string
@@ -35,12 +37,12 @@ type entry struct {
 
 const nameID = "File name"
 
-func (w *window) pickFile(title string, accept func(path string) error) {
+func (w *window) pickFile(title string, accept func(path string, done func(error))) {
 	(&picker{window: w, accept: accept}).open(title)
 }
 
 // pickName suggests a name that no file has.
-func (w *window) pickName(title, hint, suffix, ending string, accept func(path string) error) {
+func (w *window) pickName(title, hint, suffix, ending string, accept func(path string, done func(error))) {
 	p := &picker{window: w, hint: hint, ending: ending, accept: accept}
 	p.open(title)
 	stem := "map"
@@ -57,6 +59,7 @@ func (p *picker) open(title string) {
 	p.folder = p.startFolder() // even if it cannot be listed
 	p.enter(p.folder)
 	p.ui.Dialog(title, 560, p.body)
+	p.dialog = p.ui.TopLayer()
 	p.ui.Focus(nameID)
 }
 
@@ -64,7 +67,7 @@ func (p *picker) open(title string) {
 func (p *picker) startFolder() string {
 	candidates := []string{p.lastFolder}
 	for _, path := range append([]string{p.app.Editor.Path()}, p.app.Preferences().Recent...) {
-		candidates = append(candidates, unless(path == "", filepath.Dir(path)))
+		candidates = append(candidates, words.If(path != "", filepath.Dir(path)))
 	}
 	working := p.app.Host().Abs(".")
 	if working == filepath.Dir(working) || strings.Contains(working, ".app/Contents") { // started from a desktop
@@ -93,7 +96,7 @@ func (p *picker) enter(folder string) {
 			p.entries = append(p.entries, entry{e.Name(), e.IsDir() || !e.Type().IsRegular() && p.isFolder(filepath.Join(folder, e.Name()))})
 		}
 	}
-	key := func(e entry) string { return unless(e.isFolder, "\U0010ffff") + strings.ToLower(e.name) }
+	key := func(e entry) string { return words.If(!e.isFolder, "\U0010ffff") + strings.ToLower(e.name) }
 	slices.SortFunc(p.entries[1:], func(a, b entry) int { return cmp.Compare(key(a), key(b)) })
 	if folder == host.Drives {
 		p.entries = p.entries[1:]
@@ -150,12 +153,12 @@ func (p *picker) take(path string) {
 		}
 		return
 	}
-	dialog := p.ui.TopLayer()
-	if err := p.accept(path); err != nil {
-		p.problem, p.replaces = err.Error(), ""
-	} else if p.lastFolder = filepath.Dir(path); p.ui.TopLayer() == dialog {
-		p.ui.CloseAll()
-	}
+	p.accept(path, func(err error) {
+		if err == nil {
+			p.lastFolder = filepath.Dir(path)
+		}
+		p.replaces, p.problem = "", p.finish(p.dialog, err)
+	})
 }
 
 func (p *picker) body(r *draw.Rect) {
@@ -190,7 +193,7 @@ func (p *picker) body(r *draw.Rect) {
 	r.CutTop(8)
 	u.Field(nameID, r.CutTop(ui.RowHeight), ui.Field{Text: p.name, Hint: "Type a name or a path, or choose with ↑ and ↓", Enter: p.confirm, Changed: func(text string) {
 		p.name, p.selected, p.replaces, p.problem = text, -1, "", ""
-		p.filter = unless(p.ending != "" || strings.ContainsAny(text, `/\~`), strings.ToLower(text))
+		p.filter = words.If(p.ending == "" && !strings.ContainsAny(text, `/\~`), strings.ToLower(text))
 	}})
 	button := ui.Item{Label: "Open", On: true, Do: p.confirm}
 	if p.replaces != "" {

@@ -52,7 +52,7 @@ func (w *window) askPractice() {
 		r.CutTop(8)
 		u.Checkbox(r.CutTop(ui.RowHeight), ui.Item{Label: "Harder: f is hidden, and I type g and h", On: form.hard, Do: func() { form.hard = !form.hard }})
 		row := r.CutTop(18 + ui.RowHeight)
-		w.formField(row.CutLeft(140), "Seed", &form.seed, unless(!form.isOwnMap(), "Your own map needs no seed."), w.beginPractice)
+		w.formField(row.CutLeft(140), "Seed", &form.seed, words.If(form.isOwnMap(), "Your own map needs no seed."), w.beginPractice)
 		row.CutTop(18)
 		u.Label(w.bestScore(form.kind()), row, u.Theme.Body(), draw.Left)
 		w.formEnd(r, form.problem, "A class that types the same seed gets the same exercise.", ui.Item{Label: "Begin", On: true, Do: w.beginPractice})
@@ -84,7 +84,7 @@ func (w *window) beginPractice() {
 	}
 	w.ui.CloseAll()
 	w.app.Practise(s, exercise)
-	w.camera, w.cursor, w.folded, w.hidden, form.about = draw.Camera{}, s.Start, false, false, world.Entry{}
+	form.about = world.Entry{}
 }
 
 func (w *window) practiceSentence() explain.Sentence {

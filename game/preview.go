@@ -1,18 +1,20 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
 	"image/color"
-	"maps"
-	"slices"
 	"strings"
 
+	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/textgrid"
+	"astarlab/internal/host"
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -21,49 +23,67 @@ import (
 // readingForm is the dialog that asks what a file leaves open, and shows the map that each answer gives.
 type readingForm struct {
 	*window
-	input    mapfile.Input
+	reading                 // the latest that a job has made
+	input    mapfile.Input  // with the choices as they are now. Its slices and maps are replaced, never changed
 	settings scene.Settings // from the command line
-	file     mapfile.File
-	problem  string
-	preview  *image.RGBA
-	walls    int
 
-	tops            []uint32        // of a Tiled level: the uppermost tile of each cell
-	marks           []textgrid.Mark // of a text grid, as they were last read
-	cell, threshold string          // of a picture, as they are typed
+	cell, threshold string // of a picture, as they are typed
 }
 
-func (w *window) askHowToRead(in mapfile.Input, settings scene.Settings) error {
-	in.Hints.Marks, in.Hints.Walls.WallLayer = maps.Clone(in.Hints.Marks), slices.Clone(in.Hints.Walls.WallLayer)
+// reading is a file under some choices. A map with marks that are not settled is shown too.
+type reading struct {
+	file    mapfile.File
+	err     error
+	problem string
+	preview *image.RGBA
+	walls   int
+	tops    []uint32        // of a Tiled level: the uppermost tile of each cell
+	marks   []textgrid.Mark // of a text grid, as they were last read
+}
+
+func (w *window) askHowToRead(in mapfile.Input, settings scene.Settings, done func(error)) {
 	f := &readingForm{window: w, input: in, settings: settings}
-	var err error
-	if f.file, err = in.Read(w.app.Host()); err != nil && !mapfile.IsAmbiguous(err) {
-		return err
-	}
-	var choices func(r *draw.Rect)
-	title := "What is a wall in " + in.Name() + "?"
+	f.readThen(func() {
+		switch {
+		case f.err != nil && !mapfile.IsAmbiguous(f.err):
+			done(f.err)
+		case !f.file.HasChoices():
+			done(errors.New(in.Name() + " can be read in only one way"))
+		default:
+			done(nil)
+			f.show()
+		}
+	})
+}
+
+func (f *readingForm) show() {
+	title, choices := "What is a wall in "+f.input.Name()+"?", f.pictureChoices()
 	switch {
-	case !f.file.HasChoices():
-		return errors.New(in.Name() + " can be read in only one way")
 	case f.file.Level != nil:
 		f.input.Hints.Walls.Either, choices = true, f.tileChoices
-		if f.tops, err = f.file.Level.TopTiles(); err != nil {
-			return err
-		}
+		f.read()
 	case f.file.Text != nil:
-		title, choices = "What are the marks in "+in.Name()+"?", f.markChoices
-	default:
-		choices = f.pictureChoices()
+		title, choices = "What are the marks in "+f.input.Name()+"?", f.markChoices
 	}
-	f.read()
-	w.ui.Dialog(title, 700, func(r *draw.Rect) {
+	f.ui.Dialog(title, 700, func(r *draw.Rect) {
 		top := r.Y
 		choices(r)
 		r.CutTop(10)
-		f.showPreview(r.CutTop(min(380, max(90, w.ui.Bounds.H-210-(r.Y-top)))))
-		w.formEnd(r, f.problem, f.summary(), ui.Item{Label: "Open", On: true, Disabled: f.problem, Do: f.open})
+		f.showPreview(r.CutTop(min(380, max(90, f.ui.Bounds.H-210-(r.Y-top)))))
+		f.formEnd(r, f.problem, f.summary(), ui.Item{Label: "Open", On: true, Disabled: f.problem, Do: f.open})
 	})
-	return nil
+}
+
+// read follows each choice.
+func (f *readingForm) read() { f.readThen(func() {}) }
+
+func (f *readingForm) readThen(then func()) {
+	in, h, next := f.input, f.app.Host(), f.reading
+	f.problem = "The map has not been read with these choices."
+	f.app.Jobs.Start(&app.Job{Title: "reading " + in.Name(), Replaces: true, Work: func(progress world.Progress) func() {
+		next.read(app.Watched(h, progress), in)
+		return func() { f.reading = next; then() }
+	}})
 }
 
 // open goes on without flags that do not fit the map.
@@ -73,11 +93,10 @@ func (f *readingForm) open() {
 	if err == nil {
 		f.file.Scene = set
 	}
-	f.show(f.file)
-	f.app.Fail(err)
+	f.app.OpenRead(f.file, func(error) { f.app.Fail(err) })
 }
 
-func (f *readingForm) summary() string {
+func (f *reading) summary() string {
 	if f.problem != "" {
 		return ""
 	}
@@ -91,21 +110,26 @@ func (f *readingForm) summary() string {
 	return text
 }
 
-// read follows each choice. A map with marks that are not settled is shown too.
-func (f *readingForm) read() {
-	var err error
+// read takes a Tiled level as it was last read, since no choice changes that.
+func (f *reading) read(h host.Host, in mapfile.Input) {
 	if level := f.file.Level; level != nil {
-		f.file.Scene, f.file.Notes, err = level.Scene(f.input.Hints.Walls)
-		f.file.From = new(f.input)
+		f.file.Scene, f.file.Notes, f.err = level.Scene(in.Hints.Walls)
+		f.file.From = &in
 	} else {
-		f.file, err = f.input.Read(f.app.Host())
+		f.file, f.err = in.Read(h)
 	}
-	if f.problem, f.preview = "", nil; err != nil {
-		f.problem = strings.TrimPrefix(err.Error(), f.input.Path+": ")
+	if f.file.Level != nil && f.tops == nil {
+		var err error
+		f.tops, err = f.file.Level.TopTiles()
+		f.err = cmp.Or(err, f.err)
+	}
+	f.problem, f.preview = "", nil
+	if f.err != nil {
+		f.problem = strings.TrimPrefix(f.err.Error(), in.Path+": ")
 	}
 	if f.file.Text != nil {
 		f.takeMarks()
-	} else if err != nil {
+	} else if f.err != nil {
 		return
 	}
 	grid := f.file.Scene.Grid
@@ -120,7 +144,7 @@ func (f *readingForm) read() {
 }
 
 // colourOf gives each kind of tile a pale colour of its own, since the pictures of a tile set are not read.
-func (f *readingForm) colourOf(cell pathfind.Point) draw.Colour {
+func (f *reading) colourOf(cell pathfind.Point) draw.Colour {
 	terrain := f.file.Scene.Grid.At(cell)
 	if i := f.markAt(cell); i >= 0 {
 		return colourOfMark(i, f.marks[i].Meaning)
@@ -139,7 +163,7 @@ func colourOfTerrain(terrain pathfind.Terrain) draw.Colour {
 	return draw.Mix(draw.FloorColour, draw.CurrentColour, float64(terrain-1)/10)
 }
 
-func (f *readingForm) tileAt(cell pathfind.Point) uint32 {
+func (f *reading) tileAt(cell pathfind.Point) uint32 {
 	if grid := f.file.Scene.Grid; f.tops != nil && grid.Contains(cell) {
 		return f.tops[cell.Y*grid.Width()+cell.X]
 	}

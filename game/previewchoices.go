@@ -31,9 +31,9 @@ func (f *readingForm) tileChoices(r *draw.Rect) {
 		i := slices.Index(walls.WallLayer, name)
 		u.Checkbox(row.CutLeft(width), ui.Item{Label: name, On: i >= 0, Do: func() {
 			if i >= 0 {
-				walls.WallLayer = slices.Delete(walls.WallLayer, i, i+1)
+				walls.WallLayer = slices.Delete(slices.Clone(walls.WallLayer), i, i+1)
 			} else {
-				walls.WallLayer = append(walls.WallLayer, name)
+				walls.WallLayer = append(slices.Clip(walls.WallLayer), name)
 			}
 			f.read()
 		}})
@@ -76,7 +76,7 @@ func (f *readingForm) pictureChoices() func(r *draw.Rect) {
 
 func isUnknown(m textgrid.Mark) bool { return m.Meaning == textgrid.Unknown }
 
-func (f *readingForm) unknownMarks() (count int) {
+func (f *reading) unknownMarks() (count int) {
 	for _, m := range f.marks {
 		if isUnknown(m) {
 			count++
@@ -86,14 +86,14 @@ func (f *readingForm) unknownMarks() (count int) {
 }
 
 // takeMarks speaks of the dialog, where the reader's message speaks of a flag.
-func (f *readingForm) takeMarks() {
+func (f *reading) takeMarks() {
 	f.marks = f.file.Text.Marks
 	if unknown := f.unknownMarks(); unknown > 0 {
 		f.problem = "Say what each mark is: " + words.Count(unknown, "mark") + " to go."
 	}
 }
 
-func (f *readingForm) markAt(cell pathfind.Point) int {
+func (f *reading) markAt(cell pathfind.Point) int {
 	if f.file.Text == nil || !f.file.Scene.Grid.Contains(cell) {
 		return -1
 	}
@@ -157,7 +157,7 @@ func (f *readingForm) markChoices(r *draw.Rect) {
 	u, hints := &f.ui, &f.input.Hints
 	if slices.ContainsFunc(f.marks, func(m textgrid.Mark) bool { return m.Text == "0" }) {
 		choice := func(zero, label string) ui.Item {
-			return ui.Item{Label: label, On: hints.Zero == zero, Do: func() { hints.Zero = unless(hints.Zero == zero, zero); f.read() }}
+			return ui.Item{Label: label, On: hints.Zero == zero, Do: func() { hints.Zero = words.If(hints.Zero != zero, zero); f.read() }}
 		}
 		u.Buttons(r, choice("floor", "0 is floor, and other numbers are walls"), choice("wall", "0 is a wall, and other numbers are terrain"))
 		r.CutTop(4)

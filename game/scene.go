@@ -22,7 +22,7 @@ import (
 
 const firstWidth, firstHeight, leastWidth, leastHeight = 1280, 800, 640, 480
 
-// Run shows a workbench until the person closes the window.
+// Run shows an app until the person closes the window.
 func Run(launch app.Launch) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display, since DISPLAY is not set")
@@ -65,7 +65,7 @@ func newGameLoop(launch app.Launch) *gameLoop {
 	defer launch.Lock.Unlock()
 	w := newWindow(launch.App)
 	if launch.Unread != nil {
-		launch.App.Fail(w.askHowToRead(*launch.Unread, launch.Settings))
+		w.askHowToRead(*launch.Unread, launch.Settings, launch.App.Fail)
 	}
 	return &gameLoop{window: w, title: w.title(), lock: launch.Lock}
 }

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"math"
+
 	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
@@ -37,6 +39,10 @@ func (w *window) currentSentence() explain.Sentence {
 func (w *window) sentence(r *draw.Rect) {
 	u := &w.ui
 	card := r.CutBottom(min(72, max(48, r.H/5)))
+	if w.app.Jobs.Shown() != nil {
+		w.progress(card)
+		return
+	}
 	if w.app.Notice.Text != "" {
 		w.notice(card)
 		return
@@ -56,6 +62,27 @@ func (w *window) sentence(r *draw.Rect) {
 		u.Paragraph(said.Title, r, title)
 		u.Paragraph(said.Detail, r, detail)
 	})
+}
+
+// progress stands in the sentence's place while a job keeps the person waiting.
+func (w *window) progress(card draw.Rect) {
+	u, job := &w.ui, w.app.Jobs.Shown()
+	u.Card(card)
+	if !job.Unstoppable {
+		stop := ui.Item{Label: "Stop", Keys: "Esc", Do: w.app.Jobs.StopShown}
+		u.Button(draw.Around(card.CutRight(78).Centre(), 56, ui.RowHeight), stop)
+	}
+	inner := draw.Around(card.Centre(), card.W-28, 32)
+	u.Label(w.jobStatus(), inner.CutTop(20), u.Theme.Body(), draw.Left)
+	track := inner.CutBottom(4)
+	u.Round(track, 2, u.Theme.Line)
+	if share := job.Share(); share > 0 && share < 1 {
+		track.W *= share
+	} else { // it only shows that the work goes on
+		track.W /= 5
+		track.X += 2 * track.W * (1 - math.Cos(2*job.Age().Seconds()))
+	}
+	u.Round(track, 2, u.Theme.Accent)
 }
 
 // notice stands in the sentence's place, so that it covers nothing of the board.

@@ -88,7 +88,7 @@ func (c choice[T]) in(w *window) setting {
 		draw:  func(r draw.Rect) { w.ui.Menu(ui.ID(c.caption), r, button, list) },
 		reset: w.resetting(func(o *pathfind.Options) { c.set(o, c.all[0].Value) }),
 	}
-	s.chip = unless(c.value == c.all[0].Value, c.caption+": "+c.all.Of(c.value).Name)
+	s.chip = words.If(c.value != c.all[0].Value, c.caption+": "+c.all.Of(c.value).Name)
 	return s
 }
 
@@ -136,7 +136,7 @@ func (w *window) weightSetting() setting {
 	weight, useless := algorithm.Weight(w.app.Boards.Options()), w.useless("weight")
 	set := func(n float64) func(*pathfind.Options) { return func(o *pathfind.Options) { o.Weight = &n } }
 	return setting{
-		caption: "Weight", width: 124, chip: unless(weight == 1, fmt.Sprint("Weight ", weight)), reset: w.resetting(set(1)),
+		caption: "Weight", width: 124, chip: words.If(weight != 1, fmt.Sprint("Weight ", weight)), reset: w.resetting(set(1)),
 		draw: func(r draw.Rect) {
 			w.numberField("Weight", r.CutRight(52), weight, tip, useless, set)
 			r.CutRight(2)
@@ -174,9 +174,9 @@ func (w *window) rareSettings() []setting {
 		w.switchSetting("Stop at push (a mistake)", "stop-at-push", "Stop when the goal is opened, before a cheaper way to it can turn up.",
 			func(o *pathfind.Options) *bool { return &o.StopAtPush }),
 		{
-			caption: "Lock cost", chip: unless(o.TurnCost == 0, fmt.Sprint("Lock cost ", o.TurnCost)), reset: w.resetting(setTurn(0)),
+			caption: "Turn cost", chip: words.If(o.TurnCost != 0, fmt.Sprint("Turn cost ", o.TurnCost)), reset: w.resetting(setTurn(0)),
 			draw: func(r draw.Rect) {
-				w.numberField("Lock cost", r, o.TurnCost, "Added at each change of direction.", turnDisabled, setTurn)
+				w.numberField("Turn cost", r, o.TurnCost, "Added at each change of direction.", turnDisabled, setTurn)
 			},
 		},
 	}
@@ -186,7 +186,7 @@ func (w *window) switchSetting(label, flag, tip string, field func(*pathfind.Opt
 	o := w.app.Boards.Options()
 	isOn := *field(&o)
 	flip := func(o *pathfind.Options) { *field(o) = !isOn }
-	return setting{chip: unless(!isOn, label), reset: w.resetting(flip), draw: func(r draw.Rect) {
+	return setting{chip: words.If(isOn, label), reset: w.resetting(flip), draw: func(r draw.Rect) {
 		item := ui.Item{Label: label, Tip: tip, On: isOn, Do: w.change(flip)}
 		if item.Disabled = w.useless(flag); item.Disabled == "" {
 			item.Disabled = w.refusal(w.edited(flip))

@@ -7,6 +7,7 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -16,13 +17,13 @@ func (w *window) textbookSettings() []setting {
 	order, lengths := scene.Order(o.Order), scene.Lengths(o.Lengths)
 	return []setting{
 		{
-			heading: "Match my textbook", caption: "Cells are", chip: unless(notation.Coords == scene.XY, "Cells are "+coordsNames[notation.Coords]),
+			heading: "Match my textbook", caption: "Cells are", chip: words.If(notation.Coords != scene.XY, "Cells are "+coordsNames[notation.Coords]),
 			reset: w.setCoords(scene.XY), draw: func(r draw.Rect) { w.coordsMenu("Cells are", r) },
 		},
-		{chip: unless(notation.First == 0, countFromOne), reset: w.flipFirst, draw: w.firstCheckbox},
-		w.textSetting("Neighbours", unless(len(order) == 0, order.String()), "S,N,E,W,SE,…", "The order in which to try them, such as N,E,S,W. North is up.",
+		{chip: words.If(notation.First != 0, countFromOne), reset: w.flipFirst, draw: w.firstCheckbox},
+		w.textSetting("Neighbours", words.If(len(order) != 0, order.String()), "S,N,E,W,SE,…", "The order in which to try them, such as N,E,S,W. North is up.",
 			&order, func(o *pathfind.Options) { o.Order = order }),
-		w.textSetting("Lengths", unless(lengths == scene.Lengths{}, lengths.String()), "such as 10,14", "Those of a straight move and of a diagonal. Empty means 1 and √2.",
+		w.textSetting("Lengths", words.If(lengths != scene.Lengths{}, lengths.String()), "such as 10,14", "Those of a straight move and of a diagonal. Empty means 1 and √2.",
 			&lengths, func(o *pathfind.Options) { o.Lengths = pathfind.Lengths(lengths) }),
 	}
 }
@@ -65,7 +66,7 @@ func (w *window) textSetting(caption, text, hint, tip string, value encoding.Tex
 		}
 	}
 	return setting{
-		caption: caption, chip: unless(text == "", caption+" "+text), reset: func() { commit("") },
+		caption: caption, chip: words.If(text != "", caption+" "+text), reset: func() { commit("") },
 		draw: func(r draw.Rect) {
 			w.ui.Field(ui.ID(caption), r, ui.Field{Text: text, Hint: hint, Tip: tip, Commit: commit})
 		},

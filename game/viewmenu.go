@@ -6,6 +6,7 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/store"
+	"astarlab/internal/world/words"
 )
 
 func (w *window) viewActions(add addAction) {
@@ -26,8 +27,8 @@ func (w *window) viewActions(add addAction) {
 	resize := func(percent int) func() {
 		return func() { w.app.Prefer(func(p *store.Preferences) { p.Percent = percent }) }
 	}
-	add(largerAction, "Ctrl++ Ctrl+=", ui.Item{Label: "Larger interface", Disabled: unless(w.percent() < 200, "It is at 200%."), Do: resize(w.percent() + 25)})
-	add(smallerAction, "Ctrl+-", ui.Item{Label: "Smaller interface", Disabled: unless(w.percent() > 75, "It is at 75%."), Do: resize(w.percent() - 25)})
+	add(largerAction, "Ctrl++ Ctrl+=", ui.Item{Label: "Larger interface", Disabled: words.If(w.percent() >= 200, "It is at 200%."), Do: resize(w.percent() + 25)})
+	add(smallerAction, "Ctrl+-", ui.Item{Label: "Smaller interface", Disabled: words.If(w.percent() <= 75, "It is at 75%."), Do: resize(w.percent() - 25)})
 	add(normalSizeAction, "Ctrl+0", ui.Item{Label: "Interface at 100%", On: w.percent() == 100, Do: resize(100)})
 	add(fullScreenAction, "F11", ui.Item{Label: "Full screen", Do: func() { w.flipFullScreen = true }})
 	add(timingsAction, "F3", ui.Item{Label: "Frame times", On: w.timings.shown, Do: func() { w.timings = timings{shown: !w.timings.shown} }})

@@ -31,6 +31,8 @@ type window struct {
 	drag         drag
 	camera       draw.Camera
 	mapSize      string // the camera fits the map again when this changes
+	openings     int
+	activity     activity
 	boards       [scene.MaxBoards]draw.Board
 	views        []draw.View
 	openSet      openSetCache
@@ -106,6 +108,9 @@ func (w *window) update(in ui.Input, s screen) bool {
 	w.ui.Begin(s.width, s.height, w.scale(s), draw.ThemeOf(w.app.Preferences().Light))
 	w.ui.Start(in)
 	w.actions, w.step, w.marked = w.makeActions(), w.app.Player.Shown(w.app.Boards.Selected()), scene.Nowhere
+	if job := w.app.Jobs.Shown(); job != nil && !job.Unstoppable && w.ui.TakeFirst("Escape") {
+		w.ui.Do(w.app.Jobs.StopShown)
+	}
 	w.layOut(w.ui.Bounds)
 	w.takeShortcuts()
 	if len(in.Dropped) > 0 {
@@ -121,8 +126,8 @@ func (w *window) update(in ui.Input, s screen) bool {
 // followApp sets the view for a new map, or a new page of a lesson.
 func (w *window) followApp() {
 	s := w.app.Scene()
-	if size := s.Size(); size != w.mapSize {
-		w.mapSize, w.camera, w.asked, w.cursor = size, draw.Camera{}, scene.Nowhere, s.Start
+	if size := s.Size(); size != w.mapSize || w.app.Openings != w.openings {
+		w.mapSize, w.openings, w.camera, w.asked, w.cursor = size, w.app.Openings, draw.Camera{}, scene.Nowhere, s.Start
 	}
 	var page *lesson.Page
 	if reading := w.app.Reading(); reading != nil {
@@ -134,7 +139,21 @@ func (w *window) followApp() {
 		}
 		w.ui.Rewind(sidePanelID)
 	}
-	w.stepped = w.stepped || w.app.Player.Step() > 0 || page != nil
+	now := activity{exercise: w.app.Exercise(), marked: w.app.Marked()}
+	if page != nil {
+		now.lesson = w.app.Reading().Lesson
+	}
+	if now != w.activity && now != (activity{}) {
+		w.folded, w.hidden = false, false
+	}
+	w.activity, w.stepped = now, w.stepped || w.app.Player.Step() > 0 || page != nil || now.marked != nil
+}
+
+// activity is what the person does beside editing and playing.
+type activity struct {
+	lesson   *lesson.Lesson
+	exercise *app.Exercise
+	marked   *app.Marked
 }
 
 // hidesAnswers reports whether the person is to work out what comes next.

@@ -25,6 +25,14 @@ type setAside struct {
 	playback
 }
 
+// ownWork is the person's document, also while a lesson or an exercise has the board.
+func (a *App) ownWork() *document {
+	if a.setAside != nil {
+		return &a.setAside.document
+	}
+	return &a.Editor.document
+}
+
 // borrow puts a scene on the board that is not the person's work.
 func (a *App) borrow(s scene.Scene) {
 	own := a.setAside
@@ -34,11 +42,13 @@ func (a *App) borrow(s scene.Scene) {
 		own.playing = false
 	}
 	s.Grid = s.Grid.Clone()
+	a.stopMarking()
+	a.Openings++
 	a.activity, a.Boards.selected, a.Notice = activity{setAside: own}, 0, Notice{}
 	a.Editor.document, a.Editor.history = document{scene: s, origin: &origin{}}, history{}
 	a.Player.playback = playback{rate: own.rate, line: endOfStep}
 	a.Agent.Dismiss()
-	a.searchAgain()
+	a.sceneChanged()
 }
 
 // Leave ends a lesson, an exercise or a marking, and brings back the person's own work.
@@ -48,9 +58,10 @@ func (a *App) Leave() {
 	} else if a.marked == nil {
 		return
 	}
+	a.stopMarking()
 	a.activity = activity{}
 	a.Agent.Dismiss()
-	a.searchAgain()
+	a.sceneChanged()
 }
 
 // chosen returns the cells that the person has had the selected board expand.

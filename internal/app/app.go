@@ -17,27 +17,34 @@ type App struct {
 	Boards Boards
 	Player Player
 	Agent  Agent
+	Jobs   Jobs
 	Notice Notice
-	// SearchTime is what the last Advance spent on searching.
+	// Openings counts the maps that have been put on the board in place of another piece of work.
+	Openings int
+	// SearchTime is what the last Advance spent on searching, and on new jobs.
 	SearchTime time.Duration
 
 	activity
-	autosave
-	background
+	autosave    autosave
+	preferences store.Preferences
+	saving      *Job
+	trueCosts   derived[[]float64]
+	reach       derived[timeline.Reach]
 }
 
 // New returns an app at the first step of a scene that has a start and a goal. Its host is an empty one in memory.
 func New(s scene.Scene) *App {
 	a := &App{}
-	a.Editor = Editor{document: document{scene: s, origin: &origin{slot: &store.Slot{}}}, cellLimit: maxCellsKept, boards: &a.Boards, agent: &a.Agent, changed: a.searchAgain}
+	a.Editor = Editor{document: document{scene: s, origin: &origin{slot: &store.Slot{}}}, cellLimit: maxCellsKept, boards: &a.Boards, agent: &a.Agent, changed: a.sceneChanged}
 	a.Player = Player{playback{rate: DefaultRate, line: endOfStep}, &a.Boards, &a.Agent, &a.Notice}
-	a.finished, a.backlog, a.folder.Host = make(chan func()), &backlog{}, &host.Memory{}
+	a.Jobs = Jobs{notice: &a.Notice}
+	a.autosave = autosave{folder: store.Folder{Host: &host.Memory{}}, jobs: &a.Jobs, notice: &a.Notice, backlog: &backlog{}}
 	a.searchAgain()
 	return a
 }
 
 // Host is where the files and the clipboard are. It may be used in a job.
-func (a *App) Host() host.Host { return a.folder.Host }
+func (a *App) Host() host.Host { return a.autosave.folder.Host }
 
 // Scene returns the scene. Its grid is for reading only.
 func (a *App) Scene() scene.Scene { return a.Editor.scene }
@@ -53,23 +60,29 @@ func (a *App) Select(board int) {
 	a.Boards.selected, a.Player.line = board, endOfStep
 	a.Agent.Dismiss()
 	if a.marked != nil {
-		a.searchAgain()
+		a.markAgain()
 	}
 }
 
 // Fail shows an error, if there is one.
-func (a *App) Fail(err error) bool {
+func (a *App) Fail(err error) {
 	if err != nil {
 		a.Notice = Notice{Text: err.Error(), IsError: true}
 	}
-	return err != nil
+}
+
+// sceneChanged brings all that depends on the scene up to date.
+func (a *App) sceneChanged() {
+	a.Jobs.sceneChanged()
+	if a.marked != nil {
+		a.markAgain()
+	} else {
+		a.searchAgain()
+	}
 }
 
 // searchAgain restarts every run, and leaves the playhead where it is. Advance does the work.
 func (a *App) searchAgain() {
-	if boards := a.Scene().Boards(); a.marked != nil {
-		a.markAgain(a.Scene().WithBoards(boards[min(a.Boards.selected, len(boards)-1)]))
-	}
 	a.Boards.restart(a.Scene(), a.chosen())
 	if a.IsAsking() {
 		a.Player.step = len(a.exercise.Chosen)
@@ -77,20 +90,31 @@ func (a *App) searchAgain() {
 	a.Agent.reconsider(a.Boards.Search())
 }
 
-// Advance lets time pass: it searches for a slice, plays, and walks. It reports whether anything changed.
+// Advance lets time pass: it ends the jobs that are done, searches for a slice, plays, and walks. It reports whether anything changed.
 // With no time elapsed, as between two events of one tick, the slice is short.
 func (a *App) Advance(elapsed time.Duration) (changed bool) {
 	began, slice := time.Now(), 8*time.Millisecond
 	if elapsed == 0 {
 		slice = time.Millisecond
 	}
-	changed = a.Agent.plan(began.Add(slice))
+	changed = a.Jobs.advance(elapsed, began.Add(slice))
+	changed = a.Agent.plan(began.Add(slice)) || changed
 	changed = a.Boards.work(began.Add(slice)) || changed
 	a.SearchTime = time.Since(began)
-	a.autosaveSoon(elapsed)
-	changed = a.takeFinished() || changed
+	a.autosave.soon(a.ownWork(), elapsed)
 	changed = a.finishExercise() || a.Notice.expire(elapsed) || changed || a.Player.playing || a.Agent.isMoving()
 	a.Player.play(elapsed)
 	a.Agent.walk(elapsed)
 	return changed
+}
+
+// Preferences are those that were on the disk at the start, with the changes made since.
+func (a *App) Preferences() store.Preferences { return a.preferences }
+
+// Prefer changes the preferences, here and on the disk.
+func (a *App) Prefer(edit func(*store.Preferences)) {
+	edit(&a.preferences)
+	if err := a.autosave.folder.Change(edit); err != nil {
+		a.Notice = Notice{Text: "The preferences cannot be kept: " + err.Error(), IsError: true}
+	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/store"
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 )
 
@@ -19,11 +20,13 @@ const (
 	manyAutosaves = 30
 )
 
+// autosave writes the person's work soon after each change.
 type autosave struct {
-	folder      store.Folder
-	preferences store.Preferences
+	folder store.Folder
+	jobs   *Jobs
+	notice *Notice
 
-	autosaved autosaveState
+	written   autosaveState // or being written
 	waited    time.Duration
 	lastWrite chan struct{} // closed when it has ended
 	failure   error         // of the last, if unsaved work is not on the disk
@@ -57,89 +60,84 @@ type autosaveState struct {
 	origin   origin
 }
 
-// ownWork is the person's document, also while a lesson or an exercise has the board.
-func (a *App) ownWork() *document {
-	if a.setAside != nil {
-		return &a.setAside.document
-	}
-	return &a.Editor.document
-}
+func stateOf(work *document) autosaveState { return autosaveState{work.revision, *work.origin} }
 
-func (a *App) autosaveState() autosaveState {
-	return autosaveState{a.ownWork().revision, *a.ownWork().origin}
-}
-
-func (a *App) autosaveSoon(elapsed time.Duration) {
+// soon begins an autosave once a change has waited a moment, and tries a failed one again.
+func (s *autosave) soon(work *document, elapsed time.Duration) {
 	delay := autosaveDelay
-	if a.autosaved == a.autosaveState() {
+	if s.written == stateOf(work) {
 		delay = retryDelay
 	}
-	if a.autosaved == a.autosaveState() && a.failure == nil {
-		a.waited = 0
-	} else if a.waited += elapsed; a.waited >= delay && a.lastWrite == nil {
-		a.beginAutosave()
+	s.waited += elapsed
+	if s.written == stateOf(work) && s.failure == nil {
+		s.waited = 0
+	} else if s.waited >= delay && s.lastWrite == nil {
+		s.begin(work)
 	}
 }
 
-// autosaveNow begins an autosave, if anything has changed.
-func (a *App) autosaveNow() {
-	if a.autosaved != a.autosaveState() {
-		a.beginAutosave()
+// now begins an autosave, if anything has changed.
+func (s *autosave) now(work *document) {
+	if s.written != stateOf(work) {
+		s.begin(work)
 	}
 }
 
-// beginAutosave begins an autosave. Autosaves are written in the order in which they begin.
-func (a *App) beginAutosave() {
-	if a.folder.Path == "" {
+// begin starts a job. Autosaves are written in the order in which they begin.
+func (s *autosave) begin(work *document) {
+	if s.folder.Path == "" {
 		return
 	}
-	work, folder, backlog, earlier, done := a.ownWork(), a.folder, a.backlog, a.lastWrite, make(chan struct{})
+	folder, backlog, earlier, done := s.folder, s.backlog, s.lastWrite, make(chan struct{})
 	latest := pendingSave{work.origin.slot, work.scene, mapfile.Source{Path: work.origin.path, Modified: work.origin.modified, Unsaved: work.isUnsaved()}}
-	latest.scene.Grid, a.autosaved, a.waited, a.lastWrite = latest.scene.Grid.Clone(), a.autosaveState(), 0, done
-	a.InBackground(func() func() {
+	latest.scene.Grid, s.written, s.waited, s.lastWrite = latest.scene.Grid.Clone(), stateOf(work), 0, done
+	s.jobs.Start(&Job{Writes: true, Work: func(world.Progress) func() {
 		if earlier != nil {
 			<-earlier
 		}
 		err := backlog.write(folder, latest)
 		close(done)
 		return func() {
-			if a.lastWrite == done {
-				a.lastWrite = nil
-				a.tellOfAutosave(err)
+			if s.lastWrite == done {
+				s.lastWrite = nil
+				s.tell(err)
 			}
 		}
-	})
+	}})
 }
 
-func (a *App) tellOfAutosave(err error) {
+func (s *autosave) tell(err error) {
 	switch {
-	case err != nil && a.failure == nil:
-		a.Notice = Notice{Text: "The autosave failed, and is being tried again. Save your work yourself: " + err.Error(), IsError: true}
-	case err == nil && a.failure != nil && (a.Notice.Text == "" || a.Notice.IsError):
-		a.Notice = Notice{Text: "Your work is on the disk now."}
+	case err != nil && s.failure == nil:
+		*s.notice = Notice{Text: "The autosave failed, and is being tried again. Save your work yourself: " + err.Error(), IsError: true}
+	case err == nil && s.failure != nil && (s.notice.Text == "" || s.notice.IsError):
+		*s.notice = Notice{Text: "Your work is on the disk now."}
 	}
-	a.failure = err
+	s.failure = err
 }
 
-// Close keeps the work, and waits for all that is being written. After an error, unsaved work is only in this
-// app, which can still be used.
+// Close autosaves the work, waits for the jobs that write, and stops the others. After an error, unsaved work is
+// only in this app, which can still be used.
 func (a *App) Close() error {
-	if a.ownWork().isUnsaved() || a.failure != nil { // another window may have taken its slot
-		a.beginAutosave()
+	a.Jobs.stop(func(j *Job) bool { return !j.Writes })
+	a.saving.wait()
+	s, work := &a.autosave, a.ownWork()
+	if work.isUnsaved() || s.failure != nil { // another window may have taken its slot
+		s.begin(work)
 	}
-	a.autosaveNow()
-	a.Wait()
+	s.now(work)
+	a.Jobs.Wait()
 	switch {
-	case a.folder.Path == "" && a.ownWork().isUnsaved():
+	case s.folder.Path == "" && work.isUnsaved():
 		return errors.New("there is no folder for the autosave")
-	case a.failure != nil:
-		return fmt.Errorf("the autosave failed: %w", a.failure)
+	case s.failure != nil:
+		return fmt.Errorf("the autosave failed: %w", s.failure)
 	}
 	return nil
 }
 
 // Autosaves returns the earlier work that can be opened, the newest first.
-func (a *App) Autosaves() []store.Autosave { return a.folder.Autosaves() }
+func (a *App) Autosaves() []store.Autosave { return a.autosave.folder.Autosaves() }
 
 // LastWork returns the newest autosave that can be read, with a note if a newer one cannot.
 func LastWork(folder store.Folder) (file mapfile.File, found bool) {

@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"slices"
 
-	"astarlab/internal/world/mapgen"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -84,9 +83,6 @@ func (e *Editor) Replace(s scene.Scene) {
 	e.gestureSaved = false
 }
 
-// RandomWalls scatters walls, and leaves the start and the goal connected.
-func (e *Editor) RandomWalls(seed uint64) { e.Replace(mapgen.RandomWalls(e.scene, seed)) }
-
 // Clear makes every cell floor.
 func (e *Editor) Clear() {
 	s := e.scene
@@ -115,7 +111,7 @@ func (e *Editor) SetNotation(notation scene.Notation) {
 	}
 }
 
-// Snapshot returns the scene with a grid of its own, for work in the background.
+// Snapshot returns the scene with a grid of its own, for a job.
 func (e *Editor) Snapshot() scene.Scene {
 	s := e.scene
 	s.Grid = s.Grid.Clone()

@@ -35,6 +35,12 @@ func openText(t *testing.T, text string, folder store.Folder) (w *App, path stri
 	return Opened(path, file, folder), path
 }
 
+func save(w *App) (err error) {
+	w.Save(func(failure error) { err = failure })
+	w.Jobs.Wait()
+	return err
+}
+
 func checkFile(t *testing.T, w *App, path, want string) {
 	t.Helper()
 	if got := safefile.Head(w.Host(), path, 1<<10); string(got) != want {
@@ -46,7 +52,7 @@ func TestSaveWritesBackATextGrid(t *testing.T) {
 	w, path := openText(t, "My level\nS;.;G\n", newFolder())
 	w.Editor.Paint(at(1, 0), at(1, 0), pathfind.Wall)
 	wasUnsaved := w.Editor.Unsaved()
-	must(t, w.Save())
+	must(t, save(w))
 	checkFile(t, w, path, "My level\nS;#;G\n")
 	isSaved := !w.Editor.Unsaved()
 	if w.Editor.Undo(); !wasUnsaved || !isSaved || !w.Editor.Unsaved() {
@@ -63,7 +69,7 @@ func TestSaveAsksForANameRatherThanLoseAnything(t *testing.T) {
 	} {
 		w, path := openText(t, text, newFolder())
 		change(w, path)
-		if reason, needsName := errors.AsType[NeedsName](w.Save()); !needsName || !strings.Contains(string(reason), "left as it is") {
+		if reason, needsName := errors.AsType[NeedsName](save(w)); !needsName || !strings.Contains(string(reason), "left as it is") {
 			t.Errorf("%q: %q", text, reason)
 		}
 		checkFile(t, w, path, text)
@@ -73,7 +79,7 @@ func TestSaveAsksForANameRatherThanLoseAnything(t *testing.T) {
 // later lets the time for an autosave pass. It does not close the app, as kill -9 would not.
 func later(w *App) {
 	w.Advance(time.Second)
-	w.Wait()
+	w.Jobs.Wait()
 }
 
 func restart(t *testing.T, folder store.Folder) *App {
@@ -101,7 +107,7 @@ func TestWorkComesBackAtTheNextStart(t *testing.T) {
 	if next.Editor.Path() != path || !next.Editor.Unsaved() || len(next.Boards.Runs()) != 4 {
 		t.Error(next.Editor.Path(), next.Editor.Unsaved(), len(next.Boards.Runs()))
 	}
-	must(t, next.Save())
+	must(t, save(next))
 	checkFile(t, w, path, "S7.G\n")
 
 	w.Leave()

@@ -6,6 +6,7 @@ import (
 
 	"astarlab/internal/teach/answer"
 	"astarlab/internal/teach/marking"
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -20,31 +21,78 @@ type Marked struct {
 	Answer                          string
 	File                            string // where the answer came from, if from a file
 	AsPath, StrictTies, StrictOrder bool
+
+	mayBePath bool // it is marked as one if it is no right order, but walks from the start to the goal
+	job       *Job
+	isKnown   bool
 }
+
+// State reports whether the mark is known, and if not whether it is being worked out.
+func (m *Marked) State() (known, running bool) { return m.isKnown, m.job.Running() }
 
 // Marked returns the answer that is being marked, or nil.
 func (a *App) Marked() *Marked { return a.marked }
 
-// Mark marks an answer against the selected board, and goes to the step before the first wrong one.
+// Mark marks an answer against the selected board, and then goes to the step before the first wrong one.
 func (a *App) Mark(m Marked) {
 	if a.setAside != nil {
 		a.Leave()
 	}
+	a.stopMarking()
 	a.marked, a.Notice = &m, Notice{}
 	a.Agent.Dismiss()
-	a.searchAgain()
+	a.markAgain()
+}
+
+func (a *App) stopMarking() {
+	if a.marked != nil {
+		a.marked.job.Stop()
+	}
 }
 
 // markAgain follows each edit, so that a change of settings shows at once whether that was the mistake.
-func (a *App) markAgain(s scene.Scene) {
+func (a *App) markAgain() {
 	m := a.marked
-	m.Mark, m.Unreadable = marking.Check(marking.Question{Scene: s, IsPath: m.AsPath, StrictTies: m.StrictTies, StrictOrder: m.StrictOrder}, m.Answer)
+	a.stopMarking()
+	m.Mark, m.Unreadable, m.isKnown = marking.Mark{}, nil, false
 	m.Line, m.CanEdit = a.answerLine()
-	if a.Player.Last(); m.Unreadable != nil || !m.Right && !m.IsPath && m.Step > 0 || m.IsPath && m.IsUnfinished || m.IsEmpty() {
-		a.Player.step = 0
-		if !m.IsPath {
-			a.Player.step = len(m.rightCells())
+	a.searchAgain()
+	s, given := a.Editor.Snapshot().WithBoards(a.Boards.Options()), *m
+	m.job = a.Jobs.Start(&Job{Title: "marking", Work: func(progress world.Progress) func() {
+		given.check(s, progress)
+		return func() {
+			given.isKnown, given.mayBePath = true, false
+			*m = given
+			a.showMark()
 		}
+	}})
+}
+
+func (m *Marked) check(s scene.Scene, progress world.Progress) {
+	q := marking.Question{Scene: s, IsPath: m.AsPath, StrictTies: m.StrictTies, StrictOrder: m.StrictOrder, Progress: progress}
+	m.Mark, m.Unreadable = marking.Check(q, m.Answer)
+	if m.mayBePath && !m.AsPath && !m.Right && !m.IsPath && m.Unreadable == nil && walksToGoal(s, answer.Cells(m.Steps)) {
+		m.AsPath = true
+		m.check(s, progress)
+	}
+}
+
+func walksToGoal(s scene.Scene, cells []pathfind.Point) bool {
+	for i := 1; i < len(cells); i++ {
+		if from, to := cells[i-1], cells[i]; from.Step(from.Toward(to)) != to {
+			return false
+		}
+	}
+	return len(cells) > 1 && cells[0] == s.Start && cells[len(cells)-1] == s.Goal
+}
+
+func (a *App) showMark() {
+	m := a.marked
+	m.Line, m.CanEdit = a.answerLine()
+	a.searchAgain()
+	a.Player.Last()
+	if m.Unreadable != nil || !m.Right && !m.IsPath && m.Step > 0 || m.IsPath && m.IsUnfinished || m.IsEmpty() {
+		a.Player.step = len(a.chosen())
 	}
 }
 
@@ -66,7 +114,7 @@ func (a *App) answerLine() (line string, fits bool) {
 	if line = strings.TrimSpace(m.Answer); !strings.ContainsAny(line, "\r\n") {
 		return line[:min(len(line), mostBytes)], len(line) <= mostBytes
 	}
-	return a.cellsOfAnswer(mostCells), len(m.Steps) <= mostCells && m.Unreadable == nil
+	return a.cellsOfAnswer(mostCells), m.isKnown && len(m.Steps) <= mostCells && m.Unreadable == nil
 }
 
 func (a *App) cellsOfAnswer(most int) string {

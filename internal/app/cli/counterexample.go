@@ -23,7 +23,7 @@ func (cmd *counterexampleCommand) Run(c *console) error {
 		err = c.checkOptions(s)
 	}
 	if err == nil {
-		s, err = counterexample.Find(s.Options)
+		s, err = counterexample.Find(s.Options, nil)
 	}
 	if errors.Is(err, counterexample.ErrNone) {
 		c.note(err.Error())

@@ -32,11 +32,11 @@ func (cmd *traceCommand) Run(c *console) error {
 			err = printJSON(c, expansionOf(s, run, step))
 		}
 	case cmd.Format == "csv":
-		err = table.CSV(c.out, table.Steps(run))
+		err = table.CSV(c.out, table.Steps(run, nil))
 	case cmd.Format == "markdown":
-		err = table.Markdown(c.out, table.Steps(run))
+		err = table.Markdown(c.out, table.Steps(run, nil))
 	default:
-		err = table.Aligned(c.out, table.Steps(run))
+		err = table.Aligned(c.out, table.Steps(run, nil))
 	}
 	if err != nil {
 		return err

@@ -36,7 +36,7 @@ func Animation(s scene.Scene, style Style) (Picture, error) {
 		return Picture{}, err
 	}
 	const notWalking = -1
-	draw := func(step int, share float64) {
+	show := func(step int, share float64) {
 		p.fill(frame, func(r draw.Rect) {
 			for i, v := range p.draw(&r, step) {
 				if path := s.Cells(p.runs[i].Result().Path); share != notWalking && len(path) > 0 {
@@ -48,12 +48,15 @@ func Animation(s scene.Scene, style Style) (Picture, error) {
 	}
 
 	var film film
-	draw(p.last/2, notWalking)
+	show(p.last/2, notWalking)
 	film.sample(frame)
-	draw(p.last, 0)
+	show(p.last, 0)
 	film.sample(frame)
-	for _, step := range steps {
-		draw(step, notWalking)
+	for i, step := range steps {
+		if err := style.Progress.Report(i, len(steps)+mostWalkFrames); err != nil {
+			return Picture{}, err
+		}
+		show(step, notWalking)
 		film.add(frame, min(max(900/len(steps), 7), 60))
 	}
 	film.hold(80)
@@ -62,7 +65,10 @@ func Animation(s scene.Scene, style Style) (Picture, error) {
 		walkFrames = max(walkFrames, min(int(4*run.Result().Cost), mostWalkFrames))
 	}
 	for i := range walkFrames {
-		draw(p.last, float64(i)/float64(max(1, walkFrames-1)))
+		if err := style.Progress.Report(len(steps)+i, len(steps)+walkFrames); err != nil {
+			return Picture{}, err
+		}
+		show(p.last, float64(i)/float64(max(1, walkFrames-1)))
 		film.add(frame, 6)
 	}
 	film.hold(200)

@@ -10,6 +10,7 @@ import (
 
 	"astarlab/internal/draw"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 )
 
@@ -18,6 +19,7 @@ type Style struct {
 	CellSize int // pixels a cell
 	Most     int // the panels of a sheet, or the frames of the search in a GIF
 	Theme    *draw.Theme
+	Progress world.Progress
 }
 
 // Picture is the contents of a file, and a note if the run was thinned to make it.
@@ -34,9 +36,9 @@ const (
 )
 
 // record runs every search of a scene.
-func record(s scene.Scene) (runs []*timeline.Run, last int, err error) {
+func record(s scene.Scene, progress world.Progress) (runs []*timeline.Run, last int, err error) {
 	for _, options := range s.Boards() {
-		run, err := timeline.Record(s.WithBoards(options))
+		run, err := timeline.RecordWith(s.WithBoards(options), progress)
 		if err != nil {
 			return nil, 0, err
 		}

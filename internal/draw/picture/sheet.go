@@ -17,7 +17,7 @@ const defaultPanels = 60
 
 // Sheet draws a PNG of the scene's first search: a small board for the beginning, for each expansion, and for the end.
 func Sheet(s scene.Scene, style Style) (Picture, error) {
-	run, err := timeline.Record(s)
+	run, err := timeline.RecordWith(s, style.Progress)
 	if err != nil {
 		return Picture{}, err
 	}
@@ -55,6 +55,9 @@ func Sheet(s scene.Scene, style Style) (Picture, error) {
 		var row draw.Rect
 		var board draw.Board
 		for i, state := range states {
+			if err = style.Progress.Report(i, len(states)); err != nil {
+				return
+			}
 			if i%columns == 0 {
 				r.CutTop(space / 2)
 				row = r.CutTop(panel.Y)
@@ -68,5 +71,8 @@ func Sheet(s scene.Scene, style Style) (Picture, error) {
 			p.Shapes = p.Shapes[:0]
 		}
 	})
+	if err != nil {
+		return Picture{}, err
+	}
 	return encodePNG(picture, note)
 }

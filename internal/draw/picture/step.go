@@ -57,7 +57,7 @@ type poster struct {
 }
 
 func newPoster(s scene.Scene, style Style, room draw.Vec) (*poster, error) {
-	runs, last, err := record(s)
+	runs, last, err := record(s, style.Progress)
 	p := &poster{searches: s.Boards(), runs: runs, last: last, columns: min(len(s.Boards()), 2), rows: (len(s.Boards()) + 1) / 2}
 	p.page = newPage(s, style, draw.Vec{X: room.X / float64(p.columns), Y: room.Y / float64(p.rows)}, comfortableCell)
 	return p, err

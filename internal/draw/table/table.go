@@ -12,17 +12,18 @@ import (
 
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 )
 
 // Rows yields a header and then each row. It may be read twice.
 type Rows = iter.Seq[[]string]
 
-// Steps is a run as a table done by hand.
-func Steps(run *timeline.Run) Rows {
+// Steps is a run as a table done by hand. It ends early if progress fails.
+func Steps(run *timeline.Run, progress world.Progress) Rows {
 	return func(yield func([]string) bool) {
 		_, noun := run.World.Nouns()
 		more := yield([]string{"step", noun + " taken out", "f", "g", "h", noun + "s pushed", "why"})
-		for step := 1; more && step <= run.Expansions(); step++ {
+		for step := 1; more && step <= run.Expansions() && progress.Report(step, run.Expansions()) == nil; step++ {
 			row := explain.RowOf(run, step)
 			more = yield([]string{strconv.Itoa(step), row.Node, row.F, row.G, row.H, row.Pushed(), row.Why})
 		}

@@ -105,9 +105,12 @@ func (u *UI) Hovers(r draw.Rect) bool {
 }
 
 // Take uses up a key, if it was pressed.
-func (u *UI) Take(key Key) bool {
+func (u *UI) Take(key Key) bool { return u.isLive() && u.TakeFirst(key) }
+
+// TakeFirst is Take ahead of any menu or dialog.
+func (u *UI) TakeFirst(key Key) bool {
 	i := slices.Index(u.In.Keys, key)
-	if i < 0 || !u.isLive() {
+	if i < 0 {
 		return false
 	}
 	u.In.Keys, u.restless = slices.Delete(u.In.Keys, i, i+1), true

@@ -9,6 +9,7 @@ import (
 
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -23,7 +24,7 @@ const (
 )
 
 // Find returns a map from which no wall, row or column can go. The same options always give the same map.
-func Find(options pathfind.Options) (scene.Scene, error) {
+func Find(options pathfind.Options, progress world.Progress) (scene.Scene, error) {
 	uniform, varied := sketch{[]byte("S.G")}.scene(options), sketch{[]byte("S2G")}.scene(options)
 	if err := options.Check(uniform.Grid); err != nil {
 		return uniform, err
@@ -42,7 +43,10 @@ func Find(options pathfind.Options) (scene.Scene, error) {
 			continue
 		}
 		random := rand.New(rand.NewPCG(1, uint64(i)))
-		for range tries {
+		for n := range tries {
+			if err := progress.Report(i*tries+n, len(kinds)*tries); err != nil {
+				return uniform, err
+			}
 			if k := randomSketch(random, i > 0); j.isMissed(k) {
 				return j.shrink(k).scene(options), nil
 			}

@@ -27,8 +27,8 @@ func TestCounterexamplesAreTrueAndCannotShrink(t *testing.T) {
 		{Heuristic: pathfind.Euclidean, Weight: new(2.0)}, {StopAtPush: true, Moves: pathfind.EightWay, Heuristic: pathfind.ZeroHeuristic},
 		{Algorithm: pathfind.Greedy}, {Moves: pathfind.EightWay, Heuristic: pathfind.Manhattan}, {Weight: new(1.5)}, {Algorithm: pathfind.BFS},
 	} {
-		s, err := Find(options)
-		again, _ := Find(options)
+		s, err := Find(options, nil)
+		again, _ := Find(options, nil)
 		rows := s.Rows(nil)
 		if err != nil || !misses(rows, options) || max(len(rows), len(rows[0])) > 8 || !slices.Equal(rows, again.Rows(nil)) {
 			t.Fatalf("%+v: %v, %v", options, rows, err)
@@ -53,7 +53,7 @@ func TestCounterexamplesAreTrueAndCannotShrink(t *testing.T) {
 
 func TestGuaranteedSettingsSayWhyThereIsNone(t *testing.T) {
 	for _, options := range []pathfind.Options{{}, {Algorithm: pathfind.JPS}, {Algorithm: pathfind.Bidirectional}, {StopAtPush: true}} {
-		if _, err := Find(options); !errors.Is(err, ErrNone) || !strings.Contains(err.Error(), "exists. ") {
+		if _, err := Find(options, nil); !errors.Is(err, ErrNone) || !strings.Contains(err.Error(), "exists. ") {
 			t.Errorf("%+v: %v", options, err)
 		}
 	}

@@ -2,6 +2,9 @@
 package growth
 
 import (
+	"cmp"
+
+	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/mapgen"
 	"astarlab/pathfind"
@@ -20,7 +23,7 @@ type Series struct {
 }
 
 // Measure runs A*, Dijkstra, BFS and greedy search on generated maps of a kind.
-func Measure(kind string, options pathfind.Options) ([]Series, error) {
+func Measure(kind string, options pathfind.Options, progress world.Progress) ([]Series, error) {
 	family := algorithm.Family(options)
 	all := make([]Series, len(family))
 	for i, o := range family {
@@ -34,7 +37,7 @@ func Measure(kind string, options pathfind.Options) ([]Series, error) {
 				result, err = pathfind.Find(s.Grid, s.Start, s.Goal, family[i])
 				all[i].Expanded[size] += float64(result.Expanded) / Maps
 			}
-			if err != nil {
+			if err := cmp.Or(err, progress.Report(size*Maps+int(seed), len(Sides)*Maps)); err != nil {
 				return nil, err
 			}
 		}

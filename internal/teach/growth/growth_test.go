@@ -8,7 +8,7 @@ import (
 )
 
 func TestWorkGrowsAndAGuessSavesSome(t *testing.T) {
-	all, err := Measure("random", pathfind.Options{})
+	all, err := Measure("random", pathfind.Options{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -72,3 +72,11 @@ var directions = map[pathfind.Direction]string{
 	pathfind.South: "down", pathfind.North: "up", pathfind.East: "right", pathfind.West: "left",
 	pathfind.SouthEast: "down-right", pathfind.SouthWest: "down-left", pathfind.NorthEast: "up-right", pathfind.NorthWest: "up-left",
 }
+
+// If is a text that is there only under a condition, such as the reason for which a control is disabled.
+func If(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}

@@ -1,0 +1,154 @@
+package app
+
+import (
+	"errors"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"astarlab/internal/world"
+)
+
+// Job is work that may take longer than a frame. It runs beside the window, on a copy of what it needs.
+type Job struct {
+	// Title says what it is doing, such as "opening maze.txt". One with none is not shown, and Esc passes it by.
+	Title string
+	// Work must touch nothing of the app. What it returns is run by Advance, unless the job has been stopped.
+	Work func(world.Progress) (then func())
+
+	Replaces    bool // it will replace the scene, so a change of the scene drops it, and so does the next such job
+	Writes      bool // closing waits for it
+	Unstoppable bool
+
+	done     chan func()
+	permille atomic.Int32
+	isOver   atomic.Bool
+	age      time.Duration
+}
+
+var errStopped = errors.New("stopped")
+
+// Running reports whether a job has been started, and has neither ended nor been stopped.
+func (j *Job) Running() bool { return j != nil && !j.isOver.Load() }
+
+// Stop drops a job, if there is one. Its work ends when it next reports progress.
+func (j *Job) Stop() {
+	if j != nil {
+		j.isOver.Store(true)
+	}
+}
+
+// Share is how much of it is done, from 0 to 1. It stays 0 where that is not known.
+func (j *Job) Share() float64 { return float64(j.permille.Load()) / 1000 }
+
+// Age is how long it has run.
+func (j *Job) Age() time.Duration { return j.age }
+
+// isSlow reports whether it has run long enough to be shown.
+func (j *Job) isSlow() bool { return j.Title != "" && j.age > 150*time.Millisecond }
+
+func (j *Job) end(then func()) {
+	j.Stop()
+	then()
+}
+
+// Jobs are those under way, the oldest first.
+type Jobs struct {
+	all    []*Job
+	notice *Notice
+}
+
+// Start returns the job at once.
+func (jobs *Jobs) Start(j *Job) *Job {
+	if j.Replaces {
+		jobs.stop(func(other *Job) bool { return other.Replaces })
+	}
+	j.done, jobs.all = make(chan func(), 1), append(jobs.all, j)
+	go func() {
+		j.done <- j.Work(func(share float64) error {
+			j.permille.Store(int32(1000 * share))
+			if !j.Running() {
+				return errStopped
+			}
+			return nil
+		})
+	}()
+	return j
+}
+
+// Shown returns the latest job that keeps the person waiting, or nil.
+func (jobs *Jobs) Shown() *Job {
+	for _, j := range slices.Backward(jobs.all) {
+		if j.Running() && j.isSlow() {
+			return j
+		}
+	}
+	return nil
+}
+
+// StopShown is what Esc does.
+func (jobs *Jobs) StopShown() {
+	if j := jobs.Shown(); j != nil && !j.Unstoppable {
+		j.Stop()
+		*jobs.notice = Notice{Text: "Stopped " + j.Title + "."}
+	}
+}
+
+// sceneChanged drops what was meant for the scene as it was.
+func (jobs *Jobs) sceneChanged() {
+	for _, j := range jobs.stop(func(j *Job) bool { return j.Replaces }) {
+		*jobs.notice = Notice{Text: "Stopped " + j.Title + ", since the map or a setting has changed."}
+	}
+}
+
+func (jobs *Jobs) stop(which func(*Job) bool) (stopped []*Job) {
+	for _, j := range jobs.all {
+		if j.Running() && which(j) {
+			j.Stop()
+			stopped = append(stopped, j)
+		}
+	}
+	return stopped
+}
+
+// advance ends the jobs that are done. A new one is waited for until the deadline, so that quick work shows at once.
+func (jobs *Jobs) advance(elapsed time.Duration, deadline time.Time) (changed bool) {
+	for i := 0; i < len(jobs.all); i++ { // one that ends may start another
+		j := jobs.all[i]
+		patience := time.Duration(0)
+		if j.age == 0 && j.Title != "" {
+			patience = time.Until(deadline)
+		}
+		j.age += max(1, elapsed)
+		if then := j.await(patience); then != nil {
+			j.end(then)
+			changed = true
+		}
+	}
+	jobs.all = slices.DeleteFunc(jobs.all, func(j *Job) bool { return !j.Running() })
+	return changed || jobs.Shown() != nil
+}
+
+// await returns nil if the job is not done in time, or has been stopped.
+func (j *Job) await(patience time.Duration) (then func()) {
+	if j.Running() && (len(j.done) > 0 || patience > 0) {
+		select {
+		case then = <-j.done:
+		case <-time.After(max(patience, time.Millisecond)):
+		}
+	}
+	return then
+}
+
+// Wait returns when every job has ended.
+func (jobs *Jobs) Wait() {
+	for ; len(jobs.all) > 0; jobs.all = jobs.all[1:] {
+		jobs.all[0].wait()
+	}
+}
+
+func (j *Job) wait() {
+	if j.Running() {
+		j.end(<-j.done)
+	}
+}

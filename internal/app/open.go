@@ -1,0 +1,199 @@
+package app
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"time"
+
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/safefile"
+	"astarlab/internal/files/store"
+	"astarlab/internal/host"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/teach/answer"
+	"astarlab/internal/teach/counterexample"
+	"astarlab/internal/teach/lesson"
+	"astarlab/internal/world"
+	"astarlab/internal/world/mapgen"
+	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
+)
+
+// Opened returns an app on a file that has been read, with the host of its folder. The path is empty if it has none.
+func Opened(path string, file mapfile.File, folder store.Folder) *App {
+	a := New(mapgen.WithEnds(file.Scene))
+	a.autosave.folder, a.preferences = folder, folder.Preferences()
+	a.adopt(path, file)
+	if file.Source != nil || !a.Editor.Unsaved() {
+		a.autosave.written = stateOf(a.ownWork())
+	}
+	return a
+}
+
+// Open puts a file that has been read in place of the work, which undo brings back.
+// On a large map, give it a start and a goal beforehand, in the job that read it.
+func (a *App) Open(path string, file mapfile.File) {
+	a.replaceWork(mapgen.WithEnds(file.Scene))
+	a.adopt(path, file)
+	a.Player.First()
+}
+
+// NewMap begins a new piece of work on the map of s, with the present settings.
+func (a *App) NewMap(s scene.Scene) {
+	s.Notation = a.Scene().Notation
+	a.replaceWork(s.WithBoards(a.Scene().Boards()...))
+}
+
+func (a *App) replaceWork(s scene.Scene) {
+	a.Leave()
+	a.autosave.now(a.ownWork())
+	a.Editor.Replace(s)
+	a.Editor.origin = &origin{saved: a.Editor.revision, slot: &store.Slot{}}
+	a.Openings++
+}
+
+func (a *App) adopt(path string, file mapfile.File) {
+	o := a.Editor.origin
+	a.Notice = Notice{Text: asSentences(file.Notes...), IsReading: file.HasChoices()}
+	if file.HasChoices() {
+		o.input = file.From
+	}
+	switch source := file.Source; {
+	case source != nil:
+		o.path, o.modified = source.Path, source.Modified
+		if source.Unsaved {
+			o.saved = neverSaved
+		}
+		if file.From != nil {
+			o.slot = a.autosave.folder.SlotOf(file.From.Path)
+		}
+	case path != "":
+		a.tie(a.Editor.document, path)
+		if _, isWhole := file.Target(); !isWhole {
+			o.modified = time.Time{}
+		}
+	case file.From != nil: // it is nowhere else
+		o.saved = neverSaved
+	}
+}
+
+// OpenAny opens whatever a file or a pasted text holds: a map, a lesson or an answer. If it is bad, the work stays.
+// The error is one of mapfile.IsAmbiguous for a map that needs hints.
+func (a *App) OpenAny(in mapfile.Input, done func(error)) {
+	own, isMarking := a.OwnSearch(), a.marked != nil
+	own.Grid = own.Grid.Clone()
+	a.startOpening(in, done, func(h host.Host) (func(), error) {
+		file, err := in.Read(h)
+		switch {
+		case errors.Is(err, mapfile.ErrIsLesson) && in.Path != "":
+			l, err := lesson.Open(h, in.Path)
+			return func() { a.Read(l, 0) }, err
+		case isAnswer(h, in, file, err, own, isMarking):
+			return a.readAnswer(h, in)
+		case err == nil:
+			file.Scene = mapgen.WithEnds(file.Scene)
+		}
+		return func() { a.Open(in.Path, file) }, err
+	})
+}
+
+// OpenRead opens a map that has been read from an input.
+func (a *App) OpenRead(file mapfile.File, done func(error)) {
+	a.replaceBy("opening "+file.From.Name(), done, func(world.Progress) (func(), error) {
+		file.Scene = mapgen.WithEnds(file.Scene)
+		return func() { a.Open(file.From.Path, file) }, nil
+	})
+}
+
+// OpenAnswer marks what a file holds, whatever it looks like.
+func (a *App) OpenAnswer(in mapfile.Input, done func(error)) {
+	a.startOpening(in, done, func(h host.Host) (func(), error) { return a.readAnswer(h, in) })
+}
+
+// OpenLesson opens a built-in lesson at its first page.
+func (a *App) OpenLesson(listing lesson.Listing) {
+	a.replaceBy("opening the lesson", a.Fail, func(world.Progress) (func(), error) {
+		l, err := listing.Read()
+		return func() { a.Read(l, 0) }, err
+	})
+}
+
+func (a *App) startOpening(in mapfile.Input, done func(error), read func(host.Host) (show func(), err error)) {
+	h := a.Host()
+	a.replaceBy("opening "+in.Name(), done, func(progress world.Progress) (func(), error) { return read(Watched(h, progress)) })
+}
+
+// replaceBy starts a job whose result goes on the board, unless it fails. Either way, done hears of it afterwards.
+func (a *App) replaceBy(title string, done func(error), work func(world.Progress) (show func(), err error)) {
+	a.Jobs.Start(&Job{Title: title, Replaces: true, Work: func(progress world.Progress) func() {
+		show, err := work(progress)
+		return func() {
+			if err == nil {
+				show()
+			}
+			done(err)
+		}
+	}})
+}
+
+// readAnswer runs in a job. What it returns keeps how answers are being marked.
+func (a *App) readAnswer(h host.Host, in mapfile.Input) (show func(), err error) {
+	text, err := mapfile.ReadWith(h, in, answer.Text)
+	return func() {
+		m := *cmp.Or(a.marked, &Marked{})
+		m.Answer, m.File, m.mayBePath = text, in.Path, true
+		a.Mark(m)
+	}, err
+}
+
+// isAnswer tells an answer from a map. What could be either is a map, unless it has two columns or one row, or marks that are unknown.
+func isAnswer(h host.Host, in mapfile.Input, file mapfile.File, mapErr error, own scene.Scene, isMarking bool) bool {
+	if file.Format != mapfile.NoFormat && file.Format != mapfile.TextFormat && file.Format != mapfile.ArrayFormat && (mapErr == nil || file.Format != mapfile.SceneFormat) {
+		return false
+	}
+	head, err := mapfile.ReadWith(h, in, func(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(safefile.Text(r), 1<<18)) })
+	if err != nil {
+		return false
+	}
+	switch answer.LikenessOf(string(head), own) {
+	case answer.Certain:
+		return true
+	case answer.Possible:
+		return mapErr != nil || file.Scene.Grid.Width() <= 2 || file.Scene.Grid.Height() == 1
+	}
+	return mapErr != nil && !mapfile.IsAmbiguous(mapErr) && isMarking
+}
+
+// Generate begins a new piece of work on the map that generate gives.
+func (a *App) Generate(generate func() (scene.Scene, error), done func(error)) {
+	a.replaceBy("making the map", done, func(world.Progress) (func(), error) {
+		s, err := generate()
+		return func() { a.NewMap(s) }, err
+	})
+}
+
+// RandomWalls scatters walls, and leaves the start and the goal connected.
+func (a *App) RandomWalls(seed uint64) {
+	s := a.Editor.Snapshot()
+	a.replaceBy("scattering walls", a.Fail, func(world.Progress) (func(), error) {
+		s := mapgen.RandomWalls(s, seed)
+		return func() { a.Editor.Replace(s) }, nil
+	})
+}
+
+// BreakIt looks for a small map on which the settings of the selected board miss the cheapest path.
+func (a *App) BreakIt() {
+	options := a.Boards.Options()
+	a.replaceBy("looking for a map on which these settings fail", a.Fail, func(progress world.Progress) (func(), error) {
+		s, err := counterexample.Find(options, progress)
+		if err != nil {
+			return func() { a.Notice = Notice{Text: words.Capital(explain.Reason(err))} }, nil
+		}
+		return func() {
+			a.NewMap(s)
+			a.Player.Last()
+			a.Notice = Notice{Text: counterexample.Describe(s) + " Undo brings your map back."}
+		}, nil
+	})
+}

@@ -1,0 +1,117 @@
+package app
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/store"
+	"astarlab/internal/host"
+	"astarlab/internal/world"
+	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
+)
+
+// origin is a piece of work, and the file that it came from. All its states in the history share it.
+type origin struct {
+	path     string    // absolute, or empty if there is no file
+	modified time.Time // of the file, when it was last read or written; zero if it cannot be written back
+	saved    int       // the revision that has no unsaved changes
+	slot     *store.Slot
+	input    *mapfile.Input // if it can be read in another way
+}
+
+const neverSaved = -1
+
+func modifiedAt(h host.Host, path string) time.Time {
+	if info, err := h.Stat(path); err == nil {
+		return info.ModTime()
+	}
+	return time.Time{}
+}
+
+// tie makes a file the one that holds a state of the work.
+func (a *App) tie(d document, path string) {
+	path = a.Host().Abs(path)
+	d.origin.path, d.origin.modified, d.origin.saved = path, modifiedAt(a.Host(), path), d.revision
+	a.Prefer(func(p *store.Preferences) { p.AddRecent(path) })
+}
+
+func asSentences(notes ...string) (text string) {
+	for _, note := range notes {
+		if note != "" {
+			text += words.Sentence(note) + " "
+		}
+	}
+	return strings.TrimSpace(text)
+}
+
+// NeedsName is the error of a Save that takes a new name. It is the reason, which is empty where there was no file.
+type NeedsName string
+
+func (reason NeedsName) Error() string { return string(reason) }
+
+// Save writes back to the scene or text grid that was opened, unless something would be lost by that.
+func (a *App) Save(done func(error)) {
+	a.saving.wait() // it changes the origin
+	o, h := *a.Editor.origin, a.Host()
+	if o.path == "" {
+		done(NeedsName(""))
+		return
+	}
+	a.write(o.path, func(s scene.Scene) (mapfile.Target, error) { return ownTarget(h, o, s) }, done)
+}
+
+// ownTarget is the format of the work's own file, if that can take the scene.
+func ownTarget(h host.Host, o origin, s scene.Scene) (target mapfile.Target, err error) {
+	name := filepath.Base(o.path)
+	notWhole := NeedsName(name + " cannot be written back whole, so it is left as it is.")
+	if o.modified.IsZero() {
+		return target, notWhole
+	}
+	if !modifiedAt(h, o.path).Equal(o.modified) {
+		return target, NeedsName(name + " has changed on the disk since it was opened, so it is left as it is.")
+	}
+	file, err := mapfile.Open(h, o.path, mapfile.Hints{})
+	target, isWhole := file.Target()
+	if err != nil || !isWhole {
+		return target, notWhole
+	}
+	if lost := target.LostOfMap(s); len(lost) > 0 {
+		return target, NeedsName(fmt.Sprintf("A text grid cannot hold %s, so %s is left as it is.", strings.Join(lost, " or "), name))
+	}
+	if !target.ReadsBack(s) {
+		return target, notWhole
+	}
+	return target, nil
+}
+
+// SaveAs writes the format that the path's ending names. One that cannot hold the map is only a copy.
+func (a *App) SaveAs(path string, done func(error)) {
+	a.saving.wait()
+	a.write(path, func(scene.Scene) (mapfile.Target, error) { return mapfile.TargetOf(path) }, done)
+}
+
+// write saves the work as it is now. What is edited meanwhile stays unsaved.
+func (a *App) write(path string, targetFor func(scene.Scene) (mapfile.Target, error), done func(error)) {
+	d, s, h, name := a.Editor.document, a.Editor.Snapshot(), a.Host(), filepath.Base(path)
+	a.saving = a.Jobs.Start(&Job{Title: "saving " + name, Writes: true, Unstoppable: true, Work: func(world.Progress) func() {
+		target, err := targetFor(s)
+		if err == nil {
+			err = target.Save(h, path, s)
+		}
+		if err != nil {
+			return func() { done(err) }
+		}
+		return func() {
+			if len(target.LostOfMap(s)) == 0 {
+				d.origin.input = nil
+				a.tie(d, path)
+			}
+			a.Notice = Notice{Text: asSentences("Saved "+name, target.Lost(s))}
+			done(nil)
+		}
+	}})
+}
