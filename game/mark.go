@@ -8,6 +8,7 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
+	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
@@ -30,9 +31,16 @@ func (w *window) markCard(r *draw.Rect) {
 		ui.Item{Label: "Path", On: m.AsPath, Do: change(func(m *app.Marked) { m.AsPath = true })})
 	r.CutTop(6)
 	row := r.CutTop(ui.RowHeight)
-	w.coordsMenu("My cells are", row.CutLeft(128))
-	row.CutLeft(12)
-	w.firstCheckbox(row)
+	for _, s := range w.settingsIn(scene.Textbook) {
+		switch s.Flag {
+		case "coords":
+			s.Caption = "My cells are" // the one under More may be shown too
+			w.control(row.CutLeft(128), s)
+			row.CutLeft(12)
+		case "first":
+			w.control(row, s)
+		}
+	}
 	r.CutTop(8)
 	w.answerField(r.CutTop(ui.RowHeight), m)
 	r.CutTop(8)

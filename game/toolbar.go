@@ -7,6 +7,7 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
@@ -101,7 +102,7 @@ func (w *window) toolbar(r *draw.Rect) {
 	for i, c := range all {
 		switch {
 		case c.isSettings:
-			w.moreButton(places[i], c.item, w.allSettings())
+			w.moreButton(places[i], c.item, w.settingsIn(scene.Main, scene.Rare, scene.Textbook))
 		case c.menu != nil:
 			u.Menu(ui.ID(c.item.Label), places[i], c.item, c.menu)
 		default:

@@ -186,7 +186,7 @@ func (w *window) layOut(r draw.Rect) {
 		r.CutRight(margin)
 	}
 	if w.app.Exercise() == nil && w.isLow() {
-		w.chips(&r, w.allSettings()[len(w.mainSettings()):])
+		w.chips(&r, w.settingsIn(scene.Rare, scene.Textbook))
 	} else if w.app.Exercise() == nil {
 		w.settingsRow(&r)
 	}

@@ -45,7 +45,7 @@ type commands struct {
 	Lessons        lessonsCommand        `cmd:"" help:"List the lessons. astarlab --lesson NAME opens one."`
 }
 
-// OpenWindow shows a workbench until the person closes the window.
+// OpenWindow shows an app until the person closes the window.
 type OpenWindow func(app.Launch) error
 
 // console is what a command works with.
@@ -97,6 +97,7 @@ func (c *console) run(args []string) error {
 		kong.Name("astarlab"),
 		kong.Description("Watch A* search a map, step by step.\n\nExit status: 0 done, 1 no path or a wrong answer, 2 bad input."),
 		kong.Vars{"version": "astarlab " + version()},
+		kong.PostBuild(describeSettings),
 		kong.WithHyphenPrefixedParameters(true),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 110}),
 		kong.ExplicitGroups([]kong.Group{{Key: "search", Title: "Settings of the search:"}, {Key: "read", Title: "Reading the map:"}}),

@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/alecthomas/kong"
+
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/safefile"
-	"astarlab/internal/search/explain"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 )
@@ -92,7 +93,7 @@ func (c *console) checkOptions(s scene.Scene) error {
 	if err := s.Options.Check(s.Grid); err != nil {
 		return err
 	}
-	for _, note := range explain.Notes(s.Options) {
+	for _, note := range s.Ignored() {
 		c.note("note: " + note)
 	}
 	return nil
@@ -102,6 +103,20 @@ func (c *console) checkOptions(s scene.Scene) error {
 func within(flag string, given *int, least, most int) error {
 	if given != nil && (*given < least || *given > most) {
 		return fmt.Errorf("--%s: give a number from %d to %s, not %d", flag, least, words.Thousands(most), *given)
+	}
+	return nil
+}
+
+// describeSettings gives the flags of scene.Settings their help.
+func describeSettings(parser *kong.Kong) error {
+	for _, command := range parser.Model.Children {
+		for _, flag := range command.Flags {
+			for _, setting := range (scene.Scene{}).Describe() {
+				if setting.Flag == flag.Name {
+					flag.Help, flag.PlaceHolder = setting.Help, setting.Placeholder
+				}
+			}
+		}
 	}
 	return nil
 }

@@ -53,7 +53,7 @@ func (cmd *windowCommand) Run(c *console) error {
 		c.note("note: nothing will be autosaved: " + err.Error())
 	}
 	folder := store.Folder{Host: c.host, Path: config}
-	a, err := cmd.workbench(c, folder)
+	a, err := cmd.newApp(c, folder)
 	switch {
 	case err == nil:
 		return cmd.show(c, a)
@@ -92,7 +92,7 @@ func (cmd *windowCommand) show(c *console, a *app.App) (err error) {
 	return nil
 }
 
-func (cmd *windowCommand) workbench(c *console, folder store.Folder) (*app.App, error) {
+func (cmd *windowCommand) newApp(c *console, folder store.Folder) (*app.App, error) {
 	path, file, err := cmd.readFile(c, folder)
 	var opened *lesson.Lesson
 	switch {

@@ -1,113 +1,128 @@
 package scene
 
 import (
-	"fmt"
-	"slices"
-
 	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
 )
 
-// Settings are the flags of a command, and the keys of a saved scene. A nil field is not set.
+// Settings are the flags of a command, and the keys of a saved scene. A nil field is not set. describe says all else of each.
 type Settings struct {
-	From       *Pair               `json:"from,omitempty" placeholder:"X,Y" help:"The start, if the file marks none or another."`
-	To         *Pair               `json:"to,omitempty" placeholder:"X,Y" help:"The goal."`
-	Algo       *pathfind.Algorithm `json:"algo,omitempty" placeholder:"NAME" help:"astar (default), dijkstra, bfs, greedy, bidirectional, jps or theta."`
-	Moves      *pathfind.Moves     `json:"moves,omitempty" placeholder:"KIND" help:"4, 8 (a diagonal is √2) or 8-unit (it is 1). The default is 4, but 8 for Moving AI maps, jps and theta."`
-	Corners    *pathfind.Corners   `json:"corners,omitempty" placeholder:"RULE" help:"Walls that a diagonal may pass: never (default), one or always."`
-	Heuristic  *pathfind.Heuristic `json:"heuristic,omitempty" placeholder:"NAME" help:"auto (default), manhattan, euclidean, chebyshev, octile or zero."`
-	Weight     *float64            `json:"weight,omitempty" placeholder:"W" help:"f = g + W·h, from 0 to 100. The default is 1."`
-	Dynamic    *bool               `json:"dynamic,omitempty" negatable:"" help:"Let the weight fall to 1 along the way."`
-	Reopen     *bool               `json:"reopen,omitempty" negatable:"" help:"Open a closed cell again when a cheaper way to it turns up."`
-	Ties       *pathfind.Ties      `json:"ties,omitempty" placeholder:"RULE" help:"Among equal f: low-h (default), fifo, lifo or reading."`
-	TurnCost   *float64            `json:"turn-cost,omitempty" placeholder:"COST" help:"Added at each change of direction, up to 10,000."`
-	Nearest    *bool               `json:"nearest,omitempty" negatable:"" help:"If there is no path, go to the reachable cell nearest to the goal."`
-	StopAtPush *bool               `json:"stop-at-push,omitempty" negatable:"" help:"The classic mistake: stop when the goal is opened."`
-	Coords     *Coords             `json:"coords,omitempty" placeholder:"ORDER" help:"How cells are typed and shown: x-y (default), row-col, or x-y-up, whose y counts from the bottom."`
-	First      *int                `json:"first,omitempty" placeholder:"N" help:"The number of the first row and column: 0 (default) or 1."`
-	Order      *Order              `json:"order,omitempty" placeholder:"S,N,E,W" help:"The order of the neighbours. The default is S,N,E,W,SE,SW,NE,NW."`
-	Lengths    *Lengths            `json:"lengths,omitempty" placeholder:"10,14" help:"The lengths of a straight move and of a diagonal."`
+	From       *Pair               `json:"from,omitempty"`
+	To         *Pair               `json:"to,omitempty"`
+	Algo       *pathfind.Algorithm `json:"algo,omitempty"`
+	Moves      *pathfind.Moves     `json:"moves,omitempty"`
+	Corners    *pathfind.Corners   `json:"corners,omitempty"`
+	Heuristic  *pathfind.Heuristic `json:"heuristic,omitempty"`
+	Weight     *float64            `json:"weight,omitempty"`
+	Dynamic    *bool               `json:"dynamic,omitempty" negatable:""`
+	Reopen     *bool               `json:"reopen,omitempty" negatable:""`
+	Ties       *pathfind.Ties      `json:"ties,omitempty"`
+	TurnCost   *float64            `json:"turn-cost,omitempty"`
+	Nearest    *bool               `json:"nearest,omitempty" negatable:""`
+	StopAtPush *bool               `json:"stop-at-push,omitempty" negatable:""`
+	Coords     *Coords             `json:"coords,omitempty"`
+	First      *int                `json:"first,omitempty"`
+	Order      *Order              `json:"order,omitempty"`
+	Lengths    *Lengths            `json:"lengths,omitempty"`
 }
 
-// Apply returns the scene with each setting that is set. From and To are x,y.
-func (t Settings) Apply(s Scene) (Scene, error) {
+// describe lists the settings in the order in which the window shows them, each tied to its field of t and its place in s.
+func describe(t *Settings, s *Scene) []Setting {
 	o := &s.Options
-	take(&s.Start, (*pathfind.Point)(t.From))
-	take(&s.Goal, (*pathfind.Point)(t.To))
-	take(&o.Algorithm, t.Algo)
-	take(&o.Moves, t.Moves)
-	take(&o.Corners, t.Corners)
-	take(&o.Heuristic, t.Heuristic)
-	take(&o.Dynamic, t.Dynamic)
-	take(&o.Reopen, t.Reopen)
-	take(&o.Ties, t.Ties)
-	take(&o.TurnCost, t.TurnCost)
-	take(&o.Nearest, t.Nearest)
-	take(&o.StopAtPush, t.StopAtPush)
-	take(&s.Coords, t.Coords)
-	take(&s.First, t.First)
-	take(&o.Order, (*[]pathfind.Direction)(t.Order))
-	take(&o.Lengths, (*pathfind.Lengths)(t.Lengths))
-	if t.Weight != nil {
-		o.Weight = t.Weight
+	return []Setting{
+		{Flag: "from", Placeholder: "X,Y", Help: "The start, if the file marks none or another.", Value: end(&t.From, &s.Start)},
+		{Flag: "to", Placeholder: "X,Y", Help: "The goal.", Value: end(&t.To, &s.Goal)},
+		{
+			Flag: "algo", Placeholder: "NAME", Help: listed(algorithm.Algorithms),
+			Group: Main, Caption: "Algorithm", Tip: "How the next cell is chosen.", Value: menu(&t.Algo, &o.Algorithm, algorithm.Algorithms),
+		},
+		{
+			Flag: "heuristic", Placeholder: "NAME", Help: listed(algorithm.Heuristics),
+			Group: Main, Caption: "Heuristic", Tip: "h: the guess at the cost from a cell to the goal.", Value: heuristic(&t.Heuristic, o),
+		},
+		{
+			Flag: "moves", Placeholder: "KIND", Help: "4, 8 (a diagonal is √2) or 8-unit (it is 1). The default is 4, but 8 for Moving AI maps, jps and theta.",
+			Group: Main, Caption: "Moves", Tip: "Which neighbours a cell has.", Value: moves(&t.Moves, o),
+		},
+		{
+			Flag: "corners", Placeholder: "RULE", Help: "Walls that a diagonal may pass: " + listed(algorithm.Corners),
+			Group: Main, Caption: "Cut corners", Tip: "Which walls a diagonal move may pass.", Value: menu(&t.Corners, &o.Corners, algorithm.Corners),
+		},
+		{
+			Flag: "ties", Placeholder: "RULE", Help: "Among equal f: " + listed(algorithm.Ties),
+			Group: Main, Caption: "Ties", Tip: "Which of the cells with the lowest f comes out first.", Value: menu(&t.Ties, &o.Ties, algorithm.Ties),
+		},
+		{
+			Flag: "weight", Placeholder: "W", Help: "f = g + W·h, from 0 to 100. The default is 1.",
+			Group: Main, Caption: "Weight", Tip: "f = g + weight·h. Above 1 the search is quicker, and the path may cost more.",
+			Value: number(Slider, &t.Weight, algorithm.Weight(*o), 1, func(w float64) { o.Weight = &w }),
+		},
+		{
+			Flag: "dynamic", Help: "Let the weight fall to 1 along the way.", Group: Rare, Caption: "Dynamic weight",
+			Tip: "Let the weight fall to 1 as the path grows: bold at first, and careful near the goal.", Value: checkbox(&t.Dynamic, &o.Dynamic, true),
+		},
+		{
+			Flag: "reopen", Help: "Open a closed cell again when a cheaper way to it turns up.",
+			Group: Rare, Caption: "Reopen closed cells", Value: checkbox(&t.Reopen, &o.Reopen, true),
+		},
+		{
+			Flag: "nearest", Help: "If there is no path, go to the reachable cell nearest to the goal.",
+			Group: Rare, Caption: "Go to the nearest cell", Tip: "If there is no path, go as near to the goal as can be.", Value: checkbox(&t.Nearest, &o.Nearest, true),
+		},
+		{
+			Flag: "stop-at-push", Help: "The classic mistake: stop when the goal is opened.", Group: Rare, Caption: "Stop at push (a mistake)",
+			Tip: "Stop when the goal is opened, before a cheaper way to it can turn up.", Value: checkbox(&t.StopAtPush, &o.StopAtPush, true),
+		},
+		{
+			Flag: "turn-cost", Placeholder: "COST", Help: "Added at each change of direction, up to 10,000.",
+			Group: Rare, Caption: "Turn cost", Tip: "Added at each change of direction.",
+			Value: number(Number, &t.TurnCost, o.TurnCost, 0, func(cost float64) { o.TurnCost = cost }),
+		},
+		{
+			Flag: "coords", Placeholder: "ORDER", Help: "How cells are typed and shown: x-y (default), row-col, or x-y-up, whose y counts from the bottom.",
+			Group: Textbook, Caption: "Cells are", Tip: "How you write a cell.", Value: menu(&t.Coords, &s.Coords, coordsChoices),
+		},
+		{
+			Flag: "first", Placeholder: "N", Help: "The number of the first row and column: 0 (default) or 1.",
+			Group: Textbook, Caption: "Count from 1", Tip: "The first row and column are 1, not 0.", Value: checkbox(&t.First, &s.First, 1),
+		},
+		{
+			Flag: "order", Placeholder: "S,N,E,W", Help: "The order of the neighbours. The default is S,N,E,W,SE,SW,NE,NW.",
+			Group: Textbook, Caption: "Neighbours", Tip: "The order in which to try them, such as N,E,S,W. North is up.",
+			Value: typed(&t.Order, (*Order)(&o.Order), "S,N,E,W,SE,…"),
+		},
+		{
+			Flag: "lengths", Placeholder: "10,14", Help: "The lengths of a straight move and of a diagonal.",
+			Group: Textbook, Caption: "Lengths", Tip: "Those of a straight move and of a diagonal. Empty means 1 and √2.",
+			Value: typed(&t.Lengths, (*Lengths)(&o.Lengths), "such as 10,14"),
+		},
 	}
-	switch {
-	case s.First != 0 && s.First != 1:
-		return s, &pathfind.OptionError{Option: "first", Reason: fmt.Sprintf("rows and columns count from 0 or from 1, not from %d", s.First)}
-	case t.From != nil && !s.Grid.Contains(s.Start):
-		return s, s.offMap("from", s.Start)
-	case t.To != nil && !s.Grid.Contains(s.Goal):
-		return s, s.offMap("to", s.Goal)
-	}
-	return s, nil
 }
 
-// ApplyTyped is Apply for flags, whose From and To are in the person's own convention.
-// They change every board of a comparison, and Algo leaves only one.
-func (t Settings) ApplyTyped(s Scene) (Scene, error) {
-	take(&s.Coords, t.Coords)
-	take(&s.First, t.First)
-	for _, pair := range []**Pair{&t.From, &t.To} {
-		if *pair != nil {
-			*pair = new(Pair(s.CellWritten(pathfind.Point(**pair))))
+var coordsChoices = algorithm.Choices[Coords]{{Value: XY, Name: "x,y"}, {Value: RowCol, Name: "row,column"}, {Value: XYUp, Name: "x,y with y up"}}
+
+// heuristic names the one that auto stands for.
+func heuristic(given **pathfind.Heuristic, o *pathfind.Options) Value {
+	v := menu(given, &o.Heuristic, algorithm.Heuristics)
+	if o.Heuristic == pathfind.AutoHeuristic && algorithm.Ignored(*o, "heuristic") == "" {
+		v.Name += ": " + algorithm.Heuristics.Of(o.Resolved().Heuristic).Name
+	}
+	return v
+}
+
+// moves offers those that there really are. Where the automatic choice gives the same, it is kept, which leaves the way open to JPS.
+func moves(given **pathfind.Moves, o *pathfind.Options) Value {
+	chosen := o.Resolved().Moves
+	v := menu(new(*pathfind.Moves), &chosen, algorithm.Moves)
+	v.tie = tieOf(given, o.Moves, func(m pathfind.Moves) { o.Moves = m })
+	choose := v.parse
+	v.parse = func(text string) error {
+		err := choose(text)
+		o.Moves = pathfind.AutoMoves
+		if chosen != pathfind.FourWay || o.Resolved().Moves != chosen {
+			o.Moves = chosen
 		}
+		return err
 	}
-	s.Rivals = slices.Clone(s.Rivals)
-	for i, options := range s.Rivals {
-		rival, _ := t.Apply(s.WithBoards(options)) // the first board has the same error
-		s.Rivals[i] = rival.Options
-	}
-	if t.Algo != nil {
-		s.Rivals = nil
-	}
-	return t.Apply(s)
-}
-
-func take[T any](into, from *T) {
-	if from != nil {
-		*into = *from
-	}
-}
-
-func (s Scene) offMap(setting string, cell pathfind.Point) error {
-	first := pathfind.Point{X: s.First, Y: s.First}
-	last := s.ordered(pathfind.Point{X: s.First + s.Grid.Width() - 1, Y: s.First + s.Grid.Height() - 1})
-	return &pathfind.OptionError{Option: setting, Reason: fmt.Sprintf("%s is off the map, which runs from %v to %v", s.Name(cell), first, last)}
-}
-
-// Settings returns every setting of the scene, so that applying them to its grid gives it back.
-func (s Scene) Settings() Settings {
-	o := s.Options
-	t := Settings{
-		Algo: &o.Algorithm, Moves: &o.Moves, Corners: &o.Corners, Heuristic: &o.Heuristic, Weight: new(algorithm.Weight(o)),
-		Dynamic: &o.Dynamic, Reopen: &o.Reopen, Ties: &o.Ties, TurnCost: &o.TurnCost, Nearest: &o.Nearest,
-		StopAtPush: &o.StopAtPush, Coords: &s.Coords, First: &s.First, Order: new(Order(o.Order)), Lengths: new(Lengths(o.Lengths)),
-	}
-	if s.Start != Nowhere {
-		t.From = new(Pair(s.Start))
-	}
-	if s.Goal != Nowhere {
-		t.To = new(Pair(s.Goal))
-	}
-	return t
+	return v
 }
