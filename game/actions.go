@@ -1,211 +1,164 @@
 package game
 
 import (
-	"runtime"
 	"slices"
 	"strconv"
-	"strings"
 
+	"astarlab/game/dialog"
+	"astarlab/game/frame"
+	"astarlab/game/panel"
 	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/store"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
-type actionID uint8
-
-// The actions, in the order of the help sheet.
-const (
-	playAction actionID = iota
-	forwardAction
-	backAction
-	firstAction
-	lastAction
-	fasterAction
-	slowerAction
-	byLineAction
-	walkAction
-
-	wallAction
-	eraseAction
-	terrainAction
-	startAction
-	goalAction
-	cursorAction
-	randomWallsAction
-	newMapAction
-	clearAction
-	undoAction
-	redoAction
-
-	openAction
-	saveAction
-	saveAsAction
-	pasteAction
-	copyMapAction
-	copyStepsAction
-
-	practiceAction
-	markAction
-	whyAction
-	breakAction
-	hideAction
-
-	compareAction
-	fitAction
-	zoomInAction
-	zoomOutAction
-	overlayAction
-	foldAction
-	themeAction
-	largerAction
-	smallerAction
-	normalSizeAction
-	fullScreenAction
-	timingsAction
-	helpAction
-	actionCount
-)
-
-// action is something that a person can do. One table gives the keys, the buttons, the tooltips and the help sheet.
-type action struct {
-	ui.Item
-	keys []ui.Key
+// actions are made anew for each frame, in the order of the help sheet.
+type actions struct {
+	*window
+	all frame.Actions
+	// Each of these is why some actions are barred now, or is empty.
+	asking, exercise, marking string
 }
 
-type actions [actionCount]action
-
-// divider stands for a line between the actions of a menu.
-const divider = actionCount
-
-func (a *actions) items(ids ...actionID) []ui.Item {
-	items := make([]ui.Item, len(ids))
-	for i, id := range ids {
-		if id != divider {
-			items[i] = a[id].Item
-		}
+func (w *window) makeActions() frame.Actions {
+	a := &actions{
+		window:   w,
+		asking:   words.If(w.App.IsAsking(), "That would give the answer away."),
+		exercise: words.If(w.App.Exercise() != nil, "Not during an exercise."),
+		marking:  words.If(w.App.Marked() != nil, "While your run is marked, a click adds a cell to it."),
 	}
-	return items
+	a.playback()
+	a.editing()
+	a.filing()
+	a.learning()
+	a.viewing()
+	return a.all
 }
 
-func (w *window) makeActions() (all actions) {
-	add := func(id actionID, keys string, item ui.Item) {
-		all[id].Item = item
-		for key := range strings.FieldsSeq(keys) {
-			all[id].keys = append(all[id].keys, ui.Key(key))
-		}
-		all[id].Keys = keyNames(all[id].keys)
+// section returns what adds an action to it. The bars are for all its actions.
+func (w *actions) section(name string, bars ...string) func(frame.ID, string, ui.Item, ...string) {
+	return func(id frame.ID, keys string, item ui.Item, own ...string) {
+		w.all.Add(name, id, keys, item, append(own, bars...)...)
 	}
-	w.playbackActions(add)
-	w.editingActions(add)
-	w.fileActions(add)
-	w.clipboardActions(add)
-	w.learningActions(add)
-	w.viewActions(add)
-	disable := func(first, last actionID, reason string) {
-		for id := first; id <= last; id++ {
-			all[id].Disabled, all[id].On = reason, false
-		}
-	}
-	if w.app.Marked() != nil {
-		disable(wallAction, goalAction, "While your run is marked, a click adds a cell to it.")
-	}
-	if w.app.Exercise() != nil {
-		const reason = "Not during an exercise."
-		disable(wallAction, goalAction, reason)
-		disable(randomWallsAction, redoAction, reason)
-		disable(breakAction, compareAction, reason)
-	}
-	if w.app.IsAsking() {
-		const reason = "That would give the answer away."
-		disable(playAction, walkAction, reason)
-		disable(copyStepsAction, copyStepsAction, reason)
-		disable(whyAction, whyAction, reason)
-		disable(overlayAction, overlayAction, reason)
-	}
-	return all
 }
 
-type addAction func(id actionID, keys string, item ui.Item)
-
-func (w *window) playbackActions(add addAction) {
-	b := w.app
+func (w *actions) playback() {
+	add := w.section("Playback", w.asking)
+	b := w.App
 	play := ui.Item{Label: "Play or pause", Icon: draw.PlayIcon, On: true, Do: b.Player.TogglePlay}
 	if b.Player.Playing() {
 		play.Icon = draw.PauseIcon
 	}
-	add(playAction, "Space", play)
-	add(forwardAction, "Right PgDn", ui.Item{Label: "Step forward", Icon: draw.ForwardIcon, Do: b.Player.Forward})
-	add(backAction, "Left PgUp", ui.Item{Label: "Step back", Icon: draw.BackIcon, Do: b.Player.Back})
-	add(firstAction, "Home", ui.Item{Label: "First step", Icon: draw.FirstIcon, Do: b.Player.First})
-	add(lastAction, "End", ui.Item{Label: "Last step", Icon: draw.LastIcon, Do: b.Player.Last})
-	add(fasterAction, "+ =", ui.Item{Label: "Faster", Do: func() { w.setRateLevel(w.rateLevel() + 1) }})
-	add(slowerAction, "-", ui.Item{Label: "Slower", Do: func() { w.setRateLevel(w.rateLevel() - 1) }})
-	add(byLineAction, "L", ui.Item{Label: "Step by line or by cell", Do: func() { b.Player.SetByLine(!b.Player.ByLine()) }})
+	add(frame.Play, "Space", play)
+	add(frame.Forward, "Right PgDn", ui.Item{Label: "Step forward", Icon: draw.ForwardIcon, Do: b.Player.Forward})
+	add(frame.Back, "Left PgUp", ui.Item{Label: "Step back", Icon: draw.BackIcon, Do: b.Player.Back})
+	add(frame.First, "Home", ui.Item{Label: "First step", Icon: draw.FirstIcon, Do: b.Player.First})
+	add(frame.Last, "End", ui.Item{Label: "Last step", Icon: draw.LastIcon, Do: b.Player.Last})
+	add(frame.Faster, "+ =", ui.Item{Label: "Faster", Do: func() { w.transport.ChangeRate(1) }})
+	add(frame.Slower, "-", ui.Item{Label: "Slower", Do: func() { w.transport.ChangeRate(-1) }})
+	add(frame.ByLine, "L", ui.Item{Label: "Step by line or by cell", Do: func() { b.Player.SetByLine(!b.Player.ByLine()) }})
 	walk := ui.Item{Label: "Walk", Tip: "Send the agent along the path. Block its way, and it finds another.", Do: b.Player.Walk}
 	if state := b.Agent.Pose.State; state == app.Walking || state == app.Planning {
 		walk.On, walk.Do = true, b.Agent.Dismiss
 	}
-	add(walkAction, "W", walk)
+	add(frame.Walk, "W", walk)
 }
 
-func (w *window) editingActions(add addAction) {
-	b := w.app
-	pick := func(t tool, label, tip string) ui.Item {
-		return ui.Item{Label: label, Tip: tip, On: w.tool == t, Do: func() { w.tool = t }}
+func (w *actions) editing() {
+	add := w.section("Editing")
+	b := w.App
+	pick := func(t panel.Tool, label, tip string) ui.Item {
+		return ui.Item{Label: label, Tip: tip, On: w.board.Tool == t, Do: func() { w.board.Tool = t }}
 	}
-	add(wallAction, "D", pick(wallTool, "Wall", "Drag to draw walls. Begun on a wall, the drag erases."))
-	add(eraseAction, "E", pick(eraseTool, "Erase", "Drag to erase. The right button does so with any tool."))
-	terrain := pick(terrainTool, "Terrain", "Paint ground that costs more to enter. The keys 1 to 9 pick the cost.")
+	add(frame.Wall, "D", pick(panel.WallTool, "Wall", "Drag to draw walls. Begun on a wall, the drag erases."), w.exercise, w.marking)
+	add(frame.Erase, "E", pick(panel.EraseTool, "Erase", "Drag to erase. The right button does so with any tool."), w.exercise, w.marking)
+	terrain := pick(panel.TerrainTool, "Terrain", "Paint ground that costs more to enter. The keys 1 to 9 pick the cost.")
 	for _, o := range b.Scene().Boards() {
 		if algorithm.Of(o.Algorithm).NeedsUniformTerrain() {
 			terrain.Disabled = algorithm.Of(o.Algorithm).Name + " needs uniform terrain."
 		}
 	}
-	add(terrainAction, "T", terrain)
-	add(startAction, "S", pick(startTool, "Start", "Click to place the start. It can be dragged with any tool."))
-	add(goalAction, "G", pick(goalTool, "Goal", "Click to place the goal. It can be dragged with any tool."))
-	add(cursorAction, "K", ui.Item{Label: "Draw with the keys", Tip: "Put a cursor on the board.", Do: func() { w.ui.Focus(boardID) }})
-	add(randomWallsAction, "R", ui.Item{
-		Label: "Random walls", Tip: "Scatter walls. The start and the goal stay connected.", Do: func() { b.RandomWalls(w.random.Uint64()) },
+	add(frame.Terrain, "T", terrain, w.exercise, w.marking)
+	add(frame.Start, "S", pick(panel.StartTool, "Start", "Click to place the start. It can be dragged with any tool."), w.exercise, w.marking)
+	add(frame.Goal, "G", pick(panel.GoalTool, "Goal", "Click to place the goal. It can be dragged with any tool."), w.exercise, w.marking)
+	add(frame.Cursor, "K", ui.Item{Label: "Draw with the keys", Tip: "Put a cursor on the board.", Do: func() { w.UI.Focus(panel.BoardID) }})
+	add(frame.RandomWalls, "R", ui.Item{
+		Label: "Random walls", Tip: "Scatter walls. The start and the goal stay connected.", Do: func() { b.RandomWalls(w.Random.Uint64()) },
+	}, w.exercise)
+	add(frame.NewMap, "Ctrl+N", ui.Item{Label: "New map", Tip: "An empty or generated map, of any size.", Do: w.newMap.Show}, w.exercise)
+	add(frame.Clear, "Ctrl+L", ui.Item{Label: "Clear", Tip: "Remove all walls and terrain.", Do: b.Editor.Clear}, w.exercise)
+	add(frame.Undo, "Ctrl+Z", ui.Item{Label: "Undo", Tip: "Take back the last edit.", Disabled: words.If(!b.Editor.CanUndo(), "Nothing to undo."), Do: b.Editor.Undo}, w.exercise)
+	add(frame.Redo, "Ctrl+Y Ctrl+Shift+Z", ui.Item{Label: "Redo", Tip: "Make the edit again.", Disabled: words.If(!b.Editor.CanRedo(), "Nothing to redo."), Do: b.Editor.Redo}, w.exercise)
+}
+
+func (w *actions) filing() {
+	add := w.section("Files")
+	add(frame.Open, "Ctrl+O", ui.Item{Label: "Open…", Tip: "A map, a scene, a lesson or an answer.", Do: w.files.PickAndOpen})
+	add(frame.Save, "Ctrl+S", ui.Item{Label: "Save", Do: w.files.Save})
+	add(frame.SaveAs, "Ctrl+Shift+S", ui.Item{Label: "Save as…", Do: func() { w.files.SaveAs("") }})
+	add(frame.Paste, "Ctrl+V", ui.Item{Label: "Paste a map or an answer", Do: w.clipboard.paste})
+	add(frame.CopyMap, "Ctrl+C", ui.Item{Label: "Copy the map", Tip: "As a text grid.", Do: w.clipboard.copyMap})
+	add(frame.CopySteps, "Ctrl+Shift+C", ui.Item{Label: "Copy the steps table", Tip: "For a spreadsheet or a document.", Disabled: w.Refused(), Do: w.clipboard.copySteps}, w.asking)
+}
+
+func (w *actions) learning() {
+	add := w.section("Learning")
+	add(frame.Practice, "A", ui.Item{Label: "Be the algorithm…", Tip: "Choose each tile yourself, and get a score.", Do: w.practice.Show})
+	add(frame.Mark, "M", ui.Item{
+		Label: "Mark my run…", Tip: "Type, click, paste or open the order in which you expanded cells, or your path.",
+		Do: func() { w.App.Mark(app.Marked{}); w.UI.Focus(panel.AnswerID) },
 	})
-	add(newMapAction, "Ctrl+N", ui.Item{Label: "New map", Tip: "An empty or generated map, of any size.", Do: func() { w.askNewMap(w.newMap.kind) }})
-	add(clearAction, "Ctrl+L", ui.Item{Label: "Clear", Tip: "Remove all walls and terrain.", Do: b.Editor.Clear})
-	add(undoAction, "Ctrl+Z", ui.Item{Label: "Undo", Tip: "Take back the last edit.", Disabled: words.If(!b.Editor.CanUndo(), "Nothing to undo."), Do: b.Editor.Undo})
-	add(redoAction, "Ctrl+Y Ctrl+Shift+Z", ui.Item{Label: "Redo", Tip: "Make the edit again.", Disabled: words.If(!b.Editor.CanRedo(), "Nothing to redo."), Do: b.Editor.Redo})
+	add(frame.Why, "Y", ui.Item{
+		Label: "Why this tile?", Tip: "Pick a tile, and learn why it has not come out.", On: w.board.Tool == panel.WhyTool, Do: func() { w.side.AskWhy(w.board.Hovered) },
+	}, w.asking)
+	add(frame.Break, "B", ui.Item{Label: "Break it", Tip: "Look for a small map on which these settings miss the cheapest path.", Do: w.App.BreakIt}, w.exercise)
+	add(frame.Hide, "H", ui.Item{
+		Label: "Hide the answers", Tip: "Hide the result and the order of the open set, to ask a class what comes next.",
+		On: w.Hidden, Do: func() { w.Hidden = !w.Hidden },
+	}, w.exercise)
 }
 
-// keyNames writes keys as they are printed on the keyboard.
-func keyNames(keys []ui.Key) string {
-	var names []string
-	for _, key := range keys {
-		if !strings.HasSuffix(string(key), "=") { // it only spares the Shift that + needs
-			names = append(names, printedKeys.Replace(string(key)))
-		}
+func (w *actions) viewing() {
+	add := w.section("View")
+	zoom := func(factor float64) func() {
+		return func() { w.board.Camera.Zoom(w.board.Views[0], w.board.Views[0].Area.Centre(), factor) }
 	}
-	return strings.Join(names, " or ")
+	add(frame.Compare, "C", ui.Item{
+		Label: "Compare", Tip: "Show A* beside Dijkstra, BFS and greedy search, or go back to one board.",
+		On: len(w.App.Boards.Runs()) > 1, Do: w.App.ToggleCompare,
+	}, w.exercise)
+	add(frame.Fit, "F", ui.Item{Label: "Fit the map", Tip: "Show the whole map.", Do: func() { w.board.Camera = draw.Camera{} }})
+	add(frame.ZoomIn, "Z ]", ui.Item{Label: "Zoom in", Do: zoom(1.5)})
+	add(frame.ZoomOut, "Shift+Z [", ui.Item{Label: "Zoom out", Do: zoom(1 / 1.5)})
+	add(frame.Overlay, "O", ui.Item{Label: "Next overlay", Do: func() { w.board.Overlay = w.board.Overlay.Next() }}, w.asking)
+	add(frame.Fold, "P", ui.Item{Label: "Side panel", On: !w.side.Folded, Do: func() { w.side.Folded = !w.side.Folded }})
+	isLight := w.App.Preferences().Light
+	add(frame.Theme, "Ctrl+T", ui.Item{Label: "Light theme", On: isLight, Do: func() { w.App.Prefer(func(p *store.Preferences) { p.Light = !isLight }) }})
+	resize := func(percent int) func() {
+		return func() { w.App.Prefer(func(p *store.Preferences) { p.Percent = percent }) }
+	}
+	add(frame.Larger, "Ctrl++ Ctrl+=", ui.Item{Label: "Larger interface", Disabled: words.If(w.Percent() >= 200, "It is at 200%."), Do: resize(w.Percent() + 25)})
+	add(frame.Smaller, "Ctrl+-", ui.Item{Label: "Smaller interface", Disabled: words.If(w.Percent() <= 75, "It is at 75%."), Do: resize(w.Percent() - 25)})
+	add(frame.NormalSize, "Ctrl+0", ui.Item{Label: "Interface at 100%", On: w.Percent() == 100, Do: resize(100)})
+	add(frame.FullScreen, "F11", ui.Item{Label: "Full screen", Do: func() { w.flipFullScreen = true }})
+	add(frame.Timings, "F3", ui.Item{Label: "Frame times", On: w.timings.shown, Do: func() { w.timings = timings{shown: !w.timings.shown} }})
+	add(frame.Help, "F1 ?", ui.Item{Label: "Help", Tip: "The mouse and the keys.", Do: func() { dialog.ShowHelp(w.Frame) }})
 }
-
-var printedKeys = func() *strings.Replacer {
-	command := "Ctrl"
-	if runtime.GOOS == "darwin" {
-		command = "Cmd"
-	}
-	return strings.NewReplacer("Right", "→", "Left", "←", "-", "−", "Ctrl", command)
-}()
 
 // takeShortcuts gives the keys that no widget took to the actions, in the order in which they were pressed.
 func (w *window) takeShortcuts() {
-	for _, key := range slices.Clone(w.ui.In.Keys) {
-		for id := range w.actions {
-			if a := &w.actions[id]; slices.Contains(a.keys, key) && a.Disabled == "" && w.ui.Take(key) {
-				w.ui.Do(a.Do)
+	for _, key := range slices.Clone(w.UI.In.Keys) {
+		for _, a := range w.Actions {
+			if slices.Contains(a.Shortcuts, key) && a.Disabled == "" && w.UI.Take(key) {
+				w.UI.Do(a.Do)
 			}
 		}
-		if cost, err := strconv.Atoi(string(key)); err == nil && cost > 0 && w.actions[terrainAction].Disabled == "" && w.ui.Take(key) {
-			w.ui.Do(func() { w.tool, w.brush = terrainTool, pathfind.Terrain(cost) })
+		if cost, err := strconv.Atoi(string(key)); err == nil && cost > 0 && w.Actions.Item(frame.Terrain).Disabled == "" && w.UI.Take(key) {
+			w.UI.Do(func() { w.board.Tool, w.board.Brush = panel.TerrainTool, pathfind.Terrain(cost) })
 		}
 	}
 }

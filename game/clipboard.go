@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"astarlab/internal/app"
+	"astarlab/game/dialog"
+	"astarlab/game/frame"
+	"astarlab/game/panel"
 	"astarlab/internal/draw/table"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
@@ -13,52 +15,47 @@ import (
 	"astarlab/internal/world/words"
 )
 
-func (w *window) clipboardActions(add addAction) {
-	add(pasteAction, "Ctrl+V", ui.Item{Label: "Paste a map or an answer", Do: func() { w.app.Paste(w.openPasted) }})
-	add(copyMapAction, "Ctrl+C", ui.Item{Label: "Copy the map", Tip: "As a text grid.", Do: w.copyMap})
-	add(copyStepsAction, "Ctrl+Shift+C", ui.Item{Label: "Copy the steps table", Tip: "For a spreadsheet or a document.", Disabled: w.refused(), Do: w.copySteps})
+// clipboard copies and pastes, for the window and for its text fields.
+type clipboard struct {
+	*frame.Frame
+	files  *dialog.Files
+	pasted string // into a field, and still to be typed there
 }
 
-func (w *window) openPasted(text string) {
-	w.tryOpen(mapfile.Input{Bytes: text}, func(err error) {
-		if err != nil {
-			w.app.Notice = app.Notice{Text: "The pasted text: " + err.Error(), IsError: true}
-		}
-	})
-}
+func (c *clipboard) paste() { c.App.Paste(c.files.OpenPasted) }
 
-func (w *window) copyMap() {
+func (c *clipboard) copyMap() {
 	target := mapfile.Target{Format: mapfile.TextFormat}
-	w.app.Copy("the map, "+w.app.Scene().Size(), func(s scene.Scene, _ world.Progress) ([]byte, string, error) {
+	c.App.Copy("the map, "+c.App.Scene().Size(), func(s scene.Scene, _ world.Progress) ([]byte, string, error) {
 		lost := target.LostOfMap(s)
 		return []byte(target.Layout.Write(s)), words.If(len(lost) > 0, "a text grid cannot hold "+strings.Join(lost, " or ")), nil
 	})
 }
 
-func (w *window) copySteps() {
-	w.app.Copy("the table of steps", stepsTable(w.app.Boards.Options(), table.Tabbed))
+func (c *clipboard) copySteps() {
+	c.App.Copy("the table of steps", dialog.StepsTable(c.App.Boards.Options(), table.Tabbed))
 }
 
-// clipboardInField takes the keys of the clipboard from the input, if a text field has the keyboard.
-func (w *window) clipboardInField(in *ui.Input) {
-	in.Text, w.pasted = w.pasted+in.Text, ""
-	if !w.ui.Typing() {
+// serveField takes the keys of the clipboard from the input, if a text field has the keyboard.
+func (c *clipboard) serveField(in *ui.Input) {
+	in.Text, c.pasted = c.pasted+in.Text, ""
+	if !c.UI.Typing() {
 		return
 	}
-	field, typed := w.ui.Typed()
+	field, typed := c.UI.Typed()
 	if slices.Contains(in.Keys, "Ctrl+V") {
-		w.app.Paste(func(text string) {
+		c.App.Paste(func(text string) {
 			const longest = 4000
-			if text = strings.Trim(text, "\r\n"); field == answerID && (typed == "" || len(text) > longest || strings.ContainsAny(text, "\r\n")) {
-				w.ui.DropEdit()
-				w.openPasted(text)
-			} else if w.ui.Typing() {
-				w.pasted = strings.Join(strings.Fields(strings.ToValidUTF8(text[:min(len(text), longest)], "")), " ")
+			if text = strings.Trim(text, "\r\n"); field == panel.AnswerID && (typed == "" || len(text) > longest || strings.ContainsAny(text, "\r\n")) {
+				c.UI.DropEdit()
+				c.files.OpenPasted(text)
+			} else if c.UI.Typing() {
+				c.pasted = strings.Join(strings.Fields(strings.ToValidUTF8(text[:min(len(text), longest)], "")), " ")
 			}
 		})
 	}
 	if slices.Contains(in.Keys, "Ctrl+C") && typed != "" {
-		w.app.Copy("the text", func(scene.Scene, world.Progress) ([]byte, string, error) { return []byte(typed), "", nil })
+		c.App.Copy("the text", func(scene.Scene, world.Progress) ([]byte, string, error) { return []byte(typed), "", nil })
 	}
 	in.Keys = slices.DeleteFunc(slices.Clone(in.Keys), func(key ui.Key) bool { return key == "Ctrl+V" || key == "Ctrl+C" })
 }

@@ -41,7 +41,7 @@ func TestAClickOnAMenuOrAPanelPaintsNothing(t *testing.T) {
 	h := openRows(t, room)
 	h.click("Ties")
 	item := h.place("Ties/Reading").Centre()
-	if !h.views[0].Shown().Contains(item) {
+	if !h.board.Views[0].Shown().Contains(item) {
 		t.Fatal("the menu should lie over the board")
 	}
 	h.dragOver(item, item, item)
@@ -50,20 +50,20 @@ func TestAClickOnAMenuOrAPanelPaintsNothing(t *testing.T) {
 	h.dragOver(h.place("Timeline").Centre(), h.cell(2, 2)) // a slider keeps the pointer
 	h.dragOver(draw.Vec{X: 1200, Y: 500}, h.cell(2, 2))    // begun on the side panel
 	h.checkMap(room)
-	if h.app.Boards.Options().Ties != pathfind.Reading || h.ui.HasLayers() {
-		t.Errorf("the tie rule is %v", h.app.Boards.Options().Ties)
+	if h.App.Boards.Options().Ties != pathfind.Reading || h.UI.HasLayers() {
+		t.Errorf("the tie rule is %v", h.App.Boards.Options().Ties)
 	}
 }
 
 func TestZoomKeepsTheTileUnderThePointer(t *testing.T) {
 	h := openRows(t, strings.Repeat(strings.Repeat(".", 90)+"/", 59)+"S"+strings.Repeat(".", 88)+"G")
-	fitted := h.views[0]
+	fitted := h.board.Views[0]
 	h.in.Pointer = h.cell(70, 20)
 	for range 6 {
 		h.in.Wheel = 1
 		h.settle()
 	}
-	if v := h.views[0]; v.CellSize < 3*fitted.CellSize || v.CellAt(h.in.Pointer) != (pathfind.Point{X: 70, Y: 20}) {
+	if v := h.board.Views[0]; v.CellSize < 3*fitted.CellSize || v.CellAt(h.in.Pointer) != (pathfind.Point{X: 70, Y: 20}) {
 		t.Fatalf("tiles of %v, with %v under the pointer", v.CellSize, v.CellAt(h.in.Pointer))
 	}
 	before := h.cell(70, 20)
@@ -71,8 +71,8 @@ func TestZoomKeepsTheTileUnderThePointer(t *testing.T) {
 	if after := h.cell(70, 20); after != (draw.Vec{X: before.X + 50, Y: before.Y - 30}) {
 		t.Errorf("a pan took a tile from %v to %v", before, after)
 	}
-	if h.press("F"); h.views[0] != fitted {
-		t.Errorf("F gave %+v", h.views[0])
+	if h.press("F"); h.board.Views[0] != fitted {
+		t.Errorf("F gave %+v", h.board.Views[0])
 	}
 }
 
@@ -81,8 +81,8 @@ func TestNewMapOfAnySizeFromTheKeyboard(t *testing.T) {
 	h.press("Ctrl+N")
 	h.typeText("9000")
 	h.press("Enter")
-	if !strings.Contains(h.newMap.problem, "8,192") {
-		t.Fatalf("the dialog says %q", h.newMap.problem)
+	if !strings.Contains(h.newMap.Problem, "8,192") {
+		t.Fatalf("the dialog says %q", h.newMap.Problem)
 	}
 	h.press("Ctrl+A")
 	h.typeText("3")
@@ -99,8 +99,8 @@ func TestAWeightIsTypedOrRefused(t *testing.T) {
 		h.typeText(text)
 		h.press("Enter")
 	}
-	if weight := *h.app.Boards.Options().Weight; weight != 2.5 || !h.app.Notice.IsError {
-		t.Errorf("the weight is %v, and the notice %+v", weight, h.app.Notice)
+	if weight := *h.App.Boards.Options().Weight; weight != 2.5 || !h.App.Notice.IsError {
+		t.Errorf("the weight is %v, and the notice %+v", weight, h.App.Notice)
 	}
 }
 
@@ -122,7 +122,7 @@ func TestADroppedFileOpensOrLeavesTheMapAlone(t *testing.T) {
 	h := openRows(t, room)
 	h.drop(writeFile(t, "short.txt", "S..\n.G\n"))
 	h.checkMap(room)
-	if notice := h.app.Notice; !notice.IsError || !strings.Contains(notice.Text, "short.txt: line 2") {
+	if notice := h.App.Notice; !notice.IsError || !strings.Contains(notice.Text, "short.txt: line 2") {
 		t.Errorf("the notice is %+v", notice)
 	}
 	h.drop(writeFile(t, "plain.txt", ".#...\n##.##\n"))
@@ -135,7 +135,7 @@ func TestAnIdleWindowDrawsNothing(t *testing.T) {
 	for range 60 {
 		h.tick()
 	}
-	if h.tick() || h.app.Player.Step() != 1 {
-		t.Errorf("at step %d the window goes on drawing", h.app.Player.Step())
+	if h.tick() || h.App.Player.Step() != 1 {
+		t.Errorf("at step %d the window goes on drawing", h.App.Player.Step())
 	}
 }

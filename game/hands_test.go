@@ -71,9 +71,9 @@ func (h *hands) tick() bool {
 
 // settle sends the input, and waits for its effects to show.
 func (h *hands) settle() {
-	for ticks := 0; ticks < 3 || slices.ContainsFunc(h.app.Boards.Runs(), (*timeline.Run).Busy); ticks++ {
+	for ticks := 0; ticks < 3 || slices.ContainsFunc(h.App.Boards.Runs(), (*timeline.Run).Busy); ticks++ {
 		h.tick()
-		h.app.Jobs.Wait()
+		h.App.Jobs.Wait()
 	}
 }
 
@@ -100,11 +100,11 @@ func (h *hands) dragWith(button *ui.Button, places ...draw.Vec) {
 
 func (h *hands) dragOver(places ...draw.Vec) { h.dragWith(&h.in.Left, places...) }
 
-func (h *hands) cell(x, y int) draw.Vec { return h.views[0].CentreOf(pathfind.Point{X: x, Y: y}) }
+func (h *hands) cell(x, y int) draw.Vec { return h.board.Views[0].CentreOf(pathfind.Point{X: x, Y: y}) }
 
 func (h *hands) place(id ui.ID) draw.Rect {
 	h.t.Helper()
-	r, shown := h.ui.Place(id)
+	r, shown := h.UI.Place(id)
 	if !shown {
 		h.t.Fatalf("there is no %q on the screen", id)
 	}
@@ -120,7 +120,7 @@ func (h *hands) click(ids ...ui.ID) {
 
 func (h *hands) checkMap(want string) {
 	h.t.Helper()
-	if got := strings.Join(h.app.Scene().Rows(nil), "/"); got != want {
+	if got := strings.Join(h.App.Scene().Rows(nil), "/"); got != want {
 		h.t.Fatalf("the map is %s, want %s", got, want)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"astarlab/assets"
+	"astarlab/game/panel"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
@@ -26,23 +27,23 @@ func TestAStudentHasATableInRowsAndColumnsMarked(t *testing.T) {
 	h := openRows(t, worked)
 	path := writeFile(t, "mine.csv", "2,1\n2,2\n2,0\n3,2\n1,0\n3,3\n0,0\n0,1\n0,2\n0,3\n")
 	h.drop(path)
-	if m := h.app.Marked(); m == nil || !strings.Contains(m.Text(), "rows and columns swapped") {
+	if m := h.App.Marked(); m == nil || !strings.Contains(m.Text(), "rows and columns swapped") {
 		t.Fatalf("%+v", m)
 	}
 	h.click("More", "Cells are", "Cells are/row,column")
 	h.press("Escape")
-	if !h.app.Marked().Right {
-		t.Fatal(h.app.Marked().Text())
+	if !h.App.Marked().Right {
+		t.Fatal(h.App.Marked().Text())
 	}
-	h.click(answerID)
+	h.click(panel.AnswerID)
 	h.enter("2,1 2,2 2,0 3,0")
-	if m := h.app.Marked(); m.Step != 4 || h.app.Player.Step() != 3 || h.app.Run().Name(h.step.Current) != "2,0" {
-		t.Errorf("at step %d: %s", h.app.Player.Step(), m.Text())
+	if m := h.App.Marked(); m.Step != 4 || h.App.Player.Step() != 3 || h.App.Run().Name(h.Step.Current) != "2,0" {
+		t.Errorf("at step %d: %s", h.App.Player.Step(), m.Text())
 	}
 	h.click("Stop marking", "tab/Why?")
 	h.dragOver(h.cell(4, 1))
-	if h.checkMap(worked); h.asked != (pathfind.Point{X: 4, Y: 1}) {
-		t.Error(h.asked)
+	if h.checkMap(worked); h.side.Asked != (pathfind.Point{X: 4, Y: 1}) {
+		t.Error(h.side.Asked)
 	}
 }
 
@@ -52,27 +53,27 @@ func TestATeacherBreaksGreedySavesAndExports(t *testing.T) {
 	h := openRows(t, room)
 	h.click("Algorithm", "Algorithm/Greedy")
 	h.press("B")
-	if verdict, _ := h.app.Run().Verdict(); verdict.Gap() <= 0 {
-		t.Fatal(h.app.Notice)
+	if verdict, _ := h.App.Run().Verdict(); verdict.Gap() <= 0 {
+		t.Fatal(h.App.Notice)
 	}
 	h.press("C", "Ctrl+S")
 	h.enter("greedy")
-	if h.title() != "greedy.json – astarlab" || h.ui.HasLayers() {
+	if h.title() != "greedy.json – astarlab" || h.UI.HasLayers() {
 		t.Fatal(h.title())
 	}
-	for _, item := range h.exportItems() {
+	for _, item := range h.files.ExportItems() {
 		h.click("File", ui.ID("File/"+item.Label))
 		h.press("Enter")
 	}
 	files, _ := filepath.Glob("*")
 	if got := strings.Join(files, " "); got != "greedy-key.html greedy-steps.csv greedy-steps.md greedy-steps.png greedy.gif greedy.html greedy.json greedy.png" {
-		t.Error(got, h.app.Notice)
+		t.Error(got, h.App.Notice)
 	}
 	other := openRows(t, room)
 	other.press("Ctrl+O")
 	other.enter(".JSO")
-	if len(other.app.Boards.Runs()) != 4 || other.app.Scene().Grid.String() != h.app.Scene().Grid.String() {
-		t.Errorf("%d boards came back", len(other.app.Boards.Runs()))
+	if len(other.App.Boards.Runs()) != 4 || other.App.Scene().Grid.String() != h.App.Scene().Grid.String() {
+		t.Errorf("%d boards came back", len(other.App.Boards.Runs()))
 	}
 }
 
@@ -96,12 +97,12 @@ func TestAProgrammerChoosesTheWallsOfALevel(t *testing.T) {
 	preview := h.place("Preview")
 	h.dragOver(draw.Vec{X: preview.X + preview.W*0.4, Y: preview.Y + 5})
 	h.click("Trees", "Open")
-	if got := h.app.Scene().Grid.String(); got != ".#..\n#..#\n" {
+	if got := h.App.Scene().Grid.String(); got != ".#..\n#..#\n" {
 		t.Error(got)
 	}
 	h.drop(writeFile(t, "numbers.csv", "1,0,5\n1,1,1\n2,2,2"))
 	h.click("0 is a wall, and other numbers are terrain", "Open")
-	if got := h.app.Scene().Grid.String(); got != ".#5\n...\n222\n" {
+	if got := h.App.Scene().Grid.String(); got != ".#5\n...\n222\n" {
 		t.Error(got)
 	}
 }
@@ -109,7 +110,7 @@ func TestAProgrammerChoosesTheWallsOfALevel(t *testing.T) {
 func TestDrawingFromTheKeyboard(t *testing.T) {
 	h := openRows(t, room)
 	h.press("K", "Shift+Down", "Right", "Right", "Shift+Down", "Shift+Right", "Up", "7", "Enter", "Escape", "Right")
-	if h.checkMap("....../S.#7../..##../.....G"); h.app.Player.Step() != 1 {
+	if h.checkMap("....../S.#7../..##../.....G"); h.App.Player.Step() != 1 {
 		t.Error("the arrows should step again")
 	}
 }
@@ -121,7 +122,7 @@ func TestTheHarderExerciseIsScoredAndRemembered(t *testing.T) {
 	h.press("End", "R")
 	h.dragOver(h.cell(2, 0)) // a miss
 	h.dragOver(h.cell(0, 0))
-	if h.app.Player.Step() != 1 || !h.states()[0].HideF || h.app.Player.ResultReached() {
+	if h.App.Player.Step() != 1 || !h.board.States()[0].HideF || h.App.Player.ResultReached() {
 		t.Fatal("the exercise should be at step 1, and hide f")
 	}
 	for _, typed := range []string{"1", "2", "1"} { // h is wrong at first, and is asked for again
@@ -131,8 +132,8 @@ func TestTheHarderExerciseIsScoredAndRemembered(t *testing.T) {
 	h.enter("2")
 	h.enter("0")
 	h.dragOver(h.cell(2, 0))
-	if best := h.app.Preferences().BestScores["My map, hard"]; best != 60 || h.app.IsAsking() {
-		t.Errorf("the best score is %d: %+v", best, h.app.Exercise())
+	if best := h.App.Preferences().BestScores["My map, hard"]; best != 60 || h.App.IsAsking() {
+		t.Errorf("the best score is %d: %+v", best, h.App.Exercise())
 	}
 	h.click("Leave the exercise")
 	h.checkMap("S.G")
@@ -142,9 +143,9 @@ func TestEveryLessonPageOpensAndLeavingBringsTheMapBack(t *testing.T) {
 	h := openRows(t, room)
 	h.click("Learn", "Learn/1.  From Dijkstra to A*")
 	seen := map[*lesson.Page]bool{}
-	for h.app.Reading() != nil {
-		page := h.app.Reading().Page()
-		if seen[page] || h.overlay != page.Overlay || h.app.Scene().Grid.String() != page.Scene.Grid.String() {
+	for h.App.Reading() != nil {
+		page := h.App.Reading().Page()
+		if seen[page] || h.board.Overlay != page.Overlay || h.App.Scene().Grid.String() != page.Scene.Grid.String() {
 			t.Fatalf("the page %q is not on the board", page.Title)
 		}
 		seen[page] = true
@@ -162,11 +163,11 @@ func TestTextbookSettingsAndTheirChips(t *testing.T) {
 	h.click("Neighbours")
 	h.enter("n e")
 	h.press("Escape")
-	if o := h.app.Boards.Options(); h.app.Run().Result().Cost != 60 || scene.Order(o.Order).String() != "N,E" {
+	if o := h.App.Boards.Options(); h.App.Run().Result().Cost != 60 || scene.Order(o.Order).String() != "N,E" {
 		t.Fatalf("%+v", o)
 	}
 	h.click("chip/Lengths 10,14", "chip/Neighbours N,E")
-	if o := h.app.Boards.Options(); h.app.Run().Result().Cost != 6 || len(o.Order) > 0 {
+	if o := h.App.Boards.Options(); h.App.Run().Result().Cost != 6 || len(o.Order) > 0 {
 		t.Errorf("%+v", o)
 	}
 }
@@ -175,17 +176,17 @@ func TestStepsTableAndPrimer(t *testing.T) {
 	h := openRows(t, worked)
 	h.click("tab/Steps", "Step 3", "tab/How it works")
 	h.in.Pointer = h.place(ui.ID(explain.Primer[0].Title)).Centre()
-	if h.settle(); h.app.Player.Step() != 3 || len(h.lit) != len(explain.Primer[0].Lines) {
-		t.Error(h.app.Player.Step(), h.lit)
+	if h.settle(); h.App.Player.Step() != 3 || len(h.side.Lit) != len(explain.Primer[0].Lines) {
+		t.Error(h.App.Player.Step(), h.side.Lit)
 	}
 }
 
 func TestEveryExampleOpensWithAPath(t *testing.T) {
 	h := openRows(t, room)
 	for _, name := range []ui.ID{"Caves", "First steps", "Four searches", "Hills", "Maze", "Rooms", "The cup", "Worked example"} {
-		before := h.app.Scene().Grid
-		if h.click("File", "File/Examples…", name); h.app.Scene().Grid == before || !h.app.Run().Result().Found() {
-			t.Error(name, h.app.Notice)
+		before := h.App.Scene().Grid
+		if h.click("File", "File/Examples…", name); h.App.Scene().Grid == before || !h.App.Run().Result().Found() {
+			t.Error(name, h.App.Notice)
 		}
 	}
 }
@@ -194,11 +195,11 @@ func TestHidingHidesTheResultAndCompareKeepsTheAlgorithm(t *testing.T) {
 	h := openRows(t, "....#S/.#..../..##../G.....")
 	h.click("Algorithm", "Algorithm/Greedy")
 	h.press("C", "End", "H")
-	if said := h.currentSentence(); strings.ContainsAny(said.Title+said.Detail, "0123456789") || len(draw.Keys(h.states()...)) != 7 {
-		t.Errorf("%+v, %v", said, draw.Keys(h.states()...))
+	if said := h.sentence.Current(); strings.ContainsAny(said.Title+said.Detail, "0123456789") || len(draw.Keys(h.board.States()...)) != 7 {
+		t.Errorf("%+v, %v", said, draw.Keys(h.board.States()...))
 	}
-	if h.press("C"); h.app.Boards.Options().Algorithm != pathfind.Greedy {
-		t.Error(h.app.Boards.Options().Algorithm)
+	if h.press("C"); h.App.Boards.Options().Algorithm != pathfind.Greedy {
+		t.Error(h.App.Boards.Options().Algorithm)
 	}
 }
 
@@ -206,12 +207,12 @@ func TestALargerInterfaceLeavesTheBoardItsRoom(t *testing.T) {
 	h := openRows(t, assets.FirstMap)
 	for range 4 {
 		h.press("Ctrl++")
-		if height := h.views[0].Shown().H * h.ui.Scale; height < 380 {
-			t.Errorf("at %d%% the board is %v pixels high", h.percent(), height)
+		if height := h.board.Views[0].Shown().H * h.UI.Scale; height < 380 {
+			t.Errorf("at %d%% the board is %v pixels high", h.Percent(), height)
 		}
 	}
 	h.click("More", "Algorithm", "Algorithm/BFS")
-	if h.app.Boards.Options().Algorithm != pathfind.BFS {
+	if h.App.Boards.Options().Algorithm != pathfind.BFS {
 		t.Error("the settings cannot be reached")
 	}
 }

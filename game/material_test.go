@@ -7,13 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"astarlab/game/panel"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/store"
 	"astarlab/internal/host"
 )
 
 func (h *hands) pasteText(text string) {
-	_ = h.app.Host().WriteClipboard(text) // that of the tests cannot fail
+	_ = h.App.Host().WriteClipboard(text) // that of the tests cannot fail
 	h.press("Ctrl+V")
 	h.settle()
 }
@@ -22,7 +23,7 @@ func TestThePreviewAsksForUnknownMarksAndChangesAssumedOnes(t *testing.T) {
 	h := openRows(t, room)
 	h.drop(writeFile(t, "level.txt", "AOW\nW~W\nWOZ"))
 	h.click("Open")
-	if h.checkMap(room); !h.ui.HasLayers() {
+	if h.checkMap(room); !h.UI.HasLayers() {
 		t.Fatal("it opened with unknown marks")
 	}
 	for mark, meaning := range map[ui.ID]ui.ID{"A": "Start", "O": "Floor", "W": "Wall", "~": "Cost 5", "Z": "Goal"} {
@@ -31,14 +32,14 @@ func TestThePreviewAsksForUnknownMarksAndChangesAssumedOnes(t *testing.T) {
 	h.click("Open")
 	h.checkMap("S.#/#5#/#.G")
 	h.press("Ctrl+S")
-	if h.ui.TopLayer() != "dialog/Save as" {
+	if h.UI.TopLayer() != "dialog/Save as" {
 		t.Error("the file was written over in other marks")
 	}
 	h.press("Escape")
 	h.pasteText("S.X\n.X.\n..E\n")
 	h.checkMap("S.#/.#./..G")
 	h.click("Change…", "Mark X", "Mark X/Cost 3", "Open")
-	if h.checkMap("S.3/.3./..G"); !h.app.Editor.Unsaved() {
+	if h.checkMap("S.3/.3./..G"); !h.App.Editor.Unsaved() {
 		t.Error("a pasted map counts as saved")
 	}
 }
@@ -51,7 +52,7 @@ func TestWhatIsPastedIsAMapOrAnAnswer(t *testing.T) {
 		"Start at (0, 0)\nS..\n..G": false, "From (0, 0) to (2, 1)\nS..\n..G": false, "0,1,0,0\n0,0,0\n0,0,0,0": false, "WWW\nSEE\nWWW": false, "x,0,1,2\n0,.,.,#\n1,.,.,.": false,
 	} {
 		h := openRows(t, worked)
-		if h.pasteText(text); (h.app.Marked() != nil) != isAnswer {
+		if h.pasteText(text); (h.App.Marked() != nil) != isAnswer {
 			t.Errorf("%q: taken for an answer: %v", text, !isAnswer)
 		}
 	}
@@ -64,24 +65,24 @@ func (noClipboard) ReadClipboard() (string, error) { return "", errors.New("inst
 func TestCopyingAndPastingInAField(t *testing.T) {
 	h := openRows(t, worked)
 	h.press("Ctrl+C")
-	if text, _ := h.app.Host().ReadClipboard(); text != strings.ReplaceAll(worked, "/", "\n")+"\n" {
+	if text, _ := h.App.Host().ReadClipboard(); text != strings.ReplaceAll(worked, "/", "\n")+"\n" {
 		t.Errorf("%q", text)
 	}
 	h.press("Ctrl+Shift+C", "M", "Ctrl+V")
-	if m := h.app.Marked(); !m.Right || !strings.HasPrefix(m.Answer, "step\tcell taken out\t") {
+	if m := h.App.Marked(); !m.Right || !strings.HasPrefix(m.Answer, "step\tcell taken out\t") {
 		t.Error(m.Answer, m.Text())
 	}
 	h.click("Stop marking")
 	h.press("M")
 	h.typeText("1,2 ")
 	h.pasteText("2,2\n")
-	if h.press("Enter"); h.app.Marked().Answer != "1,2 2,2" {
-		t.Error(h.app.Marked().Answer)
+	if h.press("Enter"); h.App.Marked().Answer != "1,2 2,2" {
+		t.Error(h.App.Marked().Answer)
 	}
 	h = openIn(t, store.Folder{Host: noClipboard{&host.Memory{}}}, worked)
 	h.press("M")
-	if h.press("Ctrl+V"); !strings.Contains(h.app.Notice.Text, "xclip") {
-		t.Error(h.app.Notice)
+	if h.press("Ctrl+V"); !strings.Contains(h.App.Notice.Text, "xclip") {
+		t.Error(h.App.Notice)
 	}
 }
 
@@ -89,21 +90,21 @@ func TestMarkingKeepsTheTextAndTakesClicks(t *testing.T) {
 	h := openRows(t, worked)
 	h.press("M")
 	h.enter("1,2 2,2,")
-	h.click(answerID)
+	h.click(panel.AnswerID)
 	h.enter("0")
-	if m := h.app.Marked(); m.Unreadable == nil || m.Answer != "1,2 2,2,0" {
+	if m := h.App.Marked(); m.Unreadable == nil || m.Answer != "1,2 2,2,0" {
 		t.Fatalf("%q: %v", m.Answer, m.Unreadable)
 	}
-	h.click(answerID)
+	h.click(panel.AnswerID)
 	h.press("Backspace", "Backspace")
 	h.dragOver(h.cell(0, 2))
 	h.dragOver(h.cell(4, 3), h.cell(4, 2))
-	if m := h.app.Marked(); m.Answer != "1,2 2,2  0,2  4,3" || m.Step != 4 {
+	if m := h.App.Marked(); m.Answer != "1,2 2,2  0,2  4,3" || m.Step != 4 {
 		t.Fatalf("%q: %s", m.Answer, m.Text())
 	}
 	h.dragWith(&h.in.Right, h.cell(1, 1))
-	if h.checkMap(worked); !h.app.Marked().IsUnfinished || h.app.Player.Step() != 3 {
-		t.Error(h.app.Marked().Text())
+	if h.checkMap(worked); !h.App.Marked().IsUnfinished || h.App.Player.Step() != 3 {
+		t.Error(h.App.Marked().Text())
 	}
 }
 
@@ -114,17 +115,17 @@ func TestClosingWithAFailedAutosaveAsksFirst(t *testing.T) {
 	if h.settle(); h.closes {
 		t.Fatal("it closed in silence")
 	}
-	if err := h.app.Host().Remove("config"); err != nil {
+	if err := h.App.Host().Remove("config"); err != nil {
 		t.Fatal(err)
 	}
-	if h.click("Try again"); !h.closes || len(h.app.Autosaves()) != 1 {
-		t.Fatal(h.app.Autosaves())
+	if h.click("Try again"); !h.closes || len(h.App.Autosaves()) != 1 {
+		t.Fatal(h.App.Autosaves())
 	}
 	h.click("File", "File/Earlier work…")
-	path := h.app.Autosaves()[0].Path
+	path := h.App.Autosaves()[0].Path
 	for _, want := range []int{1, 0} {
-		if h.click(ui.ID("Remove " + path)); len(h.app.Autosaves()) != want {
-			t.Error(h.app.Autosaves())
+		if h.click(ui.ID("Remove " + path)); len(h.App.Autosaves()) != want {
+			t.Error(h.App.Autosaves())
 		}
 	}
 }

@@ -17,21 +17,21 @@ var monkeys = flag.Int("monkeys", 6, "seeds of the monkey test, each of 1,500 ra
 func TestMonkey(t *testing.T) {
 	for seed := range uint64(*monkeys) {
 		h := openIn(t, store.Folder{Host: memoryWith("", "empty.txt", "maps/empty.txt")}, assets.FirstMap)
-		first, random := h.app.Scene().Rows(nil), rand.New(rand.NewPCG(seed, 0))
-		h.random = random
+		first, random := h.App.Scene().Rows(nil), rand.New(rand.NewPCG(seed, 0))
+		h.Random = random
 		for range 1500 {
 			h.monkeyInput(random)
 			h.tick()
-			if !h.in.AnyDown() && (h.drag.kind != notDragging || h.ui.Holding()) {
+			if !h.in.AnyDown() && (h.board.Dragging() || h.UI.Holding()) {
 				t.Fatalf("seed %d: a drag is left hanging", seed)
 			}
-			h.app.Jobs.Wait()
+			h.App.Jobs.Wait()
 		}
-		h.app.Leave()
-		for h.app.Editor.CanUndo() {
-			h.app.Editor.Undo()
+		h.App.Leave()
+		for h.App.Editor.CanUndo() {
+			h.App.Editor.Undo()
 		}
-		if got := h.app.Scene().Rows(nil); !slices.Equal(got, first) {
+		if got := h.App.Scene().Rows(nil); !slices.Equal(got, first) {
 			t.Fatalf("seed %d: undo leads to %v", seed, got)
 		}
 	}
@@ -39,8 +39,8 @@ func TestMonkey(t *testing.T) {
 
 func (h *hands) monkeyInput(random *rand.Rand) {
 	keys := []ui.Key{"Tab", "Shift+Tab", "Enter", "Enter", "Escape", "Escape", "Up", "Down", "Shift+Right", "Shift+Down", "Backspace", "N", "4"}
-	for _, a := range h.actions {
-		keys = append(keys, a.keys...)
+	for _, a := range h.Actions {
+		keys = append(keys, a.Shortcuts...)
 	}
 	switch button := []*ui.Button{&h.in.Left, &h.in.Left, &h.in.Left, &h.in.Right, &h.in.Middle}[random.IntN(5)]; random.IntN(20) {
 	case 0:
@@ -54,7 +54,7 @@ func (h *hands) monkeyInput(random *rand.Rand) {
 	case 5, 6, 7, 8:
 		h.in.Keys = []ui.Key{keys[random.IntN(len(keys))], keys[random.IntN(len(keys))]}[:1+random.IntN(2)]
 	case 9, 10, 11, 12, 13: // a quick click on a widget
-		if ids := h.ui.Shown(); len(ids) > 0 && !h.in.AnyDown() {
+		if ids := h.UI.Shown(); len(ids) > 0 && !h.in.AnyDown() {
 			h.in.Pointer, h.in.Left = h.place(ids[random.IntN(len(ids))]).Centre(), ui.Button{Pressed: true}
 		}
 	case 14, 15:
@@ -63,6 +63,6 @@ func (h *hands) monkeyInput(random *rand.Rand) {
 		*button = ui.Button{Down: true, Pressed: !button.Down}
 		fallthrough
 	default:
-		h.in.Pointer = draw.Vec{X: (random.Float64()*1.2 - 0.1) * h.ui.Bounds.W, Y: (random.Float64()*1.2 - 0.1) * h.ui.Bounds.H}
+		h.in.Pointer = draw.Vec{X: (random.Float64()*1.2 - 0.1) * h.UI.Bounds.W, Y: (random.Float64()*1.2 - 0.1) * h.UI.Bounds.H}
 	}
 }

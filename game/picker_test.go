@@ -16,7 +16,7 @@ func TestThePickerChangesDrive(t *testing.T) {
 	h.enter("d:")
 	h.place("file/d.txt")
 	h.click("file/..")
-	if _, goesUp := h.ui.Place("file/.."); goesUp {
+	if _, goesUp := h.UI.Place("file/.."); goesUp {
 		t.Error("there is a folder above the drives")
 	}
 	h.click("file/C:", "file/maps", "file/c.txt")
@@ -25,13 +25,13 @@ func TestThePickerChangesDrive(t *testing.T) {
 	h.press("Ctrl+Shift+S")
 	h.click("file/..", "file/..")
 	h.press("Enter")
-	if !h.ui.HasLayers() {
-		t.Fatal("it was saved among the drives, as ", h.app.Editor.Path())
+	if !h.UI.HasLayers() {
+		t.Fatal("it was saved among the drives, as ", h.App.Editor.Path())
 	}
 	h.click("file/D:")
 	h.press("Enter")
 	if saved := safefile.Head(disks, "D:/c.json", 1<<10); !strings.Contains(string(saved), `".#."`) {
-		t.Errorf("D: has %q, and the work is in %s", saved, h.app.Editor.Path())
+		t.Errorf("D: has %q, and the work is in %s", saved, h.App.Editor.Path())
 	}
 }
 

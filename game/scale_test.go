@@ -39,7 +39,7 @@ func (h *hands) frames(b *testing.B, input func(frame int)) {
 		input(frame)
 		began := time.Now()
 		h.tick()
-		times = append(times, time.Since(began)-h.app.SearchTime)
+		times = append(times, time.Since(began)-h.App.SearchTime)
 	}
 	b.ReportMetric(percentile(times, 50), "median-ms")
 	b.ReportMetric(percentile(times, 99), "p99-ms")
@@ -50,22 +50,22 @@ func BenchmarkCauldron(b *testing.B) {
 	run := func(name string, input func(h *hands, frame int)) {
 		b.Run(name, func(b *testing.B) {
 			h := handsOn(b, app.New(hardCase(b)))
-			h.app.Player.Seek(h.app.Boards.LastStep() / 2)
-			h.in.Pointer = h.views[0].Area.Centre()
+			h.App.Player.Seek(h.App.Boards.LastStep() / 2)
+			h.in.Pointer = h.board.Views[0].Area.Centre()
 			h.settle()
 			h.frames(b, func(frame int) { input(h, frame) })
 		})
 	}
 	swing := func(frame int) float64 { return float64(max(frame%40, 40-frame%40)) - 20 }
 	run("play", func(h *hands, _ int) {
-		if h.app.Player.SetRate(50_000); !h.app.Player.Playing() {
-			h.app.Player.TogglePlay()
+		if h.App.Player.SetRate(50_000); !h.App.Player.Playing() {
+			h.App.Player.TogglePlay()
 		}
 	})
 	run("play-close-up", func(h *hands, frame int) {
-		if h.app.Player.SetRate(1000); frame == 0 {
-			h.app.Player.TogglePlay()
-			h.camera.Zoom(h.views[0], h.views[0].CentreOf(h.app.Scene().Start), 60)
+		if h.App.Player.SetRate(1000); frame == 0 {
+			h.App.Player.TogglePlay()
+			h.board.Camera.Zoom(h.board.Views[0], h.board.Views[0].CentreOf(h.App.Scene().Start), 60)
 		}
 	})
 	run("zoom", func(h *hands, frame int) { h.in.Wheel = float64(1 - frame/20%2*2) })
@@ -79,14 +79,14 @@ func BenchmarkCauldron(b *testing.B) {
 	var goal draw.Vec
 	run("drag-goal", func(h *hands, frame int) {
 		if frame == 0 {
-			h.app.Player.Last()
-			goal = h.views[0].CentreOf(h.app.Scene().Goal)
+			h.App.Player.Last()
+			goal = h.board.Views[0].CentreOf(h.App.Scene().Goal)
 		}
 		h.in.Left, h.in.Pointer = ui.Button{Down: true, Pressed: frame == 0}, draw.Vec{X: goal.X + float64(frame/25%5), Y: goal.Y}
 	})
 	random := rand.New(rand.NewPCG(1, 1))
 	run("jump", func(h *hands, frame int) {
-		h.app.Player.Seek([]int{0, h.app.Boards.LastStep(), random.IntN(h.app.Boards.LastStep())}[frame%3])
+		h.App.Player.Seek([]int{0, h.App.Boards.LastStep(), random.IntN(h.App.Boards.LastStep())}[frame%3])
 		h.in.Pointer.X += float64(frame%2*2 - 1)
 	})
 }
@@ -98,7 +98,7 @@ func BenchmarkHugeMaze(b *testing.B) {
 	}
 	h, random := handsOn(b, app.New(s)), rand.New(rand.NewPCG(1, 1))
 	h.frames(b, func(frame int) {
-		h.app.Player.Seek(random.IntN(h.app.Boards.LastStep()))
+		h.App.Player.Seek(random.IntN(h.App.Boards.LastStep()))
 		h.in.Pointer.X = float64(frame % 2)
 	})
 	var memory runtime.MemStats

@@ -65,7 +65,7 @@ func newGameLoop(launch app.Launch) *gameLoop {
 	defer launch.Lock.Unlock()
 	w := newWindow(launch.App)
 	if launch.Unread != nil {
-		w.askHowToRead(*launch.Unread, launch.Settings, launch.App.Fail)
+		w.files.AskHowToRead(*launch.Unread, launch.Settings, launch.App.Fail)
 	}
 	return &gameLoop{window: w, title: w.title(), lock: launch.Lock}
 }
@@ -91,7 +91,7 @@ func (g *gameLoop) Update() error {
 	var searchTime time.Duration
 	for _, in := range g.events.inputs(t) {
 		changed := g.window.update(in, g.screen)
-		searchTime += g.window.app.SearchTime
+		searchTime += g.window.App.SearchTime
 		if changed {
 			g.unpainted, g.updateTime = true, time.Since(now)-searchTime
 		}
@@ -136,7 +136,7 @@ func (g *gameLoop) Draw(screen *ebiten.Image) {
 	waits := g.typing && began.Sub(g.paintedAt) < 250*time.Millisecond
 	g.typing = false
 	if g.unpainted && !waits || screen != g.painted {
-		g.painter.paint(screen, g.window.ui.Shapes)
+		g.painter.paint(screen, g.window.UI.Shapes)
 		g.window.timings.add(g.updateTime, time.Since(began))
 		g.unpainted, g.painted, g.paintedAt = false, screen, began
 	}

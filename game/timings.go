@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
 )
 
 // timings are those of the last frames that were drawn, the search's own slices aside.
@@ -30,8 +31,7 @@ func percentile(times []time.Duration, percent int) float64 {
 	return slices.Sorted(slices.Values(times))[(len(times)-1)*percent/100].Seconds() * 1000
 }
 
-func (w *window) showTimings(board draw.Rect) {
-	u, t := &w.ui, &w.timings
+func (t *timings) show(u *ui.UI, board draw.Rect) {
 	if !t.shown {
 		return
 	}

@@ -104,8 +104,9 @@ func (a *App) Read(l *lesson.Lesson, index int) {
 // Exercise is a search that the person runs.
 type Exercise struct {
 	practice.Session
-	Kind string // what its best score is kept under
-	Seed uint64 // of a generated one
+	Kind        string // what its best score is kept under
+	IsGenerated bool
+	Seed        uint64 // of a generated one
 
 	isScored bool
 }

@@ -3,12 +3,15 @@
 package app
 
 import (
+	"slices"
 	"time"
 
 	"astarlab/internal/files/store"
 	"astarlab/internal/host"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
 )
 
 // App holds the work in the window, and ties its parts together.
@@ -117,4 +120,21 @@ func (a *App) Prefer(edit func(*store.Preferences)) {
 	if err := a.autosave.folder.Change(edit); err != nil {
 		a.Notice = Notice{Text: "The preferences cannot be kept: " + err.Error(), IsError: true}
 	}
+}
+
+// ToggleCompare keeps the person's own search as the selected one. One that is not among the four takes the place of BFS.
+func (a *App) ToggleCompare() {
+	own := a.Boards.Options()
+	if len(a.Boards.Runs()) > 1 {
+		a.Editor.SetBoards(own)
+		return
+	}
+	boards := algorithm.Family(own)
+	i := slices.IndexFunc(boards, func(o pathfind.Options) bool { return o.Algorithm == own.Algorithm })
+	if i < 0 {
+		i = slices.IndexFunc(boards, func(o pathfind.Options) bool { return o.Algorithm == pathfind.BFS })
+	}
+	boards[i] = own
+	a.Editor.SetBoards(boards...)
+	a.Select(i)
 }

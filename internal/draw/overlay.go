@@ -1,11 +1,11 @@
 package draw
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
 	"math"
-	"slices"
 	"strings"
 
 	"astarlab/internal/world"
@@ -13,30 +13,50 @@ import (
 	"astarlab/pathfind"
 )
 
-// Overlay colours the cells by a number, in place of their state.
-type Overlay uint8
+// Overlay colours the cells by a number, in place of their state. It is its name in a lesson.
+type Overlay string
 
 // The overlays.
 const (
-	NoOverlay Overlay = iota
-	GOverlay
-	HOverlay
-	FOverlay
-	ErrorOverlay // the true cost to the goal, less h
+	NoOverlay    Overlay = ""
+	GOverlay     Overlay = "g"
+	HOverlay     Overlay = "h"
+	FOverlay     Overlay = "f"
+	ErrorOverlay Overlay = "error" // the true cost to the goal, less h
 )
 
-var overlayNames = []string{"none", "g", "h", "f", "error"}
+// Overlays lists them as a menu does.
+var Overlays = []struct {
+	Overlay    Overlay
+	Label, Tip string
+}{
+	{NoOverlay, "Tiles by state", ""}, {GOverlay, "Heat map of g", ""}, {HOverlay, "Heat map of h", ""}, {FOverlay, "Heat map of f", ""},
+	{ErrorOverlay, "Error of the heuristic", "h against the true cost to the goal, with the cells marked where it overestimates."},
+}
 
-func (o Overlay) String() string { return overlayNames[o] }
+// Next goes round the list.
+func (o Overlay) Next() Overlay {
+	for i, known := range Overlays[1:] {
+		if Overlays[i].Overlay == o {
+			return known.Overlay
+		}
+	}
+	return NoOverlay
+}
+
+func (o Overlay) String() string { return cmp.Or(string(o), "none") }
 
 // UnmarshalText reads the name that String gives.
 func (o *Overlay) UnmarshalText(text []byte) error {
-	i := slices.Index(overlayNames, string(text))
-	if i < 0 {
-		return fmt.Errorf("%q is not one of %s", text, strings.Join(overlayNames, ", "))
+	var names []string
+	for _, known := range Overlays {
+		if known.Overlay.String() == string(text) {
+			*o = known.Overlay
+			return nil
+		}
+		names = append(names, known.Overlay.String())
 	}
-	*o = Overlay(i)
-	return nil
+	return fmt.Errorf("%q is not one of %s", text, strings.Join(names, ", "))
 }
 
 // The heat runs from light to dark, so that it reads without colour too.

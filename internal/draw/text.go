@@ -47,6 +47,9 @@ func (t *Theme) Body() Style { return Style{Regular, 13, t.Text} }
 // Note is the style of what is said in passing.
 func (t *Theme) Note() Style { return Style{Regular, 12, t.Dim} }
 
+// Title is the style of the name of a card or a row.
+func (t *Theme) Title() Style { return Style{Bold, 13, t.Text} }
+
 // Heading is the style of a title.
 func (t *Theme) Heading() Style { return Style{Bold, 14, t.Text} }
 

@@ -1,0 +1,74 @@
+package dialog
+
+import (
+	"bytes"
+	"cmp"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"astarlab/assets"
+	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/store"
+	"astarlab/internal/world/words"
+)
+
+// ShowExamples lists the maps that come with the program.
+func (d *Files) ShowExamples() {
+	var items []ui.Item
+	files, _ := fs.Glob(assets.Maps, "maps/*") // the pattern is well formed
+	for _, name := range files {
+		label := strings.ReplaceAll(strings.TrimSuffix(path.Base(name), path.Ext(name)), "-", " ")
+		items = append(items, ui.Item{Label: words.Capital(label), Do: func() {
+			d.UI.CloseAll()
+			text, _ := assets.Maps.ReadFile(name) // it has just been listed
+			file, err := mapfile.Read(bytes.NewReader(text), mapfile.Hints{})
+			if err == nil {
+				d.App.Open("", file)
+			}
+			d.App.Fail(err)
+		}})
+	}
+	u := &d.UI
+	u.Dialog("Examples", 440, func(r *draw.Rect) {
+		u.Paragraph("Undo brings your own map back.", r, u.Theme.Note())
+		for _, item := range items {
+			r.CutTop(6)
+			u.Button(r.CutTop(ui.RowHeight), item)
+		}
+	})
+}
+
+// ShowEarlierWork lists the autosaves of unsaved work. Removing one takes a second click.
+func (d *Files) ShowEarlierWork() {
+	u, doomed := &d.UI, ""
+	all := slices.DeleteFunc(d.App.Autosaves(), func(saved store.Autosave) bool { return !saved.Unsaved })
+	names := map[string]string{}
+	for _, saved := range all {
+		names[saved.Path] = filepath.Base(cmp.Or(saved.Origin(), "Untitled")) + saved.Written.Format(", 2 January, 15:04:05")
+	}
+	u.Dialog("Earlier work", 520, func(r *draw.Rect) {
+		u.Paragraph("Work with unsaved changes stays here until you save it or remove it. Undo brings your own map back."+words.If(len(all) == 0, " There is none."), r, u.Theme.Note())
+		for i, saved := range all {
+			r.CutTop(6)
+			row, remove := r.CutTop(ui.RowHeight), ui.Item{Label: "Remove", Do: func() { doomed = saved.Path }}
+			if doomed == saved.Path {
+				remove = ui.Item{Label: "For good?", On: true, Do: func() {
+					err := saved.Remove()
+					if err == nil {
+						all = slices.Delete(all, i, i+1)
+					}
+					d.App.Fail(err)
+				}}
+			}
+			button := row.CutRight(92)
+			row.CutRight(6)
+			u.ButtonWithID(ui.ID(saved.Path), row, ui.Item{Label: names[saved.Path], Tip: saved.Path, Do: func() { u.CloseAll(); d.Open(saved.Path) }})
+			u.ButtonWithID(ui.ID("Remove "+saved.Path), button, remove)
+		}
+	})
+}

@@ -1,0 +1,76 @@
+package dialog
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"astarlab/game/frame"
+	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/world/mapgen"
+	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
+)
+
+const emptyKind = "empty"
+
+var mapKinds = slices.Concat([]string{emptyKind}, mapgen.Kinds)
+
+// NewMap is the dialog that makes an empty or a generated map.
+type NewMap struct {
+	*frame.Frame
+	kind, width, height, seed string
+	Problem                   string
+}
+
+// Menu has a line for each kind of map.
+func (d *NewMap) Menu() (items []ui.Item) {
+	for _, kind := range mapKinds {
+		items = append(items, ui.Item{Label: words.Capital(kind) + "…", Do: func() { d.ask(kind) }})
+	}
+	return items
+}
+
+// Show opens it on the kind that was last chosen.
+func (d *NewMap) Show() { d.ask(cmp.Or(d.kind, emptyKind)) }
+
+func (d *NewMap) ask(kind string) {
+	u, grid := &d.UI, d.App.Scene().Grid
+	*d = NewMap{Frame: d.Frame, kind: kind, width: strconv.Itoa(grid.Width()), height: strconv.Itoa(grid.Height()), seed: d.RandomSeed()}
+	create := func() {
+		dialog, given := u.TopLayer(), *d
+		d.App.Generate(given.generate, func(err error) { d.Problem = words.Sentence(finish(d.Frame, dialog, err)) })
+	}
+	u.Dialog("New map", 480, func(r *draw.Rect) {
+		var kinds []ui.Item
+		for _, kind := range mapKinds {
+			kinds = append(kinds, ui.Item{Label: words.Capital(kind), On: kind == d.kind, Do: func() { d.kind = kind }})
+		}
+		u.Buttons(r, kinds...)
+		r.CutTop(14)
+		row := r.CutTop(18 + ui.RowHeight)
+		Field(u, row.CutLeft(110), "Width", &d.width, "", create)
+		Field(u, row.CutLeft(110), "Height", &d.height, "", create)
+		Field(u, row.CutLeft(140), "Seed", &d.seed, words.If(d.kind == emptyKind, "An empty map needs no seed."), create)
+		formEnd(d.Frame, r, d.Problem, "Up to 8,192 cells a side. The same seed always gives the same map.", ui.Item{Label: "Create", On: true, Do: create})
+	})
+	u.Focus("Width")
+}
+
+func (d *NewMap) generate() (scene.Scene, error) {
+	var numbers []int
+	for _, text := range []string{d.width, d.height, d.seed} {
+		n, err := strconv.Atoi(strings.TrimSpace(text))
+		if err != nil || n < 0 {
+			return scene.Scene{}, fmt.Errorf("%q is not a whole number", text)
+		}
+		numbers = append(numbers, n)
+	}
+	if d.kind == emptyKind {
+		return mapgen.Empty(numbers[0], numbers[1])
+	}
+	return mapgen.Generate(d.kind, numbers[0], numbers[1], uint64(numbers[2]))
+}

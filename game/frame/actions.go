@@ -1,0 +1,121 @@
+package frame
+
+import (
+	"cmp"
+	"runtime"
+	"slices"
+	"strings"
+
+	"astarlab/internal/draw/ui"
+)
+
+// ID names an action.
+type ID uint8
+
+// The actions. Divider stands for a line between those of a menu.
+const (
+	Divider ID = iota
+	Play
+	Forward
+	Back
+	First
+	Last
+	Faster
+	Slower
+	ByLine
+	Walk
+	Wall
+	Erase
+	Terrain
+	Start
+	Goal
+	Cursor
+	RandomWalls
+	NewMap
+	Clear
+	Undo
+	Redo
+	Open
+	Save
+	SaveAs
+	Paste
+	CopyMap
+	CopySteps
+	Practice
+	Mark
+	Why
+	Break
+	Hide
+	Compare
+	Fit
+	ZoomIn
+	ZoomOut
+	Overlay
+	Fold
+	Theme
+	Larger
+	Smaller
+	NormalSize
+	FullScreen
+	Timings
+	Help
+)
+
+// Action is something that a person can do from anywhere in the window.
+type Action struct {
+	ui.Item
+	ID        ID
+	Section   string // of the help sheet
+	Shortcuts []ui.Key
+}
+
+// Actions is the table that gives the shortcuts, the buttons, their tooltips and the help sheet.
+type Actions []Action
+
+// Add takes keys with spaces between them. A bar is a reason for which the action is not to be had now; the first that is not empty counts.
+func (all *Actions) Add(section string, id ID, keys string, item ui.Item, bars ...string) {
+	a := Action{Item: item, ID: id, Section: section}
+	for key := range strings.FieldsSeq(keys) {
+		a.Shortcuts = append(a.Shortcuts, ui.Key(key))
+	}
+	a.Keys = keyNames(a.Shortcuts)
+	if bar := cmp.Or(bars...); bar != "" {
+		a.Disabled, a.On = bar, false
+	}
+	*all = append(*all, a)
+}
+
+// Item returns an action as a button or a line of a menu.
+func (all Actions) Item(id ID) ui.Item {
+	if id == Divider {
+		return ui.Item{}
+	}
+	return all[slices.IndexFunc(all, func(a Action) bool { return a.ID == id })].Item
+}
+
+// Items returns several.
+func (all Actions) Items(ids ...ID) (items []ui.Item) {
+	for _, id := range ids {
+		items = append(items, all.Item(id))
+	}
+	return items
+}
+
+// keyNames writes keys as they are printed on the keyboard.
+func keyNames(keys []ui.Key) string {
+	var names []string
+	for _, key := range keys {
+		if !strings.HasSuffix(string(key), "=") { // it only spares the Shift that + needs
+			names = append(names, printedKeys.Replace(string(key)))
+		}
+	}
+	return strings.Join(names, " or ")
+}
+
+var printedKeys = func() *strings.Replacer {
+	command := "Ctrl"
+	if runtime.GOOS == "darwin" {
+		command = "Cmd"
+	}
+	return strings.NewReplacer("Right", "→", "Left", "←", "-", "−", "Ctrl", command)
+}()

@@ -1,0 +1,70 @@
+// Package frame is what each panel and dialog of the window is handed.
+package frame
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"time"
+
+	"astarlab/internal/app"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
+	"astarlab/internal/teach/lesson"
+	"astarlab/internal/world/words"
+)
+
+// Frame is the widgets, the app, and what is worked out of it once a frame.
+type Frame struct {
+	UI     ui.UI
+	App    *app.App
+	Random *rand.Rand
+	Hidden bool // the result and the order of the open set are
+
+	Actions Actions
+	Step    timeline.Step // of the selected board
+}
+
+// Page is that of the lesson that is open, or nil.
+func (f *Frame) Page() *lesson.Page {
+	if reading := f.App.Reading(); reading != nil {
+		return reading.Page()
+	}
+	return nil
+}
+
+// HidesAnswers reports whether the person is to work out what comes next.
+func (f *Frame) HidesAnswers() bool {
+	reading := f.App.Reading()
+	isAsked := reading != nil && reading.Page().Question != "" && !reading.AnswerShown && f.App.Player.Step() == reading.Page().Step
+	return f.Hidden || f.App.IsAsking() || isAsked
+}
+
+// IsLow reports whether the settings give their row up to the board, and go in the toolbar.
+func (f *Frame) IsLow() bool { return f.UI.Bounds.H < 580 }
+
+// Percent is the size of the interface.
+func (f *Frame) Percent() int { return min(max(cmp.Or(f.App.Preferences().Percent, 100), 75), 200) }
+
+// Refused says why the selected board has no search, if it has none.
+func (f *Frame) Refused() string {
+	if err := f.App.Run().Err(); err != nil {
+		return words.Sentence(explain.Reason(err))
+	}
+	return ""
+}
+
+// JobStatus says what the person is waiting for, if anything.
+func (f *Frame) JobStatus() string {
+	j := f.App.Jobs.Shown()
+	if j == nil {
+		return ""
+	}
+	return words.Capital(j.Title) + "…" + words.If(j.Share() > 0 && j.Share() < 1, fmt.Sprintf("  %.0f%%", 100*j.Share())) +
+		words.If(j.Age() >= time.Second, fmt.Sprintf("  (%d s)", int(j.Age().Seconds()))) + words.If(!j.Unstoppable, "  Esc stops it.")
+}
+
+// RandomSeed is one that is easy to type.
+func (f *Frame) RandomSeed() string { return strconv.Itoa(1 + f.Random.IntN(9999)) }

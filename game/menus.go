@@ -1,0 +1,53 @@
+package game
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"astarlab/game/dialog"
+	"astarlab/game/frame"
+	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/teach/lesson"
+)
+
+func (w *window) fileMenu() []ui.Item {
+	items := append(w.Actions.Items(frame.Open),
+		ui.Item{Label: "Examples…", Do: w.files.ShowExamples},
+		ui.Item{Label: "Earlier work…", Tip: "What was autosaved, in this window and in others.", Do: w.files.ShowEarlierWork})
+	if _, isKnown := w.App.Editor.Input(); isKnown {
+		items = append(items, ui.Item{
+			Label: "Read again with choices…", Tip: "Say what each mark is, which tiles are walls, or how to read a picture.", Do: w.files.ReadAgain,
+		})
+	}
+	items = append(append(items, w.Actions.Items(frame.Save, frame.SaveAs, frame.Divider, frame.Paste, frame.CopyMap, frame.CopySteps, frame.Divider)...), w.files.ExportItems()...)
+	for i, path := range w.App.Preferences().Recent {
+		if i == 0 {
+			items = append(items, ui.Item{})
+		}
+		items = append(items, ui.Item{Label: filepath.Base(path), Tip: path, Do: func() { w.files.Open(path) }})
+	}
+	return items
+}
+
+func (w *window) learnMenu() []ui.Item {
+	items := append([]ui.Item{{Label: "How it works", Do: w.side.ShowPrimer}}, w.Actions.Items(frame.Why, frame.Break)...)
+	items = append(items, ui.Item{Label: "Growth chart…", Tip: "Cells expanded against the size of the map.", Do: func() { dialog.ShowGrowth(w.Frame) }})
+	items = append(items, w.Actions.Items(frame.Divider, frame.Practice, frame.Mark, frame.Divider)...)
+	for i, l := range lesson.BuiltIn() {
+		isOpen := w.App.Reading() != nil && w.App.Reading().Title == l.Title
+		items = append(items, ui.Item{Label: fmt.Sprintf("%d.  %s", i+1, l.Title), On: isOpen, Do: func() { w.App.OpenLesson(l) }})
+	}
+	return items
+}
+
+func (w *window) viewMenu() (items []ui.Item) {
+	for _, o := range draw.Overlays {
+		items = append(items, ui.Item{
+			Label: o.Label, Tip: o.Tip, On: w.board.Overlay == o.Overlay, Disabled: w.Actions.Item(frame.Overlay).Disabled, Do: func() { w.board.Overlay = o.Overlay },
+		})
+	}
+	items[0].Keys = w.Actions.Item(frame.Overlay).Keys
+	return append(items, w.Actions.Items(frame.Divider, frame.Fit, frame.ZoomIn, frame.ZoomOut, frame.Cursor, frame.Divider,
+		frame.Hide, frame.Fold, frame.Theme, frame.Larger, frame.Smaller, frame.NormalSize, frame.FullScreen, frame.Timings)...)
+}

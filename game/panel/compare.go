@@ -1,0 +1,117 @@
+package panel
+
+import (
+	"fmt"
+	"slices"
+
+	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/search/timeline"
+	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
+)
+
+// slot is the room of a board, and of the caption under it.
+type slot struct{ board, caption draw.Rect }
+
+// boardSlots arranges boards in the number of columns that makes their cells largest.
+func (p *Board) boardSlots(r draw.Rect, boards int) (best []slot) {
+	const space, narrowest = 8, 140
+	captionHeight := 42.0
+	if p.IsLow() {
+		captionHeight = 25
+	}
+	if boards == 1 {
+		return []slot{{board: r}}
+	}
+	grid, largest := p.App.Scene().Grid, -1e9
+	for columns := 1; columns <= boards; columns++ {
+		rows := (boards + columns - 1) / columns
+		width, height := (r.W+space)/float64(columns)-space, (r.H+space)/float64(rows)-space
+		cellSize := min((width-20)/float64(grid.Width()), (height-captionHeight-20)/float64(grid.Height()))
+		if cellSize <= largest || columns > 2 && width < narrowest {
+			continue
+		}
+		best, largest = nil, cellSize
+		for i := range boards {
+			board := draw.Rect{X: r.X + float64(i%columns)*(width+space), Y: r.Y + float64(i/columns)*(height+space), W: width, H: max(0, height)}
+			caption := board.CutBottom(captionHeight)
+			board.CutBottom(4)
+			best = append(best, slot{board, caption})
+		}
+	}
+	return best
+}
+
+// boardCaption names a board and gives its figures. A click on it picks the board.
+func (p *Board) boardCaption(board int, place slot) {
+	u, b, r := &p.UI, p.App, place.caption
+	boards := b.Scene().Boards()
+	id := ui.ID(fmt.Sprint("Board ", board+1))
+	u.Card(r)
+	heading := p.UI.Theme.Title()
+	if board == b.Boards.Selected() {
+		heading.Colour = u.Theme.Accent
+		u.Outline(r, 8, 1.5, u.Theme.Accent)
+	}
+	figures := r.Inset(10, 3)
+	title := figures.CutTop(19)
+	u.ButtonWithID(id+"/remove", draw.Around(title.CutRight(18).Centre(), 20, 17), ui.Item{
+		Label: "Remove this board", Icon: draw.CrossIcon, Do: func() { b.Editor.SetBoards(slices.Delete(boards, board, board+1)...) },
+	})
+	if len(boards) < scene.MaxBoards {
+		title.CutRight(4)
+		u.ButtonWithID(id+"/copy", draw.Around(title.CutRight(20).Centre(), 20, 17), ui.Item{
+			Label: "+", Tip: "Add a board like this one.",
+			Do: func() { b.Editor.SetBoards(slices.Insert(boards, board, boards[board])...); b.Select(board + 1) },
+		})
+	}
+	pick := draw.Rect{X: r.X, Y: r.Y, W: title.Right() - r.X, H: r.H}
+	t := u.Sense(id, pick)
+	u.FocusRing(t, r)
+	u.Tip(t, pick, words.If(board != b.Boards.Selected(), "Click to pick this board: the settings and the side panel are then its own."))
+	if t.Clicked {
+		u.Do(func() { b.Select(board) })
+	}
+	costs, colour, work := p.boardFigures(board)
+	name := explain.Label(boards[board], boards...)
+	for _, cost := range costs {
+		if width := u.Width(cost, u.Theme.Body()) + 8; width+min(u.Width(name, heading), 110) <= title.W {
+			u.Label(cost, title.CutRight(width).Inset(4, 0), u.Theme.Body().In(colour), draw.Right)
+			break
+		}
+	}
+	u.Label(name, title, heading, draw.Left)
+	if figures.H > 0 {
+		u.Label(work, figures, u.Theme.Note(), draw.Left)
+	}
+}
+
+// boardFigures gives the cost in ever fewer words.
+func (p *Board) boardFigures(board int) (costs []string, colour draw.Colour, work string) {
+	run, theme := p.App.Boards.Runs()[board], p.UI.Theme
+	verdict, known := run.Verdict()
+	result := verdict.Result
+	expanded := words.Thousands(result.Expanded)
+	if step := p.App.Player.Step(); step < result.Expanded {
+		expanded = words.Thousands(step) + " of " + expanded
+	}
+	work = fmt.Sprintf("expanded %s  ·  largest open set %s", expanded, words.Thousands(result.LargestOpen))
+	switch {
+	case run.Err() != nil:
+		return []string{"refused"}, theme.Bad, words.Sentence(explain.Reason(run.Err()))
+	case p.Hidden:
+		return nil, theme.Dim, "The figures are hidden."
+	case !known:
+		return nil, theme.Dim, "Searching…"
+	case verdict.Kind() == timeline.NoPath:
+		return []string{"no path"}, theme.Bad, work
+	case verdict.Kind() == timeline.Dearer:
+		colour = theme.Bad
+	default:
+		colour = theme.Good
+	}
+	cost := words.Number(result.Cost)
+	return []string{"cost " + cost + "  ·  gap " + explain.GapText(verdict), "cost " + cost, cost}, colour, work
+}

@@ -1,0 +1,88 @@
+package panel
+
+import (
+	"fmt"
+	"strings"
+
+	"astarlab/game/dialog"
+	"astarlab/game/frame"
+	"astarlab/internal/app"
+	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/world"
+	"astarlab/internal/world/words"
+)
+
+// practiceCard asks the question of an exercise, and gives the score.
+type practiceCard struct {
+	*frame.Frame
+	form  *dialog.Practice
+	board *Board
+
+	g, h  string
+	about question // that g and h are typed for
+}
+
+type question struct {
+	exercise *app.Exercise
+	entry    world.Entry
+}
+
+func (c *practiceCard) draw(r *draw.Rect) {
+	u, e := &c.UI, c.App.Exercise()
+	name := "Practice: " + strings.ToLower(e.Kind)
+	if e.IsGenerated {
+		name += fmt.Sprint(", seed ", e.Seed)
+	}
+	activityHeading(c.Frame, r, name, "Leave the exercise")
+	heading := draw.Style{Font: draw.Bold, Size: 15, Colour: u.Theme.Text}
+	switch {
+	case !c.App.IsAsking():
+		u.Paragraph(fmt.Sprintf("Score: %d%%", e.Percent()), r, heading.In(u.Theme.Good))
+		paragraphs(u, r, fmt.Sprintf("%d of %d right at the first try. %s", e.Right, e.Asked, c.form.BestScore(e.Kind)))
+		r.CutTop(10)
+		u.Buttons(r, ui.Item{Label: "Another", On: true, Do: c.form.Another},
+			ui.Item{Label: "Change level…", Do: c.form.Show})
+		return
+	case len(e.Unscored) > 0:
+		u.Paragraph("What are g and h of "+explain.NodeName(c.App.Run(), e.Unscored[0])+"?", r, heading)
+		c.scoreFields(r)
+	default:
+		u.Paragraph("Which tile comes out next?", r, heading)
+	}
+	paragraphs(u, r, fmt.Sprintf("Right at the first try: %d of %s.", e.Right, words.Count(e.Asked, "question")))
+	for _, convention := range []string{c.App.Boards.Search().Conventions().Costs, explain.Scoring(c.App.Boards.Search())} {
+		r.CutTop(6)
+		u.Paragraph(convention, r, u.Theme.Note())
+	}
+}
+
+func (c *practiceCard) scoreFields(r *draw.Rect) {
+	u, e := &c.UI, c.App.Exercise()
+	if n := (question{e, e.Unscored[0]}); c.about != n {
+		u.Do(func() { c.g, c.h, c.about = "", "", n; u.Focus("g") })
+	}
+	then := func(answer func()) func() {
+		return func() {
+			answer()
+			switch {
+			case len(e.Unscored) == 0 && c.board.UsesCursor:
+				u.Focus(BoardID)
+			case len(e.Unscored) == 0:
+				u.Focus("")
+			case e.IsWrong && e.GIsRight:
+				u.Focus("h")
+			case e.IsWrong:
+				u.Focus("g")
+			}
+		}
+	}
+	check := then(func() { e.Score(c.App.Run(), c.g, c.h) })
+	r.CutTop(4)
+	row := r.CutTop(18 + ui.RowHeight)
+	dialog.Field(u, row.CutLeft(70), "g", &c.g, "", func() { u.Focus("h") })
+	dialog.Field(u, row.CutLeft(70), "h", &c.h, "", check)
+	r.CutTop(8)
+	u.Buttons(r, ui.Item{Label: "Check", Keys: "Enter", On: true, Do: check}, ui.Item{Label: "Tell me", Do: then(func() { e.GiveUp(c.App.Run()) })})
+}

@@ -1,0 +1,125 @@
+package panel
+
+import (
+	"math"
+
+	"astarlab/game/dialog"
+	"astarlab/game/frame"
+	"astarlab/internal/app"
+	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/words"
+)
+
+// Sentence is the card under the board.
+type Sentence struct {
+	*frame.Frame
+	Files   *dialog.Files
+	stepped bool // the person has found playback, and needs the first hint no more
+}
+
+// Current says what the step at the playhead did, unless something else is more pressing.
+func (p *Sentence) Current() explain.Sentence {
+	run, agent := p.App.Run(), p.App.Agent.Pose
+	said := explain.Say(run, p.Step)
+	switch {
+	case run.Err() != nil:
+	case p.App.IsAsking():
+		return p.practiceSentence()
+	case p.Hidden && p.Step.Number > run.Expansions():
+		return explain.Sentence{Title: "The search has ended.", Detail: "What did it find? " + p.Actions.Item(frame.Hide).Keys + " shows the result again."}
+	case p.Hidden && (p.Step.Whole || p.Step.Line <= algorithm.LinePop) && p.Step.Number > 0:
+		said.Detail = "Which tile comes out next? " + p.Actions.Item(frame.Hide).Keys + " shows the reasons and the order again."
+	case !run.Done() && p.App.Player.Step() >= run.Last():
+		return explain.Sentence{Title: "Searching…", Detail: words.Count(run.Expansions(), "cell") + " expanded so far."}
+	case agent.State == app.Stuck:
+		return explain.Sentence{Title: "The agent has stopped. " + agent.Says, Detail: "Open a way or move the goal, and it walks on."}
+	case agent.State == app.Walking && agent.Rerouted:
+		return explain.Sentence{Title: "After that change, the agent searched again from where it stood.", Detail: "The dashed line is its way. The tiles show the search from the start."}
+	case !p.stepped && p.App.Player.Step() == 0:
+		return explain.Sentence{Title: "Press Space to watch the search, or drag on the map to draw walls.", Detail: said.Title + " " + said.Detail}
+	}
+	return said
+}
+
+// Draw keeps one height whatever it says, so that the board holds still. A long text is set smaller.
+func (p *Sentence) Draw(r *draw.Rect) {
+	p.stepped = p.stepped || p.App.Player.Step() > 0 || p.Page() != nil || p.App.Marked() != nil
+	u := &p.UI
+	card := r.CutBottom(min(72, max(48, r.H/5)))
+	if p.App.Jobs.Shown() != nil {
+		p.progress(card)
+		return
+	}
+	if p.App.Notice.Text != "" {
+		p.notice(card)
+		return
+	}
+	u.Card(card)
+	said := p.Current()
+	title, detail := u.Theme.Heading(), u.Theme.Body().In(u.Theme.Dim)
+	if p.App.IsAsking() && p.App.Exercise().IsWrong {
+		title.Colour = u.Theme.Bad
+	}
+	inner := card.Inset(14, 6)
+	height := func() float64 { return u.Height(said.Title, title, inner.W) + u.Height(said.Detail, detail, inner.W) }
+	for height() > inner.H && detail.Size > 10.5 {
+		title.Size, detail.Size = title.Size-0.5, detail.Size-0.5
+	}
+	u.Scroll("Sentence", card.Inset(0, 6), draw.Vec{X: 14, Y: max(0, inner.H-height()) / 2}, func(r *draw.Rect) {
+		u.Paragraph(said.Title, r, title)
+		u.Paragraph(said.Detail, r, detail)
+	})
+}
+
+// progress stands in the sentence's place while a job keeps the person waiting.
+func (p *Sentence) progress(card draw.Rect) {
+	u, job := &p.UI, p.App.Jobs.Shown()
+	u.Card(card)
+	if !job.Unstoppable {
+		stop := ui.Item{Label: "Stop", Keys: "Esc", Do: p.App.Jobs.StopShown}
+		u.Button(draw.Around(card.CutRight(78).Centre(), 56, ui.RowHeight), stop)
+	}
+	inner := draw.Around(card.Centre(), card.W-28, 32)
+	u.Label(p.JobStatus(), inner.CutTop(20), u.Theme.Body(), draw.Left)
+	track := inner.CutBottom(4)
+	u.Round(track, 2, u.Theme.Line)
+	if share := job.Share(); share > 0 && share < 1 {
+		track.W *= share
+	} else { // it only shows that the work goes on
+		track.W /= 5
+		track.X += 2 * track.W * (1 - math.Cos(2*job.Age().Seconds()))
+	}
+	u.Round(track, 2, u.Theme.Accent)
+}
+
+// notice stands in the sentence's place, so that it covers nothing of the board.
+func (p *Sentence) notice(card draw.Rect) {
+	u, notice, colour := &p.UI, p.App.Notice, p.UI.Theme.Good
+	if notice.IsError {
+		colour = u.Theme.Bad
+	}
+	u.Card(card)
+	u.Outline(card, 8, 1.5, colour)
+	dismiss := func() { p.App.Notice = app.Notice{} }
+	u.Button(draw.Around(card.CutRight(44).Centre(), 26, 26), ui.Item{Label: "Dismiss", Icon: draw.CrossIcon, Keys: "Esc", Do: dismiss})
+	if !u.AnyFocus() && u.Take("Escape") {
+		u.Do(dismiss)
+	}
+	if notice.IsReading {
+		u.Button(draw.Around(card.CutRight(86).Centre(), 84, ui.RowHeight), ui.Item{Label: "Change…", Tip: "Read the map in another way.", Do: p.Files.ReadAgain})
+	}
+	spare := card.H - 12 - u.Height(notice.Text, u.Theme.Body(), card.W-28)
+	u.Scroll("Notice", card.Inset(0, 6), draw.Vec{X: 14, Y: max(0, spare) / 2}, func(r *draw.Rect) { u.Paragraph(notice.Text, r, u.Theme.Body()) })
+}
+
+func (p *Sentence) practiceSentence() explain.Sentence {
+	e := p.App.Exercise()
+	said := e.Said
+	if said.Title == "" {
+		said = explain.Sentence{Title: "Click the tile that comes out first.", Detail: "Only the start is open so far. K puts a cursor on the board, for the arrow keys and Enter."}
+	}
+	return said
+}

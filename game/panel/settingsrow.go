@@ -1,0 +1,80 @@
+package panel
+
+import (
+	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/world/scene"
+)
+
+// Draw shows the settings that fit, More for the rest, and a chip for each of those that is switched on.
+func (p Settings) Draw(r *draw.Rect) {
+	const captionHeight, space = 16, 6
+	u := &p.UI
+	row := r.CutTop(captionHeight + ui.RowHeight)
+	more := row.CutRight(u.DropWidth("More", 10))
+	more.CutTop(captionHeight)
+
+	settings, needed := p.in(scene.Main), 0.0
+	for _, s := range settings {
+		needed += p.controlWidth(s) + space
+	}
+	spare := max(0, row.W-needed)
+	for ; len(settings) > 0 && p.controlWidth(settings[0])+space <= row.W; settings = settings[1:] {
+		s, width := settings[0], p.controlWidth(settings[0])
+		if s.Control == scene.Slider {
+			width += min(spare/3, 70)
+		}
+		place := row.CutLeft(width)
+		row.CutLeft(space + min(spare/12, 8))
+		u.Text(s.Caption, draw.Vec{X: place.X + 2, Y: place.CutTop(captionHeight).Y + 6}, draw.Style{Size: 11.5, Colour: u.Theme.Dim}, draw.Left)
+		p.control(place, s)
+	}
+	settings = append(settings, p.in(scene.Rare, scene.Textbook)...)
+
+	p.moreButton(more, ui.Item{Label: "More", Tip: "The rarer settings, and those that match a textbook."}, settings)
+	p.chips(r, settings)
+	r.CutTop(4)
+}
+
+func (p Settings) moreButton(r draw.Rect, button ui.Item, settings []scene.Setting) {
+	const width = 300
+	touch := p.UI.DropButton("More", r, button)
+	r.X -= width - r.W
+	p.UI.Popup("More", touch, r, width, ui.Padding, func(r *draw.Rect) { p.morePanel(r, settings) })
+}
+
+func (p Settings) morePanel(r *draw.Rect, settings []scene.Setting) {
+	for i, s := range settings {
+		if i > 0 {
+			r.CutTop(4)
+		}
+		if s.Group == scene.Textbook && (i == 0 || settings[i-1].Group != s.Group) {
+			r.CutTop(6)
+			p.UI.Label("Match my textbook", r.CutTop(24), p.UI.Theme.Title(), draw.Left)
+		}
+		row := r.CutTop(ui.RowHeight)
+		if s.Control != scene.Checkbox {
+			p.UI.Label(s.Caption, row.CutLeft(110), p.UI.Theme.Body(), draw.Left)
+		}
+		p.control(row, s)
+	}
+}
+
+func (p Settings) chips(r *draw.Rect, settings []scene.Setting) {
+	var row draw.Rect
+	for _, s := range settings {
+		if s.Text == s.Default {
+			continue
+		}
+		width := p.UI.ChipWidth(chipLabel(s))
+		if width > row.W {
+			r.CutTop(6)
+			row = r.CutTop(22)
+		}
+		p.UI.Chip(row.CutLeft(width), ui.Item{Label: chipLabel(s), Tip: "Click to put this back to its default.", Do: func() { p.set(s, s.Default) }})
+		row.CutLeft(6)
+	}
+}
+
+// DrawChips is Draw for a low window, whose toolbar has the controls.
+func (p Settings) DrawChips(r *draw.Rect) { p.chips(r, p.in(scene.Rare, scene.Textbook)) }

@@ -1,0 +1,203 @@
+package panel
+
+import (
+	"strings"
+
+	"astarlab/game/dialog"
+	"astarlab/game/frame"
+	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/teach/lesson"
+	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
+)
+
+// The spaces at the sides of the window, and above and below.
+const (
+	Margin = 14
+	Gap    = 10
+)
+
+const (
+	cardPadding = 14
+	cardHeading = 34
+	cardGap     = 8
+	listRow     = 20
+	sidePanelID = "Side panel"
+)
+
+// pane is a tab of the side panel's middle card.
+type pane uint8
+
+const (
+	openSetPane pane = iota
+	stepsPane
+	whyPane
+	primerPane
+)
+
+// Side is the panel beside the board.
+type Side struct {
+	*frame.Frame
+	Folded bool
+	Asked  pathfind.Point   // the cell that the Why pane is about
+	Lit    []algorithm.Line // the lines of code of the note that is pointed at
+
+	board    *Board
+	files    *dialog.Files
+	practice practiceCard
+	pane     pane
+	openSet  openSetCache
+	pointed  world.Node // of the row that is pointed at
+	isNarrow bool       // the window is, which folds the panel
+	page     *lesson.Page
+}
+
+// NewSide returns one that the board asks about a cell.
+func NewSide(board *Board, files *dialog.Files, form *dialog.Practice) *Side {
+	p := &Side{Frame: board.Frame, board: board, files: files, practice: practiceCard{Frame: board.Frame, form: form, board: board}}
+	board.Ask = p.AskWhy
+	return p
+}
+
+// Place cuts the panel's room off the window's, unless it is folded. A new page of a lesson unfolds it.
+func (p *Side) Place(r *draw.Rect) (place draw.Rect) {
+	if page := p.Page(); page != p.page {
+		p.page, p.Folded = page, p.Folded && page == nil
+		p.UI.Rewind(sidePanelID)
+	}
+	if isNarrow := r.W < 760; isNarrow != p.isNarrow {
+		p.isNarrow, p.Folded = isNarrow, isNarrow && p.activityCard() == nil
+	}
+	p.pointed = world.Nowhere
+	if !p.Folded {
+		place = r.CutRight(min(max(r.W*0.285, 318), 400, r.W*0.48))
+		r.CutRight(Margin)
+	}
+	return place
+}
+
+// Marks are the cells that the panel was about when it was last drawn.
+func (p *Side) Marks() Marks {
+	marks := Marks{Pointed: p.App.Scene().Cell(p.pointed), Asked: scene.Nowhere}
+	if p.pane == whyPane && p.App.Exercise() == nil {
+		marks.Asked = p.Asked
+	}
+	return marks
+}
+
+// ShowPrimer shows how it works.
+func (p *Side) ShowPrimer() { p.showPane(primerPane) }
+
+// Draw stacks the code, the tabs and the result, under a lesson, an exercise or a mark if there is one.
+// In a low window the code and the tabs scroll, and in a lower one the whole panel does.
+func (p *Side) Draw(r draw.Rect) {
+	const leastCode, leastTabs, roomyTabs = cardHeading + 7*codeRow + 8, cardHeading + 5*listRow + 6, 250
+	u := &p.UI
+	u.Scroll(sidePanelID, r.Inset(-9, 0), draw.Vec{X: 9}, func(content *draw.Rect) {
+		top, activity := content.Y, p.activityCard()
+		if activity != nil {
+			p.card(content.CutTop(p.cardHeight(content.W, activity)), activity)
+			content.CutTop(cardGap)
+		}
+		room := r.H - (content.Y - top)
+		if e := p.App.Exercise(); p.App.IsAsking() {
+			if !e.Hard {
+				p.tabsCard(content.CutTop(max(leastTabs, room)))
+			}
+			return
+		}
+		result, tabs := max(resultHeight, p.cardHeight(content.W, p.result)), float64(leastTabs)
+		if p.pane != openSetPane {
+			tabs = roomyTabs
+		}
+		if p.pane == primerPane || activity != nil && room < tabs+cardGap+result {
+			result = 0
+		} else {
+			room -= result + cardGap
+		}
+		var code draw.Rect
+		if activity == nil || p.pane == primerPane || p.App.Player.ByLine() {
+			code = content.CutTop(max(leastCode, min(p.codeHeight(), room-cardGap-tabs)))
+			room -= code.H + content.CutTop(cardGap).H
+		}
+		p.Lit = nil
+		if activity == nil || p.pane != primerPane {
+			tabs = leastTabs
+		}
+		p.tabsCard(content.CutTop(max(tabs, room)))
+		if !code.Empty() {
+			p.codePane(code) // after the notes, which light its lines
+		}
+		if result > 0 {
+			content.CutTop(cardGap)
+			p.card(content.CutTop(result), p.result)
+		}
+	})
+}
+
+func (p *Side) activityCard() func(*draw.Rect) {
+	switch b := p.App; {
+	case b.Reading() != nil:
+		return lessonCard{p.Frame}.draw
+	case b.Exercise() != nil:
+		return p.practice.draw
+	case b.Marked() != nil:
+		return markCard{p.Frame, p.files}.draw
+	}
+	return nil
+}
+
+func (p *Side) cardHeight(width float64, body func(*draw.Rect)) float64 {
+	return p.UI.Measure(width-2*cardPadding, body) + 22
+}
+
+func (p *Side) card(r draw.Rect, body func(*draw.Rect)) {
+	p.UI.Card(r)
+	body(new(r.Inset(cardPadding, 10)))
+}
+
+// activityHeading names an activity, beside the button that ends it.
+func activityHeading(f *frame.Frame, r *draw.Rect, text, leave string) {
+	row := r.CutTop(22)
+	f.UI.Button(row.CutRight(24), ui.Item{Label: leave, Icon: draw.CrossIcon, Do: f.App.Leave})
+	f.UI.Label(text, row, f.UI.Theme.Note(), draw.Left)
+	r.CutTop(4)
+}
+
+func (p *Side) tabsCard(r draw.Rect) {
+	u := &p.UI
+	u.Card(r)
+	tab := func(which pane, label, tip string) ui.Item {
+		return ui.Item{Label: label, Tip: tip, On: p.pane == which, Do: func() { p.showPane(which) }}
+	}
+	tabs := r.CutTop(cardHeading).Inset(cardPadding, 0)
+	if p.App.IsAsking() {
+		u.Label("Open set", tabs, p.UI.Theme.Title(), draw.Left)
+		p.openSetPane(r)
+		return
+	}
+	u.Tabs(tabs, tab(openSetPane, "Open set", ""), tab(stepsPane, "Steps", "The run as a table done by hand."),
+		tab(whyPane, "Why?", "Pick a tile, and learn why it has not come out."), tab(primerPane, "How it works", ""))
+	map[pane]func(draw.Rect){openSetPane: p.openSetPane, stepsPane: p.stepsPane, whyPane: p.whyPane, primerPane: p.primerPane}[p.pane](r)
+}
+
+// showPane also has a click on the board ask about a cell, for as long as the answer is shown.
+func (p *Side) showPane(which pane) {
+	p.pane, p.Folded = which, false
+	if which == whyPane {
+		p.board.Tool = WhyTool
+	} else if p.board.Tool == WhyTool {
+		p.board.Tool = WallTool
+	}
+}
+
+// paragraphs keeps each equation on one line.
+func paragraphs(u *ui.UI, r *draw.Rect, texts ...string) {
+	for _, text := range texts {
+		r.CutTop(7)
+		u.Paragraph(strings.ReplaceAll(text, " = ", "\u00a0=\u00a0"), r, u.Theme.Body())
+	}
+}

@@ -1,0 +1,143 @@
+package panel
+
+import (
+	"fmt"
+	"slices"
+
+	"astarlab/game/frame"
+	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
+)
+
+// Toolbar is the row at the top.
+type Toolbar struct {
+	*frame.Frame
+	Board                     *Board
+	File, NewMap, Learn, View func() []ui.Item // the menus
+}
+
+// control is a button of the toolbar, or with a menu one that opens that.
+type control struct {
+	item       ui.Item
+	menu       func() []ui.Item
+	isSettings bool
+	apart      bool // it begins a group
+}
+
+// tightest is the least padding of a button.
+const tightest = 6
+
+// toolbarControls gathers the tools and the edits in menus, if they do not fit the room.
+func (p *Toolbar) toolbarControls(room float64) (left, right []control) {
+	a := p.Actions
+	newMap := a.Item(frame.NewMap)
+	newMap.Do = nil
+	left = []control{
+		{item: ui.Item{Label: "File"}, menu: p.File},
+		{item: a.Item(frame.Wall), apart: true},
+		{item: a.Item(frame.Erase)},
+		{item: a.Item(frame.Terrain), menu: p.brushMenu},
+		{item: a.Item(frame.Start)},
+		{item: a.Item(frame.Goal)},
+		{item: a.Item(frame.RandomWalls), apart: true},
+		{item: newMap, menu: p.NewMap},
+		{item: a.Item(frame.Clear)},
+		{item: a.Item(frame.Undo), apart: true},
+		{item: a.Item(frame.Redo)},
+	}
+	right = []control{
+		{item: a.Item(frame.Compare), apart: true},
+		{item: ui.Item{Label: "Learn", Tip: "Lessons, practice, and having your own run marked."}, menu: p.Learn},
+		{item: ui.Item{Label: "View"}, menu: p.View},
+		{item: a.Item(frame.Help)},
+	}
+	if p.IsLow() && p.App.Exercise() == nil {
+		name := algorithm.Of(p.App.Boards.Options().Algorithm).Name
+		right = slices.Insert(right, 0, control{item: ui.Item{Label: name, Tip: "The settings of the search."}, isSettings: true, apart: true})
+		right[1].apart = false
+	}
+	if p.widthOfControls(slices.Concat(left, right), tightest) > room {
+		tool := ui.Item{Label: "Tool", Tip: "What a drag on the board does."}
+		tools := a.Items(frame.Wall, frame.Erase, frame.Terrain, frame.Start, frame.Goal, frame.Why)
+		if i := slices.IndexFunc(tools, func(item ui.Item) bool { return item.On }); i >= 0 {
+			tool.Label, tool.On = tools[i].Label, true
+		}
+		left = []control{left[0], {item: tool, menu: func() []ui.Item { return tools }}, {item: ui.Item{Label: "Edit"}, menu: func() []ui.Item {
+			return a.Items(frame.Undo, frame.Redo, frame.Divider, frame.RandomWalls, frame.NewMap, frame.Clear)
+		}}}
+	}
+	return left, right
+}
+
+func (p *Toolbar) brushMenu() (items []ui.Item) {
+	for cost := pathfind.Floor; cost <= pathfind.MaxTerrain; cost++ {
+		items = append(items, ui.Item{
+			Label: fmt.Sprintf("Cost %d", cost), Keys: fmt.Sprint(cost), On: cost == p.Board.Brush, Do: func() { p.Board.Brush = cost },
+		})
+	}
+	return items
+}
+
+// Draw tightens its buttons in a narrow window, and then takes more rows.
+func (p *Toolbar) Draw(r *draw.Rect) {
+	u := &p.UI
+	room := r.W - 2*Margin
+	left, right := p.toolbarControls(room)
+	all := slices.Concat(left, right)
+	padding := float64(ui.Padding)
+	for padding > tightest && p.widthOfControls(all, padding) > room {
+		padding--
+	}
+	var places []draw.Rect
+	x, y := 0.0, r.Y+Gap
+	for i, c := range all {
+		space, width := p.sizeOfControl(c, padding)
+		if x > 0 {
+			x += space
+		}
+		if i == len(left) {
+			x = max(x, room-p.widthOfControls(right, padding))
+		}
+		if x+width > room+0.5 {
+			x, y = 0, y+ui.RowHeight+6
+		}
+		places, x = append(places, draw.Rect{X: r.X + Margin + x, Y: y, W: width, H: ui.RowHeight}), x+width
+	}
+	u.Fill(r.CutTop(y+ui.RowHeight+Gap-r.Y), u.Theme.Panel)
+	for i, c := range all {
+		switch {
+		case c.isSettings:
+			settings := Settings{p.Frame}
+			settings.moreButton(places[i], c.item, settings.in(scene.Main, scene.Rare, scene.Textbook))
+		case c.menu != nil:
+			u.Menu(ui.ID(c.item.Label), places[i], c.item, c.menu)
+		default:
+			u.Button(places[i], c.item)
+		}
+	}
+}
+
+// sizeOfControl returns the space before a control, and its width.
+func (p *Toolbar) sizeOfControl(c control, padding float64) (space, width float64) {
+	space, width = padding/2, p.UI.ButtonWidth(c.item, padding)
+	if c.apart {
+		space = padding * 1.6
+	}
+	if c.menu != nil || c.isSettings {
+		width = p.UI.DropWidth(c.item.Label, padding)
+	}
+	return space, width
+}
+
+func (p *Toolbar) widthOfControls(controls []control, padding float64) (total float64) {
+	for i, c := range controls {
+		space, width := p.sizeOfControl(c, padding)
+		if total += width; i > 0 {
+			total += space
+		}
+	}
+	return total
+}
