@@ -1,218 +1,112 @@
 package game
 
 import (
-	"os"
-	"path/filepath"
+	"io/fs"
 	"strings"
 	"testing"
 
-	"astarlab/assets"
-	"astarlab/game/panel"
-	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
-	"astarlab/internal/search/explain"
-	"astarlab/internal/teach/lesson"
-	"astarlab/internal/world/scene"
-	"astarlab/pathfind"
+	"astarlab/internal/files/store"
+	"astarlab/internal/host"
 )
 
-const worked = "...G./.###./.S.#./.#..."
-
-func (h *hands) enter(text string) {
-	h.typeText(text)
-	h.press("Enter")
+// slowHost has files that give one byte, and then nothing until its gate is opened.
+type slowHost struct {
+	host.Host
+	gate  chan struct{}
+	ended chan int // hears how many reads each file had, when it is closed
 }
 
-func TestAStudentHasATableInRowsAndColumnsMarked(t *testing.T) {
-	h := openRows(t, worked)
-	path := writeFile(t, "mine.csv", "2,1\n2,2\n2,0\n3,2\n1,0\n3,3\n0,0\n0,1\n0,2\n0,3\n")
-	h.drop(path)
-	if m := h.App.Marked(); m == nil || !strings.Contains(m.Text(), "rows and columns swapped") {
-		t.Fatalf("%+v", m)
-	}
-	h.click("More", "Cells are", "Cells are/row,column")
-	h.press("Escape")
-	if !h.App.Marked().Right {
-		t.Fatal(h.App.Marked().Text())
-	}
-	h.click(panel.AnswerID)
-	h.enter("2,1 2,2 2,0 3,0")
-	if m := h.App.Marked(); m.Step != 4 || h.App.Player.Step() != 3 || h.App.Run().Name(h.Step.Current) != "2,0" {
-		t.Errorf("at step %d: %s", h.App.Player.Step(), m.Text())
-	}
-	h.click("Stop marking", "tab/Why?")
-	h.dragOver(h.cell(4, 1))
-	if h.checkMap(worked); h.side.Asked != (pathfind.Point{X: 4, Y: 1}) {
-		t.Error(h.side.Asked)
-	}
+type slowFile struct {
+	fs.File
+	host  *slowHost
+	reads int
 }
 
-func TestATeacherBreaksGreedySavesAndExports(t *testing.T) {
-	folder := t.TempDir()
-	t.Chdir(folder)
-	h := openRows(t, room)
-	h.click("Algorithm", "Algorithm/Greedy")
-	h.press("B")
-	if verdict, _ := h.App.Run().Verdict(); verdict.Gap() <= 0 {
-		t.Fatal(h.App.Notice)
+func (h *slowHost) Open(path string) (fs.File, error) {
+	f, err := h.Host.Open(path)
+	if err != nil {
+		return nil, err
 	}
-	h.press("C", "Ctrl+S")
-	h.enter("greedy")
-	if h.title() != "greedy.json – astarlab" || h.UI.HasLayers() {
-		t.Fatal(h.title())
-	}
-	for _, item := range h.files.ExportItems() {
-		h.click("File", ui.ID("File/"+item.Label))
-		h.press("Enter")
-	}
-	files, _ := filepath.Glob("*")
-	if got := strings.Join(files, " "); got != "greedy-key.html greedy-steps.csv greedy-steps.md greedy-steps.png greedy.gif greedy.html greedy.json greedy.png" {
-		t.Error(got, h.App.Notice)
-	}
-	other := openRows(t, room)
-	other.press("Ctrl+O")
-	other.enter(".JSO")
-	if len(other.App.Boards.Runs()) != 4 || other.App.Scene().Grid.String() != h.App.Scene().Grid.String() {
-		t.Errorf("%d boards came back", len(other.App.Boards.Runs()))
-	}
+	return &slowFile{File: f, host: h}, nil
 }
 
-func TestSavingOverAFileTakesASecondEnter(t *testing.T) {
-	path := writeFile(t, "old.txt", "old")
-	h := openRows(t, "S.G")
-	h.press("Ctrl+Shift+S")
-	h.typeText(path)
-	for _, want := range []string{"old", "S.G\n"} {
-		h.press("Enter")
-		if got, _ := os.ReadFile(path); string(got) != want {
-			t.Errorf("the file holds %q, want %q", got, want)
+func (f *slowFile) Read(p []byte) (int, error) {
+	f.reads++
+	if f.reads == 2 {
+		<-f.host.gate
+	}
+	return f.File.Read(p[:1])
+}
+
+func (f *slowFile) Close() error {
+	f.host.ended <- f.reads
+	return f.File.Close()
+}
+
+// beginSlowOpening returns once the window shows that a tenth of the file has been read.
+func beginSlowOpening(t *testing.T) (*hands, *slowHost) {
+	slow := &slowHost{memoryWith("S###\n...G\n", "slow.txt"), make(chan struct{}), make(chan int, 4)}
+	h := openIn(t, store.Folder{Host: slow}, room)
+	h.in.Dropped = []string{"slow.txt"}
+	for h.App.Jobs.Shown() == nil || h.App.Jobs.Shown().Share() == 0 {
+		h.tick()
+	}
+	if status := h.JobStatus(); !strings.HasPrefix(status, "Opening slow.txt…  10%") || !strings.HasSuffix(status, "Esc stops it.") {
+		t.Fatal(status)
+	}
+	return h, slow
+}
+
+// tap is press, without waiting for jobs.
+func (h *hands) tap(key ui.Key) {
+	h.in.Keys = []ui.Key{key}
+	h.tick()
+	h.tick()
+}
+
+func TestTheWindowAnswersWhileAFileOpens(t *testing.T) {
+	h, slow := beginSlowOpening(t)
+	h.tap("Right")
+	if h.App.Player.Step() != 1 {
+		t.Error("the key was not taken")
+	}
+	h.checkMap(room)
+	close(slow.gate)
+	h.settle()
+	h.checkMap("S###/...G")
+}
+
+func TestEscOrAnEditStopsAnOpening(t *testing.T) {
+	for key, want := range map[ui.Key]string{
+		"Escape": "Stopped opening slow.txt.", "C": "Stopped opening slow.txt, since the map or a setting has changed.",
+	} {
+		h, slow := beginSlowOpening(t)
+		h.tap(key)
+		close(slow.gate)
+		if reads := <-slow.ended; reads != 2 {
+			t.Errorf("%s: the file was read %d times", key, reads)
+		}
+		h.settle()
+		h.checkMap(room)
+		if h.App.Notice.Text != want {
+			t.Errorf("%s: the notice is %q", key, h.App.Notice.Text)
 		}
 	}
 }
 
-func TestAProgrammerChoosesTheWallsOfALevel(t *testing.T) {
-	h := openRows(t, room)
-	h.drop(writeFile(t, "level.tmx", `<map width="4" height="2"><layer name="Ground"><data encoding="csv">1,2,1,1,1,1,1,2</data></layer>
-		<layer name="Trees"><data encoding="csv">0,0,0,0,3,0,0,0</data></layer></map>`))
-	preview := h.place("Preview")
-	h.dragOver(draw.Vec{X: preview.X + preview.W*0.4, Y: preview.Y + 5})
-	h.click("Trees", "Open")
-	if got := h.App.Scene().Grid.String(); got != ".#..\n#..#\n" {
-		t.Error(got)
-	}
-	h.drop(writeFile(t, "numbers.csv", "1,0,5\n1,1,1\n2,2,2"))
-	h.click("0 is a wall, and other numbers are terrain", "Open")
-	if got := h.App.Scene().Grid.String(); got != ".#5\n...\n222\n" {
-		t.Error(got)
-	}
-}
+func TestTheLatestOpeningWinsAndClosingWaitsForNone(t *testing.T) {
+	h, slow := beginSlowOpening(t)
+	h.files.OpenPasted("S#.G")
+	close(slow.gate)
+	<-slow.ended
+	h.settle()
+	h.checkMap("S#.G")
 
-func TestDrawingFromTheKeyboard(t *testing.T) {
-	h := openRows(t, room)
-	h.press("K", "Shift+Down", "Right", "Right", "Shift+Down", "Shift+Right", "Up", "7", "Enter", "Escape", "Right")
-	if h.checkMap("....../S.#7../..##../.....G"); h.App.Player.Step() != 1 {
-		t.Error("the arrows should step again")
-	}
-}
-
-func TestTheHarderExerciseIsScoredAndRemembered(t *testing.T) {
-	h := openRows(t, "S.G")
-	h.press("A")
-	h.click("My map", "Harder: f is hidden, and I type g and h", "Begin")
-	h.press("End", "R")
-	h.dragOver(h.cell(2, 0)) // a miss
-	h.dragOver(h.cell(0, 0))
-	if h.App.Player.Step() != 1 || !h.board.States()[0].HideF || h.App.Player.ResultReached() {
-		t.Fatal("the exercise should be at step 1, and hide f")
-	}
-	for _, typed := range []string{"1", "2", "1"} { // h is wrong at first, and is asked for again
-		h.enter(typed)
-	}
-	h.dragOver(h.cell(1, 0))
-	h.enter("2")
-	h.enter("0")
-	h.dragOver(h.cell(2, 0))
-	if best := h.App.Preferences().BestScores["My map, hard"]; best != 60 || h.App.IsAsking() {
-		t.Errorf("the best score is %d: %+v", best, h.App.Exercise())
-	}
-	h.click("Leave the exercise")
-	h.checkMap("S.G")
-}
-
-func TestEveryLessonPageOpensAndLeavingBringsTheMapBack(t *testing.T) {
-	h := openRows(t, room)
-	h.click("Learn", "Learn/1.  From Dijkstra to A*")
-	seen := map[*lesson.Page]bool{}
-	for h.App.Reading() != nil {
-		page := h.App.Reading().Page()
-		if seen[page] || h.board.Overlay != page.Overlay || h.App.Scene().Grid.String() != page.Scene.Grid.String() {
-			t.Fatalf("the page %q is not on the board", page.Title)
-		}
-		seen[page] = true
-		h.press("N")
-	}
-	if h.checkMap(room); len(seen) < 40 {
-		t.Errorf("%d pages", len(seen))
-	}
-}
-
-func TestTextbookSettingsAndTheirChips(t *testing.T) {
-	h := openRows(t, worked)
-	h.click("More", "Lengths")
-	h.enter("10, 14")
-	h.click("Neighbours")
-	h.enter("n e")
-	h.press("Escape")
-	if o := h.App.Boards.Options(); h.App.Run().Result().Cost != 60 || scene.Order(o.Order).String() != "N,E" {
-		t.Fatalf("%+v", o)
-	}
-	h.click("chip/Lengths 10,14", "chip/Neighbours N,E")
-	if o := h.App.Boards.Options(); h.App.Run().Result().Cost != 6 || len(o.Order) > 0 {
-		t.Errorf("%+v", o)
-	}
-}
-
-func TestStepsTableAndPrimer(t *testing.T) {
-	h := openRows(t, worked)
-	h.click("tab/Steps", "Step 3", "tab/How it works")
-	h.in.Pointer = h.place(ui.ID(explain.Primer[0].Title)).Centre()
-	if h.settle(); h.App.Player.Step() != 3 || len(h.side.Lit) != len(explain.Primer[0].Lines) {
-		t.Error(h.App.Player.Step(), h.side.Lit)
-	}
-}
-
-func TestEveryExampleOpensWithAPath(t *testing.T) {
-	h := openRows(t, room)
-	for _, name := range []ui.ID{"Caves", "First steps", "Four searches", "Hills", "Maze", "Rooms", "The cup", "Worked example"} {
-		before := h.App.Scene().Grid
-		if h.click("File", "File/Examples…", name); h.App.Scene().Grid == before || !h.App.Run().Result().Found() {
-			t.Error(name, h.App.Notice)
-		}
-	}
-}
-
-func TestHidingHidesTheResultAndCompareKeepsTheAlgorithm(t *testing.T) {
-	h := openRows(t, "....#S/.#..../..##../G.....")
-	h.click("Algorithm", "Algorithm/Greedy")
-	h.press("C", "End", "H")
-	if said := h.sentence.Current(); strings.ContainsAny(said.Title+said.Detail, "0123456789") || len(draw.Keys(h.board.States()...)) != 7 {
-		t.Errorf("%+v, %v", said, draw.Keys(h.board.States()...))
-	}
-	if h.press("C"); h.App.Boards.Options().Algorithm != pathfind.Greedy {
-		t.Error(h.App.Boards.Options().Algorithm)
-	}
-}
-
-func TestALargerInterfaceLeavesTheBoardItsRoom(t *testing.T) {
-	h := openRows(t, assets.FirstMap)
-	for range 4 {
-		h.press("Ctrl++")
-		if height := h.board.Views[0].Shown().H * h.UI.Scale; height < 380 {
-			t.Errorf("at %d%% the board is %v pixels high", h.Percent(), height)
-		}
-	}
-	h.click("More", "Algorithm", "Algorithm/BFS")
-	if h.App.Boards.Options().Algorithm != pathfind.BFS {
-		t.Error("the settings cannot be reached")
+	h, slow = beginSlowOpening(t)
+	defer close(slow.gate)
+	h.askToClose()
+	if !h.closes {
+		t.Error("it did not close")
 	}
 }

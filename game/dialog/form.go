@@ -18,15 +18,15 @@ func Field(u *ui.UI, r draw.Rect, caption string, text *string, disabled string,
 func formEnd(f *frame.Frame, r *draw.Rect, problem, hint string, button ui.Item) {
 	u := &f.UI
 	r.CutTop(10)
-	if status := f.JobStatus(); status != "" {
-		u.Paragraph(status, r, u.Theme.Note().In(u.Theme.Accent))
+	if job := f.App.Jobs.Shown(); job != nil && (job.Replaces || problem == "") {
+		u.Paragraph(f.JobStatus(), r, u.Theme.Note().In(u.Theme.Accent))
 	} else if problem != "" {
 		u.Paragraph(problem, r, u.Theme.Note().In(u.Theme.Bad))
 	} else {
 		u.Paragraph(hint+" ", r, u.Theme.Note())
 	}
 	r.CutTop(12)
-	u.Buttons(r, button, ui.Item{Label: "Cancel", Do: u.CloseAll})
+	u.Buttons(r, button, ui.Item{Label: "Cancel", Do: func() { f.App.Jobs.StopReplacing(); u.CloseAll() }})
 	if !u.AnyFocus() && button.Disabled == "" && u.Take("Enter") {
 		u.Do(button.Do)
 	}

@@ -61,7 +61,7 @@ type Jobs struct {
 // Start returns the job at once.
 func (jobs *Jobs) Start(j *Job) *Job {
 	if j.Replaces {
-		jobs.stop(func(other *Job) bool { return other.Replaces })
+		jobs.StopReplacing()
 	}
 	j.done, jobs.all = make(chan func(), 1), append(jobs.all, j)
 	go func() {
@@ -94,9 +94,12 @@ func (jobs *Jobs) StopShown() {
 	}
 }
 
+// StopReplacing stops the job that was to replace the scene, and returns it if there is one.
+func (jobs *Jobs) StopReplacing() []*Job { return jobs.stop(func(j *Job) bool { return j.Replaces }) }
+
 // sceneChanged drops what was meant for the scene as it was.
 func (jobs *Jobs) sceneChanged() {
-	for _, j := range jobs.stop(func(j *Job) bool { return j.Replaces }) {
+	for _, j := range jobs.StopReplacing() {
 		*jobs.notice = Notice{Text: "Stopped " + j.Title + ", since the map or a setting has changed."}
 	}
 }

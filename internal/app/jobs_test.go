@@ -1,0 +1,59 @@
+package app
+
+import (
+	"testing"
+	"time"
+
+	"astarlab/internal/world"
+	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
+	"astarlab/pathfind"
+)
+
+func TestOnlyTheMarkOfTheLatestSceneIsShown(t *testing.T) {
+	w := appOf("S.G/...")
+	w.Mark(Marked{Answer: "0,0 1,0 2,0"})
+	first := w.marked.job
+	w.Editor.Paint(at(1, 0), at(1, 0), pathfind.Wall)
+	if known, running := w.Marked().State(); known || !running || first.Running() {
+		t.Fatal("the first job should have given way to a second", known, running)
+	}
+	w.Jobs.Wait()
+	if m := w.Marked(); m.Right || m.Step != 2 || settled(w).Player.Step() != 1 {
+		t.Errorf("at step %d: %s", w.Player.Step(), m.Text())
+	}
+}
+
+func TestAnEditDuringASaveStaysUnsaved(t *testing.T) {
+	w, path := openText(t, "S..G", newFolder())
+	w.Editor.Paint(at(1, 0), at(1, 0), 2)
+	w.Save(func(err error) { must(t, err) })
+	w.Editor.Paint(at(2, 0), at(2, 0), 3)
+	w.Jobs.Wait()
+	checkFile(t, w, path, "S2.G\n")
+	if !w.Editor.Unsaved() {
+		t.Error("the second edit counts as saved")
+	}
+	w.Save(func(err error) { must(t, err) })
+	must(t, save(w)) // it does not take the first for another program's change
+	checkFile(t, w, path, "S23G\n")
+}
+
+func TestAnExportOutlivesAnEditButNotEsc(t *testing.T) {
+	for _, isStopped := range []bool{false, true} {
+		w, gate := appOf("S.G"), make(chan struct{})
+		must(t, w.Export("out.txt", func(s scene.Scene, _ world.Progress) ([]byte, string, error) {
+			<-gate
+			return []byte(s.Grid.String()), "", nil
+		}))
+		job := w.Jobs.all[0]
+		w.Editor.Paint(at(1, 0), at(1, 0), pathfind.Wall)
+		w.Advance(time.Second)
+		if isStopped {
+			w.Jobs.StopShown()
+		}
+		close(gate)
+		<-job.done
+		checkFile(t, w, "out.txt", words.If(!isStopped, "...\n"))
+	}
+}
