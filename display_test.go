@@ -136,8 +136,8 @@ func openRoom(t *testing.T) (d *display, board image.Rectangle) {
 
 func TestRealWindowFindsThePathRoundADraggedWall(t *testing.T) {
 	d, board := openRoom(t)
-	tile := board.Dx() / 7
-	place := func(x, y int) image.Point { return board.Min.Add(image.Pt(x*tile+tile/8, y*tile+tile/8)) }
+	side := board.Dx() / 7
+	place := func(x, y int) image.Point { return board.Min.Add(image.Pt(x*side+side/8, y*side+side/8)) }
 	shows := func(colour draw.Colour, cells ...image.Point) func(image.Image) bool {
 		return func(picture image.Image) bool {
 			for _, cell := range cells {

@@ -107,13 +107,13 @@ func (w *actions) filing() {
 
 func (w *actions) learning() {
 	add := w.section("Learning")
-	add(frame.Practice, "A", ui.Item{Label: "Be the algorithm…", Tip: "Choose each tile yourself, and get a score.", Do: w.practice.Show})
+	add(frame.Practice, "A", ui.Item{Label: "Be the algorithm…", Tip: "Choose each cell yourself, and get a score.", Do: w.practice.Show})
 	add(frame.Mark, "M", ui.Item{
 		Label: "Mark my run…", Tip: "Type, click, paste or open the order in which you expanded cells, or your path.",
 		Do: func() { w.App.Mark(app.Marked{}); w.UI.Focus(panel.AnswerID) },
 	})
 	add(frame.Why, "Y", ui.Item{
-		Label: "Why this tile?", Tip: "Pick a tile, and learn why it has not come out.", On: w.board.Tool == panel.WhyTool, Do: func() { w.side.AskWhy(w.board.Hovered) },
+		Label: "Why this cell?", Tip: "Pick a cell, and learn why it has not come out.", On: w.board.Tool == panel.WhyTool, Do: func() { w.side.AskWhy(w.board.Hovered) },
 	}, w.asking)
 	add(frame.Break, "B", ui.Item{Label: "Break it", Tip: "Look for a small map on which these settings miss the cheapest path.", Do: w.App.BreakIt}, w.exercise)
 	add(frame.Hide, "H", ui.Item{

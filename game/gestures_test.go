@@ -55,7 +55,7 @@ func TestAClickOnAMenuOrAPanelPaintsNothing(t *testing.T) {
 	}
 }
 
-func TestZoomKeepsTheTileUnderThePointer(t *testing.T) {
+func TestZoomKeepsTheCellUnderThePointer(t *testing.T) {
 	h := openRows(t, strings.Repeat(strings.Repeat(".", 90)+"/", 59)+"S"+strings.Repeat(".", 88)+"G")
 	fitted := h.board.Views[0]
 	h.in.Pointer = h.cell(70, 20)
@@ -64,12 +64,12 @@ func TestZoomKeepsTheTileUnderThePointer(t *testing.T) {
 		h.settle()
 	}
 	if v := h.board.Views[0]; v.CellSize < 3*fitted.CellSize || v.CellAt(h.in.Pointer) != (pathfind.Point{X: 70, Y: 20}) {
-		t.Fatalf("tiles of %v, with %v under the pointer", v.CellSize, v.CellAt(h.in.Pointer))
+		t.Fatalf("cells of %v, with %v under the pointer", v.CellSize, v.CellAt(h.in.Pointer))
 	}
 	before := h.cell(70, 20)
 	h.dragWith(&h.in.Middle, draw.Vec{X: 400, Y: 400}, draw.Vec{X: 450, Y: 370})
 	if after := h.cell(70, 20); after != (draw.Vec{X: before.X + 50, Y: before.Y - 30}) {
-		t.Errorf("a pan took a tile from %v to %v", before, after)
+		t.Errorf("a pan took a cell from %v to %v", before, after)
 	}
 	if h.press("F"); h.board.Views[0] != fitted {
 		t.Errorf("F gave %+v", h.board.Views[0])

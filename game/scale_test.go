@@ -1,8 +1,10 @@
 package game
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"runtime"
+	"strings"
 	"testing"
 	"time"
 
@@ -10,6 +12,7 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/store"
 	"astarlab/internal/world/mapgen"
 	"astarlab/internal/world/oracle"
 	"astarlab/internal/world/scene"
@@ -104,4 +107,32 @@ func BenchmarkHugeMaze(b *testing.B) {
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	b.ReportMetric(float64(memory.Sys>>20), "MiB")
+}
+
+// BenchmarkJobs reports the longest tick beside the time of a whole job, up to the first frame of its result.
+func BenchmarkJobs(b *testing.B) {
+	run := func(name string, side int, begin func(h *hands, s scene.Scene)) {
+		b.Run(name, func(b *testing.B) {
+			s, _ := mapgen.Generate("maze", side, side, 1)
+			var longest time.Duration
+			for b.Loop() {
+				b.StopTimer()
+				h := openIn(b, store.Folder{Host: memoryWith(strings.Join(s.Rows(nil), "\n"), "maze.txt")}, room)
+				begin(h, s)
+				b.StartTimer()
+				for ticks, began := 0, time.Now(); ticks < 12 || h.App.Jobs.Shown() != nil; ticks, began = ticks+1, time.Now() {
+					h.tick()
+					longest = max(longest, time.Since(began))
+					time.Sleep(16*time.Millisecond - time.Since(began))
+				}
+			}
+			b.ReportMetric(longest.Seconds()*1000, "worst-ms")
+		})
+	}
+	run("open-4096", 4096, func(h *hands, _ scene.Scene) { h.in.Dropped = []string{"maze.txt"} })
+	run("mark-1024", 1024, func(h *hands, s scene.Scene) {
+		h.drop("maze.txt")
+		result, _ := pathfind.Find(s.Grid, s.Start, s.Goal, s.Options)
+		h.App.Mark(app.Marked{Answer: fmt.Sprint(result.Path[:len(result.Path)-1], result.Path[0]), AsPath: true})
+	})
 }

@@ -8,7 +8,7 @@ license: MIT
 description: |
   Watch A* search a map, step by step
   Draw walls, a start and a goal, step the search forwards and backwards,
-  read g, h and f in every tile, and be told why each step happened.
+  read g, h and f in every cell, and be told why each step happened.
 # The window loads these when it opens. The commands need none of them.
 depends: [libc6, libgl1, libx11-6, libxcursor1, libxext6, libxi6, libxinerama1, libxrandr2, libxrender1]
 recommends: [xclip]

@@ -23,7 +23,7 @@ func helpSections(actions frame.Actions) []helpSection {
 	return []helpSection{
 		{"Mouse", [][2]string{
 			{"Drag", "Use the tool"}, {"Drag start or goal", "Move it"}, {"Right drag", "Erase"}, {"Wheel", "Zoom"},
-			{"Middle or Shift drag", "Pan"}, {"Point at a tile", "Explain it"}, {"Drop a file", "Open it"},
+			{"Middle or Shift drag", "Pan"}, {"Point at a cell", "Explain it"}, {"Drop a file", "Open it"},
 		}},
 		keys("Playback"),
 		keys("Editing", [2]string{"1 to 9", "Terrain of that cost"}),

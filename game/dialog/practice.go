@@ -41,7 +41,7 @@ func (d *Practice) Show() {
 	u := &d.UI
 	d.seed, d.problem = d.RandomSeed(), ""
 	u.Dialog("Be the algorithm", 460, func(r *draw.Rect) {
-		u.Paragraph("Click the tile that comes out next. Any open tile with the lowest f is right.", r, u.Theme.Body())
+		u.Paragraph("Click the cell that comes out next. Any open cell with the lowest f is right.", r, u.Theme.Body())
 		var sizes []ui.Item
 		for i, size := range slices.Concat(practice.Sizes, []practice.Size{{Name: "My map"}}) {
 			sizes = append(sizes, ui.Item{Label: size.Name, On: d.size == i, Do: func() { d.size = i }})

@@ -31,13 +31,13 @@ func (p *Sentence) Current() explain.Sentence {
 	case p.Hidden && p.Step.Number > run.Expansions():
 		return explain.Sentence{Title: "The search has ended.", Detail: "What did it find? " + p.Actions.Item(frame.Hide).Keys + " shows the result again."}
 	case p.Hidden && (p.Step.Whole || p.Step.Line <= algorithm.LinePop) && p.Step.Number > 0:
-		said.Detail = "Which tile comes out next? " + p.Actions.Item(frame.Hide).Keys + " shows the reasons and the order again."
+		said.Detail = "Which cell comes out next? " + p.Actions.Item(frame.Hide).Keys + " shows the reasons and the order again."
 	case !run.Done() && p.App.Player.Step() >= run.Last():
 		return explain.Sentence{Title: "Searching…", Detail: words.Count(run.Expansions(), "cell") + " expanded so far."}
 	case agent.State == app.Stuck:
 		return explain.Sentence{Title: "The agent has stopped. " + agent.Says, Detail: "Open a way or move the goal, and it walks on."}
 	case agent.State == app.Walking && agent.Rerouted:
-		return explain.Sentence{Title: "After that change, the agent searched again from where it stood.", Detail: "The dashed line is its way. The tiles show the search from the start."}
+		return explain.Sentence{Title: "After that change, the agent searched again from where it stood.", Detail: "The dashed line is its way. The cells show the search from the start."}
 	case !p.stepped && p.App.Player.Step() == 0:
 		return explain.Sentence{Title: "Press Space to watch the search, or drag on the map to draw walls.", Detail: said.Title + " " + said.Detail}
 	}
@@ -119,7 +119,7 @@ func (p *Sentence) practiceSentence() explain.Sentence {
 	e := p.App.Exercise()
 	said := e.Said
 	if said.Title == "" {
-		said = explain.Sentence{Title: "Click the tile that comes out first.", Detail: "Only the start is open so far. K puts a cursor on the board, for the arrow keys and Enter."}
+		said = explain.Sentence{Title: "Click the cell that comes out first.", Detail: "Only the start is open so far. K puts a cursor on the board, for the arrow keys and Enter."}
 	}
 	return said
 }

@@ -180,7 +180,7 @@ func (p *Side) tabsCard(r draw.Rect) {
 		return
 	}
 	u.Tabs(tabs, tab(openSetPane, "Open set", ""), tab(stepsPane, "Steps", "The run as a table done by hand."),
-		tab(whyPane, "Why?", "Pick a tile, and learn why it has not come out."), tab(primerPane, "How it works", ""))
+		tab(whyPane, "Why?", "Pick a cell, and learn why it has not come out."), tab(primerPane, "How it works", ""))
 	map[pane]func(draw.Rect){openSetPane: p.openSetPane, stepsPane: p.stepsPane, whyPane: p.whyPane, primerPane: p.primerPane}[p.pane](r)
 }
 

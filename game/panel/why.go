@@ -18,7 +18,7 @@ func (p *Side) AskWhy(cell pathfind.Point) {
 // whyPane says why the picked cell has not come out, or never will.
 func (p *Side) whyPane(r draw.Rect) {
 	u, run := &p.UI, p.App.Run()
-	title, texts := "Why this tile?", []string{"Click any tile, at any step, to learn what is ahead of it, or why it never comes out."}
+	title, texts := "Why this cell?", []string{"Click any cell, at any step, to learn what is ahead of it, or why it never comes out."}
 	switch {
 	case p.Hidden:
 		texts = []string{"Hidden. Press " + p.Actions.Item(frame.Hide).Keys + " to show it."}

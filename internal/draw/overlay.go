@@ -30,7 +30,7 @@ var Overlays = []struct {
 	Overlay    Overlay
 	Label, Tip string
 }{
-	{NoOverlay, "Tiles by state", ""}, {GOverlay, "Heat map of g", ""}, {HOverlay, "Heat map of h", ""}, {FOverlay, "Heat map of f", ""},
+	{NoOverlay, "Cells by state", ""}, {GOverlay, "Heat map of g", ""}, {HOverlay, "Heat map of h", ""}, {FOverlay, "Heat map of f", ""},
 	{ErrorOverlay, "Error of the heuristic", "h against the true cost to the goal, with the cells marked where it overestimates."},
 }
 

@@ -22,7 +22,7 @@ var (
 )
 
 // cells reads the first board of a picture by the colour near the corner of each cell.
-func tiles(picture image.Image) string {
+func cellsOf(picture image.Image) string {
 	letters := map[draw.Colour]string{
 		draw.FloorColour: ".", draw.WallColour: "#", draw.StartColour: "S", draw.GoalColour: "G",
 		draw.OpenColour: "o", draw.ClosedColour: "c", draw.CurrentColour: "!", draw.PathColour: "*",
@@ -47,8 +47,8 @@ func TestAStepLooksLikeTheBoard(t *testing.T) {
 			t.Fatal(err)
 		}
 		picture, err := png.Decode(bytes.NewReader(drawn.Data))
-		if err != nil || tiles(picture) != want {
-			t.Errorf("step %d shows %s, %v", step, tiles(picture), err)
+		if err != nil || cellsOf(picture) != want {
+			t.Errorf("step %d shows %s, %v", step, cellsOf(picture), err)
 		}
 	}
 }
@@ -66,7 +66,7 @@ func TestAGIFShowsEachStepAndThenTheWalk(t *testing.T) {
 	for _, frame := range film.Image[:18] {
 		imagedraw.Draw(screen, frame.Rect, frame, frame.Rect.Min, imagedraw.Over)
 	}
-	if got := tiles(screen); got != atTheEnd {
+	if got := cellsOf(screen); got != atTheEnd {
 		t.Error(got)
 	}
 }

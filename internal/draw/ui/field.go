@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 
 	"astarlab/internal/draw"
@@ -53,8 +54,9 @@ func (u *UI) Field(id ID, r draw.Rect, f Field) {
 			style.Colour = draw.Faded(u.Theme.Dim, 0.7)
 		}
 		shown := []rune(f.Text)
-		for caret := f.Caret; caret > 2 && u.Width(string(shown[:caret]), style) > inner.W*0.7; caret-- {
-			shown = shown[1:]
+		tooWide := func(from int) bool { return u.Width("…"+string(shown[from+1:f.Caret]), style) > inner.W*0.7 }
+		if f.Caret > 2 && u.Width(string(shown[:f.Caret]), style) > inner.W*0.7 {
+			shown = shown[1+sort.Search(f.Caret-3, func(i int) bool { return !tooWide(i + 1) }):]
 			shown[0] = '…'
 		}
 		u.Label(cmp.Or(string(shown), f.Hint), inner, style, draw.Left)
