@@ -1,7 +1,5 @@
 package answer
 
-import "slices"
-
 // readCost tells the cost of the path from that of a cell, and from remarks on what a move costs.
 func (r *reader) readCost(word string) {
 	previous := wordsOf(r.text[max(0, r.at-len(word)-6):r.at-len(word)], 3)
@@ -43,20 +41,6 @@ func (c *cursor) costValue() (value Number, lines int32, found bool) {
 	}
 	value, found = c.value()
 	return value, lines, found && (lines == 0 || c.after(markup).sees(lineEnd) && (value.Decimals == 0 || c.text[c.at-int(value.Decimals)-1] == '.'))
-}
-
-func (r *reader) addCost(cost Cost) {
-	const most = 100
-	if len(r.Costs) < most {
-		r.Costs = append(r.Costs, cost)
-	}
-}
-
-// dropCostsInside takes back those that turn out to stand between two steps of a list.
-func (r *reader) dropCostsInside(l *List, line int32) {
-	if l.sure > 0 {
-		r.Costs = slices.DeleteFunc(r.Costs, func(c Cost) bool { return c.Line > l.steps[len(l.steps)-1].Line && c.Line < line })
-	}
 }
 
 // isOfStep reports whether a record is that of one cell, and not of the whole answer.

@@ -179,7 +179,7 @@ func (r *reader) readDirections() {
 		legs = legs[1:] // it is the start, not south
 	}
 	if r.cursor = try; r.walk == nil {
-		r.walk = r.newList(Path, Directions)
+		r.walk = r.newList(Path, Directions, r.lineNumber)
 		r.walk.steps, r.walk.other = []Step{StepAt(r.scene.Start)}, []Step{StepAt(r.scene.Start)}
 	}
 	if r.role == Path || r.isMoves {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
@@ -45,34 +46,44 @@ func (d *draft) addPushed(child *draft) {
 func (r *reader) flush() {
 	d := &r.draft
 	if d.hasCell && d.role != aside && d.role != pushed {
-		r.add(d)
+		r.add(d, r.lineNumber, float64(len(r.text))/float64(max(1, r.at)))
 	}
 	*d = draft{scores: d.scores[:0]}
 }
 
-func (r *reader) add(d *draft) {
-	l := r.listFor(d)
+// collector builds the answer from the cells and costs that a reader finds.
+type collector struct {
+	Answer
+	scene     scene.Scene
+	isOwnJSON bool
+	lists     map[Role]*List
+	room      int // for more steps
+	err       error
+}
+
+// add takes a draft on some line of a text, which is so many times as long as what has been read.
+func (c *collector) add(d *draft, line int32, wholeToRead float64) {
+	l := c.listFor(d, line)
 	l.isBackwards, l.isPromoted = l.isBackwards || d.isBackwards, l.isPromoted || d.isPromoted
 	if d.step.standing == sure {
-		r.dropCostsInside(l, d.step.Line)
-		if l.sure, r.room = l.sure+1, r.room-1; l.Form == Pairs {
+		c.dropCostsInside(l, d.step.Line)
+		if l.sure, c.room = l.sure+1, c.room-1; l.Form == Pairs {
 			l.Form = d.form
 		}
-		if l.label = cmp.Or(d.label, l.label); d.role == Order || d.role == Unlabelled && r.isOwnJSON {
+		if l.label = cmp.Or(d.label, l.label); d.role == Order || d.role == Unlabelled && c.isOwnJSON {
 			l.Role = Order
 		}
-		r.IsCut = r.room <= 0
-	} else if r.IsCut = len(l.steps)-l.sure > 8*(l.sure+r.room); l.sure == 0 {
+		c.IsCut = c.room <= 0
+	} else if c.IsCut = len(l.steps)-l.sure > 8*(l.sure+c.room); l.sure == 0 {
 		l.Form = d.form
 	}
 	for _, score := range d.scores {
 		if score.Name >= G && score.Name <= F && d.role != closed {
-			r.noteColumn(score.Name.String())
+			c.noteColumn(score.Name.String())
 		}
 	}
 	d.step.index, d.step.firstScore, d.step.scoreCount = int32(len(l.steps)), int32(len(l.scores)), int32(len(d.scores))
-	share := float64(len(r.text)) / float64(max(1, r.at))
-	l.steps, l.scores = append(grown(l.steps, 1, share), d.step), append(grown(l.scores, len(d.scores), share), d.scores...)
+	l.steps, l.scores = append(grown(l.steps, 1, wholeToRead), d.step), append(grown(l.scores, len(d.scores), wholeToRead), d.scores...)
 }
 
 // grown makes room at once for what the rest of a long text is likely to hold, which spares copies.
@@ -85,18 +96,18 @@ func grown[T Step | Score](items []T, more int, wholeToRead float64) []T {
 }
 
 // listFor begins another list where the first cell comes again, after the goal or under a new label.
-func (r *reader) listFor(d *draft) *List {
+func (c *collector) listFor(d *draft, line int32) *List {
 	role := d.role
 	if role == Order {
 		role = Unlabelled // until a label says so
 	}
-	l := r.lists[role]
+	l := c.lists[role]
 	if l != nil && l.sure > 0 && d.step.standing == sure && d.step.Cell() == l.steps[slices.IndexFunc(l.steps, isSure)].Cell() {
-		isWhole := l.steps[len(l.steps)-1].Cell() == r.scene.Goal && r.scene.Goal != r.scene.Start
+		isWhole := l.steps[len(l.steps)-1].Cell() == c.scene.Goal && c.scene.Goal != c.scene.Start
 		switch {
 		case role != Unlabelled && d.label != "" && (!isWhole || role == closed): // it is printed again as it grows
-			r.room, l.steps, l.scores, l.sure = r.room+l.sure, l.steps[:0], l.scores[:0], 0
-		case isWhole || d.label != "" && d.label != l.label && l.sure > 1 && r.scene.Options.TurnCost == 0:
+			c.room, l.steps, l.scores, l.sure = c.room+l.sure, l.steps[:0], l.scores[:0], 0
+		case isWhole || d.label != "" && d.label != l.label && l.sure > 1 && c.scene.Options.TurnCost == 0:
 			if role == Path {
 				l.Role = Unlabelled // its label may have been a title
 			}
@@ -104,17 +115,17 @@ func (r *reader) listFor(d *draft) *List {
 		}
 	}
 	if l == nil {
-		l = r.newList(role, Pairs)
-		r.lists[role] = l
+		l = c.newList(role, Pairs, line)
+		c.lists[role] = l
 	}
 	return l
 }
 
-func (r *reader) newList(role Role, form Form) *List {
+func (c *collector) newList(role Role, form Form, line int32) *List {
 	const most = 20
-	l := &List{Role: role, Form: form, ends: [2]pathfind.Point{r.scene.Start, r.scene.Goal}}
-	if r.Lists = append(r.Lists, l); len(r.Lists) > most {
-		r.fail(r.lineNumber, errTooManyLists)
+	l := &List{Role: role, Form: form, ends: [2]pathfind.Point{c.scene.Start, c.scene.Goal}}
+	if c.Lists = append(c.Lists, l); len(c.Lists) > most {
+		c.fail(line, errTooManyLists)
 	}
 	return l
 }
@@ -122,26 +133,26 @@ func (r *reader) newList(role Role, form Form) *List {
 func isSure(s Step) bool { return s.standing == sure }
 
 // keepWhatIsStated drops the lists that are only remarks, unless there is nothing else.
-func (r *reader) keepWhatIsStated() {
-	if drawn := r.drawing.steps; len(drawn) > 0 && (!r.drawing.isBare || !r.NoPath && len(r.sureLists()) == 0) {
-		l := r.newList(Path, Drawn)
+func (c *collector) keepWhatIsStated(d drawing, line int32) {
+	if drawn := d.steps; len(drawn) > 0 && (!d.isBare || !c.NoPath && len(c.sureLists()) == 0) {
+		l := c.newList(Path, Drawn, line)
 		l.steps, l.sure = drawn, len(drawn)
 	}
-	all, kept := r.Lists, r.sureLists()
+	all, kept := c.Lists, c.sureLists()
 	has := func(isPath bool) bool {
 		return slices.ContainsFunc(kept, func(l *List) bool { return (l.Role == Path) == isPath })
 	}
 	for _, l := range all {
 		cells := slices.DeleteFunc(slices.Clone(l.steps[:min(len(l.steps), 100)]), func(s Step) bool { return s.standing == hole })
-		hasStart := slices.ContainsFunc(cells, func(s Step) bool { return s.Cell() == r.scene.Start && s.standing != namedEnd })
+		hasStart := slices.ContainsFunc(cells, func(s Step) bool { return s.Cell() == c.scene.Start && s.standing != namedEnd })
 		named := len(slices.DeleteFunc(slices.Clone(cells), func(s Step) bool { return s.standing != namedEnd }))
-		isAlone := len(kept) == 0 && !r.NoPath
+		isAlone := len(kept) == 0 && !c.NoPath
 		switch {
 		case slices.Contains(kept, l) || has(l.Role == Path):
-		case l.Form == Directions && len(kept) > 0 && l.steps[len(l.steps)-1].Cell() != r.scene.Goal:
+		case l.Form == Directions && len(kept) > 0 && l.steps[len(l.steps)-1].Cell() != c.scene.Goal:
 		case len(cells) == 0 && len(l.steps) > 0 && isAlone:
 			kept = append(kept, l) // so that its holes are told of
-		case l.sure > 0, len(cells) > 2 && len(cells) > named+1 && (hasStart || cells[0].Cell() == r.scene.Start || isAlone), hasStart && isAlone:
+		case l.sure > 0, len(cells) > 2 && len(cells) > named+1 && (hasStart || cells[0].Cell() == c.scene.Start || isAlone), hasStart && isAlone:
 			kept = append(kept, l)
 		}
 	}
@@ -150,11 +161,52 @@ func (r *reader) keepWhatIsStated() {
 			l.Role, l.IsLoose = Order, true
 		}
 	}
-	r.Lists = kept
+	c.Lists = kept
 }
 
-func (r *reader) sureLists() []*List {
-	return slices.DeleteFunc(slices.Clone(r.Lists), func(l *List) bool {
-		return l.sure == 0 || l.Role == closed || l.isPromoted && l != r.Lists[0] && l.steps[len(l.steps)-1].Cell() != r.scene.Goal
+func (c *collector) sureLists() []*List {
+	return slices.DeleteFunc(slices.Clone(c.Lists), func(l *List) bool {
+		return l.sure == 0 || l.Role == closed || l.isPromoted && l != c.Lists[0] && l.steps[len(l.steps)-1].Cell() != c.scene.Goal
 	})
+}
+
+func (c *collector) fail(line int32, err error) {
+	if c.err == nil {
+		c.err = Errorf(line, "%w", err)
+	}
+}
+
+// cellOf reads two numbers as the headings say, or else as the flags do.
+func (c *collector) cellOf(a, b Number, how axes) (pathfind.Point, Form) {
+	pair := pathfind.Point{X: int(a.Value), Y: int(b.Value)}
+	switch {
+	case c.isOwnJSON:
+		return pair, OwnJSON
+	case how == rowFirst:
+		return c.scene.CellNumbered(pathfind.Point{X: pair.Y, Y: pair.X}), Headed
+	case how == columnFirst:
+		return c.scene.CellNumbered(pair), Headed
+	}
+	return c.scene.CellWritten(pair), Pairs
+}
+
+func (c *collector) noteColumn(name string) {
+	const most = 12
+	if len(c.Columns) < most && !slices.Contains(c.Columns, name) {
+		c.Columns = append(c.Columns, name)
+	}
+}
+
+func (c *collector) addCost(cost Cost) {
+	const most = 100
+	if len(c.Costs) < most {
+		c.Costs = append(c.Costs, cost)
+	}
+}
+
+// dropCostsInside takes back those that turn out to stand between two steps of a list.
+func (c *collector) dropCostsInside(l *List, line int32) {
+	if l.sure > 0 {
+		c.Costs = slices.DeleteFunc(c.Costs, func(cost Cost) bool { return cost.Line > l.steps[len(l.steps)-1].Line && cost.Line < line })
+	}
 }

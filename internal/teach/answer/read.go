@@ -5,7 +5,6 @@ import (
 	"io"
 	"io/fs"
 	"regexp"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -30,12 +29,9 @@ func Text(r io.Reader) (string, error) {
 // reader goes through a text once. Its parts are in the files that are named for what they read.
 type reader struct {
 	cursor
-	Answer
-	scene scene.Scene
-	err   error
+	collector
 
 	hasDiagonals  bool
-	isOwnJSON     bool
 	axes          axes
 	table         *table
 	drawing       drawing
@@ -48,8 +44,6 @@ type reader struct {
 	triedUpTo     int // no directions begin before this
 	headingsTried int
 	walk          *List // of directions
-	lists         map[Role]*List
-	room          int // for more steps
 
 	lineState
 	label
@@ -68,7 +62,7 @@ func Read(text string, s scene.Scene, most int) (Answer, error) {
 	}
 	text = width.Fold.String(text) // as an East Asian keyboard types brackets and digits
 	text = withLoneNumbersJoined(text)
-	r := &reader{cursor: cursor{text: text}, scene: s, isOwnJSON: isOwnJSON(text), lists: map[Role]*List{}, room: most}
+	r := &reader{cursor: cursor{text: text}, collector: collector{scene: s, isOwnJSON: isOwnJSON(text), lists: map[Role]*List{}, room: most}}
 	r.hasDiagonals = s.Options.Resolved().Moves != pathfind.FourWay
 	r.drawing = findDrawing(text, s)
 	for r.at < len(text) && r.err == nil && !r.IsCut {
@@ -82,7 +76,7 @@ func Read(text string, s scene.Scene, most int) (Answer, error) {
 	if r.err != nil {
 		return Answer{}, r.err
 	}
-	r.keepWhatIsStated()
+	r.keepWhatIsStated(r.drawing, r.lineNumber)
 	if len(r.Lists) == 0 && !r.NoPath {
 		if r.NoPath = r.sawForm || onlyBrackets.MatchString(text); !r.NoPath {
 			return Answer{}, Errorf(firstLineOf(text), "no order and no path can be read here: write cells such as (1, 2), directions, or \"no path\"")
@@ -135,12 +129,6 @@ var (
 	errNaN       = errors.New("NaN stands where a number should")
 )
 
-func (r *reader) fail(line int32, err error) {
-	if r.err == nil {
-		r.err = Errorf(line, "%w", err)
-	}
-}
-
 func (r *reader) readLine() {
 	line := r.line()
 	r.beginLine(line)
@@ -152,25 +140,4 @@ func (r *reader) readLine() {
 		r.endLine(line)
 	}
 	r.takeLineEnd()
-}
-
-// cellOf reads two numbers as the headings say, or else as the flags do.
-func (r *reader) cellOf(a, b Number, how axes) (pathfind.Point, Form) {
-	pair := pathfind.Point{X: int(a.Value), Y: int(b.Value)}
-	switch {
-	case r.isOwnJSON:
-		return pair, OwnJSON
-	case how == rowFirst:
-		return r.scene.CellNumbered(pathfind.Point{X: pair.Y, Y: pair.X}), Headed
-	case how == columnFirst:
-		return r.scene.CellNumbered(pair), Headed
-	}
-	return r.scene.CellWritten(pair), Pairs
-}
-
-func (r *reader) noteColumn(name string) {
-	const most = 12
-	if len(r.Columns) < most && !slices.Contains(r.Columns, name) {
-		r.Columns = append(r.Columns, name)
-	}
 }
