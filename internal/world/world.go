@@ -30,6 +30,8 @@ type World interface {
 	Begin(earlier Search, observer func(Event)) (Search, error)
 	// BeginTo is Begin with another goal, and no observer.
 	BeginTo(goal Node) (Search, error)
+	// CostsTo returns the cost of a cheapest path from each node to a goal, or +Inf where there is none.
+	CostsTo(goal Node, progress Progress) ([]float64, error)
 
 	Wording
 }
@@ -61,6 +63,8 @@ type Search interface {
 	// Run goes on for at most so many expansions, and reports whether the search has ended.
 	Run(expansions int) (done bool)
 	Result() (Result, error)
+	// Peek returns the entry that is to be expanded next, if there is one.
+	Peek() (Entry, bool)
 	// Open returns the entry of a node that could be expanded next, if the node is open. Expand takes it out of turn.
 	Open(Node) (Entry, bool)
 	Expand(Entry) error
@@ -68,6 +72,8 @@ type Search interface {
 	Score(Entry) Entry
 	// Edges returns what expanding an entry tries, in order.
 	Edges(Entry) []Edge
+	// PathCost returns what walking a path costs, unless it has a node or a move that is not allowed.
+	PathCost(path []Node) (cost float64, isLegal bool)
 }
 
 // Entry is a node as it was put in the open set. See pathfind.Node for its fields.

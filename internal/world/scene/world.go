@@ -1,6 +1,9 @@
 package scene
 
 import (
+	"slices"
+	"time"
+
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
@@ -59,13 +62,35 @@ func (s Scene) BeginTo(goal world.Node) (world.Search, error) {
 	return s.Begin(nil, nil)
 }
 
+// CostsTo is the library's, which cannot be stopped: after a stop it runs to its end unheard, on a copy of the grid.
+func (s Scene) CostsTo(goal world.Node, progress world.Progress) ([]float64, error) {
+	var costs []float64
+	grid, done := s.Grid.Clone(), make(chan error, 1)
+	go func() {
+		var err error
+		costs, err = pathfind.CostsTo(grid, s.Cell(goal), s.Options)
+		done <- err
+	}()
+	for {
+		select {
+		case err := <-done:
+			return costs, err
+		case <-time.After(10 * time.Millisecond):
+		}
+		err := progress.Report(0, 0)
+		if err != nil {
+			return nil, err
+		}
+	}
+}
+
 // Begin starts the library's tuned searcher.
 func (s Scene) Begin(earlier world.Search, observer func(world.Event)) (world.Search, error) {
 	g, isReused := earlier.(*gridSearch)
 	if !isReused {
 		g = &gridSearch{}
 	}
-	g.scene = s
+	g.scene, g.order = s, s.Options.Resolved().Order
 	g.searcher.Observe(nil)
 	if observer != nil {
 		g.searcher.Observe(func(e pathfind.Event) {
@@ -82,6 +107,8 @@ func (s Scene) Begin(earlier world.Search, observer func(world.Event)) (world.Se
 type gridSearch struct {
 	scene    Scene
 	searcher pathfind.Searcher
+	order    []pathfind.Direction
+	cells    []pathfind.Point // memory for PathCost
 }
 
 func (g *gridSearch) entryOf(n *pathfind.Node) world.Entry {
@@ -106,6 +133,11 @@ func (g *gridSearch) Result() (world.Result, error) {
 	return result, err
 }
 
+func (g *gridSearch) Peek() (world.Entry, bool) {
+	next, goesOn := g.searcher.Peek()
+	return g.entryOf(&next), goesOn
+}
+
 func (g *gridSearch) Open(n world.Node) (world.Entry, bool) {
 	open, isOpen := g.searcher.Open(g.scene.Cell(n))
 	return g.entryOf(&open), isOpen
@@ -119,9 +151,19 @@ func (g *gridSearch) Score(e world.Entry) world.Entry {
 	return e
 }
 
+func (g *gridSearch) PathCost(path []world.Node) (float64, bool) {
+	g.cells = slices.Grow(g.cells[:0], len(path))
+	for _, n := range path {
+		g.cells = append(g.cells, g.scene.Cell(n))
+	}
+	cost, err := g.searcher.PathCost(g.cells)
+	return cost, err == nil
+}
+
 // Edges are the jumps, or else an edge to each neighbour that is on the map.
-func (g *gridSearch) Edges(e world.Entry) (edges []world.Edge) {
+func (g *gridSearch) Edges(e world.Entry) []world.Edge {
 	s, from, successors := g.scene, g.scene.Cell(e.Node), g.searcher.Successors(g.nodeOf(&e))
+	edges := make([]world.Edge, 0, len(g.order))
 	if algorithm.Of(s.Options.Algorithm).Jumps {
 		const shortestReach = 256
 		for _, n := range successors {
@@ -129,7 +171,7 @@ func (g *gridSearch) Edges(e world.Entry) (edges []world.Edge) {
 		}
 		return edges
 	}
-	for _, d := range s.Options.Resolved().Order {
+	for _, d := range g.order {
 		cell := from.Step(d)
 		edge := world.Edge{To: world.Entry{Node: s.Node(cell)}, Direction: d}
 		switch {
