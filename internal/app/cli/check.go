@@ -24,13 +24,13 @@ func (cmd *checkCommand) Run(c *console) error {
 		return err
 	}
 	given := cmd.Input.Flags.Settings
-	question := marking.Question{Scene: s, IsPath: cmd.Path, StrictTies: given.Ties != nil, StrictOrder: given.Order != nil}
+	task := marking.Task{World: s, Reader: answer.Grid{Scene: s}, IsPath: cmd.Path, StrictTies: given.Ties != nil, StrictOrder: given.Order != nil}
 	mark, err := readInput(c, cmd.Answer, func(r io.Reader) (marking.Mark, error) {
 		text, err := answer.Text(r)
 		if err != nil {
 			return marking.Mark{}, err
 		}
-		return marking.Check(question, text)
+		return task.Check(text)
 	})
 	switch {
 	case err != nil:

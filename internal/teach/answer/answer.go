@@ -1,5 +1,6 @@
 // Package answer reads a person's own run of a search as students write it: cells in brackets, pairs,
 // tables or JSON, among headings, step numbers and remarks, and a path also as directions or drawn on the map.
+// Reader is all that marking knows of a world's answers, and Grid is that of a grid.
 package answer
 
 import (
@@ -58,12 +59,26 @@ type List struct {
 	label                   string
 	isBackwards, isPromoted bool // it says that it runs from the goal; it follows words that are not known
 	readings                [][]Step
-	ends                    [2]pathfind.Point
+	ends                    [2]Place
 }
 
-// Step is a cell of a list.
+// NewList returns a list of steps, none of which is in doubt, for a search between two places.
+func NewList(role Role, form Form, start, goal Place, steps ...Step) *List {
+	return &List{Role: role, Form: form, ends: [2]Place{start, goal}, steps: steps, sure: len(steps)}
+}
+
+// Start returns a step at the start of the search.
+func (l *List) Start() Step { return l.ends[0].Step() }
+
+// Place is what an answer names, which need be no node. Only its Reader knows what the numbers mean.
+type Place struct{ X, Y int32 }
+
+// Step returns a step of which only the place is known.
+func (p Place) Step() Step { return Step{Place: p, Heading: pathfind.NoDirection} }
+
+// Step is a place in a list.
 type Step struct {
-	X, Y    int32
+	Place
 	Line    int32
 	Heading pathfind.Direction
 
@@ -85,28 +100,6 @@ const (
 	namedEnd          // the start or the goal, called so
 	hole              // a cell that was left empty
 )
-
-// Cell is where the step is, as x,y from the top left.
-func (s Step) Cell() pathfind.Point { return pathfind.Point{X: int(s.X), Y: int(s.Y)} }
-
-// Cells returns where some steps are.
-func Cells(steps []Step) []pathfind.Point {
-	cells := make([]pathfind.Point, len(steps))
-	for i, step := range steps {
-		cells[i] = step.Cell()
-	}
-	return cells
-}
-
-// At returns the step with another cell.
-func (s Step) At(cell pathfind.Point) Step {
-	const farAway = 1 << 30
-	s.X, s.Y = int32(max(-farAway, min(cell.X, farAway))), int32(max(-farAway, min(cell.Y, farAway)))
-	return s
-}
-
-// StepAt returns a step of which only the cell is known.
-func StepAt(cell pathfind.Point) Step { return Step{Heading: pathfind.NoDirection}.At(cell) }
 
 // Scores returns what the list states of one of its steps.
 func (l *List) Scores(s Step) []Score { return l.scores[s.firstScore:][:s.scoreCount] }
@@ -137,8 +130,8 @@ type Score struct {
 	x, y     int16
 }
 
-// Pushed is the cell, if IsPushed.
-func (s Score) Pushed() pathfind.Point { return pathfind.Point{X: int(s.x), Y: int(s.y)} }
+// Pushed is the place, if IsPushed.
+func (s Score) Pushed() Place { return Place{int32(s.x), int32(s.y)} }
 
 // Cost is what the answer says that its path costs.
 type Cost struct {

@@ -83,11 +83,11 @@ type leg struct {
 
 // legs takes the rest of a line, or of a list, if it is all directions. It stops before a cost or a remark in brackets.
 // With none, it is left where it found that out.
-func (c *cursor) legs(hasDiagonals bool, most int) (legs []leg) {
+func (c *cursor) legs(hasDiagonals bool, most int, hasFailed func() bool) (legs []leg) {
 	const between = markup + "\ufe0f,;.[]|/–-×"
 	try, count, hasLetters := *c, 0, false
 	defer func() { *c = try }()
-	for try.skip(between); !try.sees(lineEnd+"}") && len(legs) < most; try.skip(between) {
+	for try.skip(between); !try.sees(lineEnd+"}") && len(legs) < most && !hasFailed(); try.skip(between) {
 		if _, _, kind := try.after("").pair(); kind == wholePair {
 			return nil
 		}
@@ -169,7 +169,7 @@ func (r *reader) readDirections() {
 		return
 	}
 	try := r.cursor
-	legs := try.legs(r.hasDiagonals, r.room)
+	legs := try.legs(r.hasDiagonals, r.room, r.hasFailed)
 	r.triedUpTo = try.at
 	isRowOfMap := strings.Contains(r.text[r.at:try.at], "..") || strings.Contains(r.text[r.at:try.at], "S*")
 	if len(legs) == 0 || r.role > Path || isRowOfMap || isEachDirection(legs) {
@@ -180,7 +180,7 @@ func (r *reader) readDirections() {
 	}
 	if r.cursor = try; r.walk == nil {
 		r.walk = r.newList(Path, Directions, r.lineNumber)
-		r.walk.steps, r.walk.other = []Step{StepAt(r.scene.Start)}, []Step{StepAt(r.scene.Start)}
+		r.walk.steps, r.walk.other = []Step{stepAt(r.scene.Start)}, []Step{stepAt(r.scene.Start)}
 	}
 	if r.role == Path || r.isMoves {
 		r.walk.sure = 1
@@ -210,8 +210,8 @@ func isEachDirection(legs []leg) bool {
 }
 
 func (r *reader) walked(steps []Step, moves []pathfind.Direction, times int) []Step {
-	for i := 0; i < len(moves)+times-1 && len(steps) < r.room; i++ {
-		step := StepAt(steps[len(steps)-1].Cell().Step(moves[min(i, len(moves)-1)]))
+	for i := 0; i < len(moves)+times-1 && len(steps) < r.room && !r.hasFailed(); i++ {
+		step := stepAt(steps[len(steps)-1].Cell().Step(moves[min(i, len(moves)-1)]))
 		step.Line = r.lineNumber
 		steps = append(steps, step)
 	}

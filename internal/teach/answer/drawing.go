@@ -65,10 +65,10 @@ func drawnOn(text string, s scene.Scene) (steps []Step, isBare, isMap bool) {
 	if !isMap {
 		return nil, false, false
 	}
-	steps = []Step{StepAt(s.Start)}
+	steps = []Step{stepAt(s.Start)}
 	for cell := range cellsOf(s.Grid) {
 		if mark := reading.MarkAt(cell); mark >= 0 && isPath[mark] && cell != s.Start && cell != s.Goal && (reading.Marks[mark].Meaning.Terrain() != s.Grid.At(cell) || !isTerrain(reading.Marks[mark])) {
-			steps = append(steps, StepAt(cell))
+			steps = append(steps, stepAt(cell))
 		}
 	}
 	isNear := s.Start.Step(s.Start.Toward(s.Goal)) == s.Goal || algorithm.Of(s.Options.Algorithm).AnyAngle
@@ -76,7 +76,7 @@ func drawnOn(text string, s scene.Scene) (steps []Step, isBare, isMap bool) {
 		return nil, true, true
 	}
 	if s.Goal != s.Start {
-		steps = append(steps, StepAt(s.Goal))
+		steps = append(steps, stepAt(s.Goal))
 	}
 	return steps, isBare, true
 }

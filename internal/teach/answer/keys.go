@@ -95,7 +95,7 @@ func (r *reader) readTo() {
 	case r.hasFrom && r.cells <= 1:
 		r.before = endWord
 	case len(r.Lists) == 0 && !r.draft.hasCell && r.remarks == 0 && r.after(spaces).seesCell():
-		step := StepAt(r.scene.Start)
+		step := stepAt(r.scene.Start)
 		step.standing = namedEnd
 		r.addStep(step, Pairs)
 	}
@@ -134,7 +134,7 @@ func (r *reader) readNamedEnd(word string, from cursor) bool {
 	if next.sees("(") {
 		r.before = endWord
 	} else if try := next.after(spaces + "->→"); word[0] == 'g' || try.sees("([,") || try.seesNumber() {
-		step := StepAt(cell)
+		step := stepAt(cell)
 		step.standing = namedEnd
 		r.addStep(step, Pairs)
 	}

@@ -27,7 +27,7 @@ var (
 // LikenessOf goes by the beginning of a text.
 func LikenessOf(head string, s scene.Scene) Likeness {
 	const enough = 1000 // steps
-	a, err := Read(head, s, enough)
+	a, err := Grid{s}.Read(head, enough, nil)
 	isCertain := func(l *List) bool {
 		switch l.Form {
 		case Drawn:
@@ -55,9 +55,9 @@ func LikenessOf(head string, s scene.Scene) Likeness {
 // beginsWell reports whether the list has the start and then some other cells, as the numbers of a map hardly would.
 func (l *List) beginsWell() bool {
 	const several = 5
-	seen := map[[2]int32]bool{}
+	seen := map[Place]bool{}
 	for _, step := range l.steps[:min(len(l.steps), several)] {
-		seen[[2]int32{step.X, step.Y}] = true
+		seen[step.Place] = true
 	}
-	return len(seen) == several && l.steps[0].Cell() == l.ends[0]
+	return len(seen) == several && l.steps[0].Place == l.ends[0]
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -58,6 +59,8 @@ type collector struct {
 	isOwnJSON bool
 	lists     map[Role]*List
 	room      int // for more steps
+	progress  world.Progress
+	turns     int
 	err       error
 }
 
@@ -121,9 +124,9 @@ func (c *collector) listFor(d *draft, line int32) *List {
 	return l
 }
 
-func (c *collector) newList(role Role, form Form, line int32) *List {
+func (c *collector) newList(role Role, form Form, line int32, steps ...Step) *List {
 	const most = 20
-	l := &List{Role: role, Form: form, ends: [2]pathfind.Point{c.scene.Start, c.scene.Goal}}
+	l := NewList(role, form, placeOf(c.scene.Start), placeOf(c.scene.Goal), steps...)
 	if c.Lists = append(c.Lists, l); len(c.Lists) > most {
 		c.fail(line, errTooManyLists)
 	}
@@ -135,8 +138,7 @@ func isSure(s Step) bool { return s.standing == sure }
 // keepWhatIsStated drops the lists that are only remarks, unless there is nothing else.
 func (c *collector) keepWhatIsStated(d drawing, line int32) {
 	if drawn := d.steps; len(drawn) > 0 && (!d.isBare || !c.NoPath && len(c.sureLists()) == 0) {
-		l := c.newList(Path, Drawn, line)
-		l.steps, l.sure = drawn, len(drawn)
+		c.newList(Path, Drawn, line, drawn...)
 	}
 	all, kept := c.Lists, c.sureLists()
 	has := func(isPath bool) bool {
@@ -168,6 +170,15 @@ func (c *collector) sureLists() []*List {
 	return slices.DeleteFunc(slices.Clone(c.Lists), func(l *List) bool {
 		return l.sure == 0 || l.Role == closed || l.isPromoted && l != c.Lists[0] && l.steps[len(l.steps)-1].Cell() != c.scene.Goal
 	})
+}
+
+// hasFailed is asked at each turn of a loop that may be long, and so hears of a stop.
+func (c *collector) hasFailed() bool {
+	const often = 256
+	if c.turns++; c.turns%often == 0 && c.err == nil {
+		c.err = c.progress.Report(0, 0)
+	}
+	return c.err != nil
 }
 
 func (c *collector) fail(line int32, err error) {

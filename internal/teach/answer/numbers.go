@@ -148,8 +148,8 @@ func (c *cursor) endsTightPair() bool {
 	return before != "" && strings.ContainsAny(before[len(before)-1:], ",-/;") && isDigit(rune(before[max(0, len(before)-2)]))
 }
 
-func (c cursor) run() (r run) {
-	for inGroup, more := 0, true; more; {
+func (c cursor) run(hasFailed func() bool) (r run) {
+	for inGroup, more := 0, true; more && !hasFailed(); {
 		n, found := c.number()
 		if !found {
 			break
@@ -183,7 +183,7 @@ func (r *reader) readNumbers() bool {
 		r.readDirections()
 		return true
 	}
-	run := r.run()
+	run := r.run(r.hasFailed)
 	if run.numbers == 0 {
 		return false
 	}
@@ -252,7 +252,7 @@ func (r *reader) readPairs(numbers int) {
 	if r.axis.word != "" && r.remarks == 0 {
 		r.fail(r.lineNumber, fmt.Errorf("more than one number follows %s: write a cell a line, or cells such as (1, 2)", r.axis.word))
 	}
-	for ; numbers > 1 && r.err == nil && !r.IsCut; numbers -= 2 {
+	for ; numbers > 1 && !r.hasFailed() && !r.IsCut; numbers -= 2 {
 		a, _ := r.number()
 		r.nextNumber()
 		b, _ := r.number()
@@ -270,9 +270,9 @@ func (r *reader) readGroups(run run, pairsAreCells bool) {
 			return
 		}
 	}
-	for left := run.numbers; left > 0 && r.err == nil && !r.IsCut; {
+	for left := run.numbers; left > 0 && !r.hasFailed() && !r.IsCut; {
 		size := 1
-		for try := r.cursor; ; size++ {
+		for try := r.cursor; !r.hasFailed(); size++ {
 			try.number()
 			if isJoined, _ := try.nextNumber(); !isJoined {
 				break

@@ -78,7 +78,7 @@ func (r *reader) beginLine(line string) {
 // readProse reads a line that is no row of a table.
 func (r *reader) readProse() {
 	r.readDirections()
-	for !r.sees(lineEnd) && r.err == nil && !r.IsCut {
+	for !r.sees(lineEnd) && !r.hasFailed() && !r.IsCut {
 		switch c := r.peek(); {
 		case r.seesNumber() && (r.skipTime() || r.readNumbers()):
 		case unicode.IsLetter(c):
@@ -222,7 +222,7 @@ func (r *reader) closeScopes(left int) {
 
 // addCell takes a cell in the role that the words before it give.
 func (r *reader) addCell(cell pathfind.Point, form Form) {
-	step, before := StepAt(cell), r.before
+	step, before := stepAt(cell), r.before
 	isEnd := cell == r.scene.Start || cell == r.scene.Goal
 	isPromoted := r.remarks > 0 && r.cells == 0 && cell == r.scene.Start && !r.isAside && before == remark && r.seesList()
 	if isPromoted {

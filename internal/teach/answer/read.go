@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/width"
 
 	"astarlab/internal/files/safefile"
-	"astarlab/internal/world/scene"
+	"astarlab/internal/world"
 	"astarlab/pathfind"
 )
 
@@ -55,17 +55,18 @@ type reader struct {
 
 var onlyBrackets = regexp.MustCompile("^[\\s\\[\\](){}`]*$")
 
-// Read reads an answer for a scene, but no more than so many steps. Its error names the line.
-func Read(text string, s scene.Scene, most int) (Answer, error) {
+// Read knows cells in pairs, tables and JSON, directions, and a path drawn on the map.
+func (g Grid) Read(text string, most int, progress world.Progress) (Answer, error) {
+	s := g.Scene
 	if strings.Contains(text[:min(len(text), 4096)], "\x00") || strings.HasPrefix(text, "%PDF-") || strings.HasPrefix(text, `{\rtf`) {
 		return Answer{}, Errorf(1, "this is not plain text: save the answer as text or CSV")
 	}
 	text = width.Fold.String(text) // as an East Asian keyboard types brackets and digits
 	text = withLoneNumbersJoined(text)
-	r := &reader{cursor: cursor{text: text}, collector: collector{scene: s, isOwnJSON: isOwnJSON(text), lists: map[Role]*List{}, room: most}}
+	r := &reader{cursor: cursor{text: text}, collector: collector{scene: s, isOwnJSON: isOwnJSON(text), lists: map[Role]*List{}, room: most, progress: progress}}
 	r.hasDiagonals = s.Options.Resolved().Moves != pathfind.FourWay
 	r.drawing = findDrawing(text, s)
-	for r.at < len(text) && r.err == nil && !r.IsCut {
+	for r.at < len(text) && !r.hasFailed() && !r.IsCut {
 		r.readLine()
 	}
 	r.closeScopes(0)
@@ -99,18 +100,6 @@ func withLoneNumbersJoined(text string) string {
 		return text
 	}
 	return strings.NewReplacer("\r", " ", "\n", " ").Replace(text)
-}
-
-// MostSteps is more than any order of the scene and its path have together.
-func MostSteps(s scene.Scene) int {
-	states := s.Grid.Width() * s.Grid.Height()
-	if s.Options.TurnCost > 0 {
-		states *= 9
-	}
-	if s.Options.Resolved().Reopen {
-		states *= 100
-	}
-	return 1<<16 + 3*states
 }
 
 // isOwnJSON recognises what solve and trace print, in which a cell is always x,y from 0,0.

@@ -38,7 +38,7 @@ func (l *List) candidates() iter.Seq[[]Step] {
 		}
 		if l.isBackwards {
 			backwards := slices.Clone(l.steps)
-			if slices.Reverse(backwards); backwards[0].Cell() == l.ends[0] && !yield(where(backwards, func(i int) bool { return isSure(backwards[i]) })) {
+			if slices.Reverse(backwards); backwards[0].Place == l.ends[0] && !yield(where(backwards, func(i int) bool { return isSure(backwards[i]) })) {
 				return
 			}
 		}
@@ -49,7 +49,7 @@ func (l *List) candidates() iter.Seq[[]Step] {
 			}
 			// A line may hold a step and then others, or a move from the cell that the last line ended at.
 			firsts := where(steps, func(i int) bool { return i == 0 || steps[i].Line != steps[i-1].Line })
-			joined := where(steps, func(i int) bool { return i == 0 || steps[i].Cell() != steps[i-1].Cell() || !isMove(steps, i) })
+			joined := where(steps, func(i int) bool { return i == 0 || steps[i].Place != steps[i-1].Place || !isMove(steps, i) })
 			if !yield(l.withEnds(firsts)) || !yield(l.withEnds(joined)) {
 				return
 			}
@@ -92,7 +92,7 @@ func (l *List) filters() (filters []func(i int) bool) {
 // IsWhole reports whether a reading is hardly to be doubted: it ends at the goal, or its steps are labelled.
 func (l *List) IsWhole(steps []Step) bool {
 	last := len(steps) - 1
-	return last > 0 && (steps[last].Cell() == l.ends[1] || steps[last].isLabelled && steps[last].Line != steps[0].Line)
+	return last > 0 && (steps[last].Place == l.ends[1] || steps[last].isLabelled && steps[last].Line != steps[0].Line)
 }
 
 // isMove reports whether a step begins a line that has another.
@@ -145,7 +145,7 @@ func (l *List) mainLineKinds() []uint16 {
 		if counts[s.lineKind]++; counts[s.lineKind] > counts[kinds[0]] {
 			kinds[0] = s.lineKind
 		}
-		if len(kinds) == 1 && s.standing <= doubtful && s.Cell() == l.ends[0] {
+		if len(kinds) == 1 && s.standing <= doubtful && s.Place == l.ends[0] {
 			kinds = append(kinds, s.lineKind)
 		}
 	}
@@ -161,9 +161,9 @@ func (l *List) withEnds(steps []Step) []Step {
 	for _, s := range l.steps {
 		switch {
 		case s.standing != namedEnd:
-		case s.Cell() == l.ends[0] && steps[0].Cell() != l.ends[0] && s.Line <= first.Line:
+		case s.Place == l.ends[0] && steps[0].Place != l.ends[0] && s.Line <= first.Line:
 			steps = slices.Concat([]Step{s}, steps)
-		case s.Cell() == l.ends[1] && steps[len(steps)-1].Cell() != l.ends[1] && s.Line >= last.Line && s.index > last.index:
+		case s.Place == l.ends[1] && steps[len(steps)-1].Place != l.ends[1] && s.Line >= last.Line && s.index > last.index:
 			steps = append(slices.Clip(steps), s)
 		}
 	}

@@ -198,7 +198,7 @@ func (w *row) readCellField(i int) error {
 	case kind == nanPair || isNaN(field.text) && len(field.text) < 9:
 		return errNaN
 	case kind == noPair && isNamed && field.rest() == "" && w.columns[i].kind == cellColumn && strings.ContainsAny(strings.Join(w.fields, ""), "0123456789"):
-		w.hasCell, w.own.step, w.own.role = true, StepAt(end), w.columns[i].role
+		w.hasCell, w.own.step, w.own.role = true, stepAt(end), w.columns[i].role
 		return nil
 	case kind != wholePair:
 		return nil
@@ -235,7 +235,7 @@ func (w *row) setCell(a, b Number, how axes, column int) error {
 		}
 	}
 	cell, form := w.cellOf(a, b, how)
-	w.hasCell, w.own.step, w.own.form, w.own.role = true, StepAt(cell), form, w.columns[column].role
+	w.hasCell, w.own.step, w.own.form, w.own.role = true, stepAt(cell), form, w.columns[column].role
 	return nil
 }
 
@@ -243,7 +243,7 @@ func (w *row) setCell(a, b Number, how axes, column int) error {
 func (w *row) readPushed(field cursor) {
 	for a, b, kind := field.cell(); kind == wholePair && a.isWhole() && b.isWhole(); a, b, kind = field.cell() {
 		cell, _ := w.cellOf(a, b, w.axes)
-		child := draft{step: StepAt(cell)}
+		child := draft{step: stepAt(cell)}
 		if key := field.after(spaces + "("); senses[key.after("").word()] == scoreWord {
 			name := nameOfScore(key.word())
 			key.takeKeyEnd()

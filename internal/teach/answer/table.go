@@ -132,7 +132,7 @@ func fieldsOf(line string, separator rune) (fields []string, offsets []int) {
 
 // tableOf reads a line of headings.
 func tableOf(line string) *table {
-	if len((&cursor{text: line}).legs(false, len(line))) > 1 {
+	if len((&cursor{text: line}).legs(false, len(line), func() bool { return false })) > 1 {
 		return nil // such as R,R,N
 	}
 	for _, separator := range []rune{'|', '\t', ';', ',', wideSpace, ' '} {

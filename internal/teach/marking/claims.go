@@ -1,46 +1,43 @@
 package marking
 
 import (
-	"fmt"
 	"slices"
 
 	"astarlab/internal/teach/answer"
-	"astarlab/internal/world/words"
-	"astarlab/pathfind"
+	"astarlab/internal/world"
 )
 
-// checkClaims checks the cost, and the claim that there is no path, of an answer whose lists are right. The verdict is empty if they hold.
-func (m marker) checkClaims(a answer.Answer, lists []verdict) (fault verdict) {
-	if slices.ContainsFunc(lists, func(v verdict) bool { return v.IsPath }) {
-		lists = slices.DeleteFunc(slices.Clone(lists), func(v verdict) bool { return !v.IsPath })
+// checkClaims checks the cost, and the claim that there is no path, of an answer whose lists are right. It is nil if they hold.
+func (m marker) checkClaims(a answer.Answer, lists []verdict) *verdict {
+	if slices.ContainsFunc(lists, func(v verdict) bool { return v.isPath }) {
+		lists = slices.DeleteFunc(slices.Clone(lists), func(v verdict) bool { return !v.isPath })
 	} else if a.NoPath && m.cheapest().Found() {
-		claim := "the answer says that there is none"
 		if len(lists) == 0 {
-			fault.Step, claim = 1, "the answer gives none"
+			return wrongAt(0, Finding{Kind: PathNotGiven, Against: m.cheapest().Cost})
 		}
-		fault.Reason = fmt.Sprintf("there is a path of cost %s, but %s", words.Number(m.cheapest().Cost), claim)
-		return fault
+		return &verdict{Finding: Finding{Kind: PathDenied, Against: m.cheapest().Cost}}
 	}
-	var paths []pathfind.Result
+	var paths []world.Result
 	for _, v := range lists {
 		if len(v.result.Path) > 0 {
 			paths = append(paths, v.result)
 		}
 	}
-	if len(paths) == 0 && len(a.Costs) > 0 && len(m.cheapest().Path) > 0 { // to the nearest cell
+	if len(paths) == 0 && len(a.Costs) > 0 && len(m.cheapest().Path) > 0 { // to the nearest node
 		paths = m.underEachTieRule()
 	}
 	for _, cost := range a.Costs {
-		isOf := func(r pathfind.Result) bool {
+		isOf := func(r world.Result) bool {
 			return cost.Is(r.Cost) || cost.IsLength && (cost.Is(float64(len(r.Path))) || cost.Is(float64(len(r.Path)-1)))
 		}
 		if len(paths) == 0 || slices.ContainsFunc(paths, isOf) || cost.IsCheapest && isOf(m.cheapest()) {
 			continue
 		}
-		if fault.Reason = fmt.Sprintf("the cost is given as %v, but the path costs %s", cost, words.Full(paths[0].Cost)); cost.IsLength {
-			fault.unreadable = answer.Errorf(cost.Line, "%v is not the path's cost, nor its moves or cells: if it is meant for the cost, call it that", cost)
+		v := &verdict{Finding: Finding{Kind: WrongCost, Value: paths[0].Cost, Score: answer.Score{Number: cost.Number}}}
+		if cost.IsLength {
+			v.Kind, v.line = unknownLength, cost.Line
 		}
-		break
+		return v
 	}
-	return fault
+	return nil
 }

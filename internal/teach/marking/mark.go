@@ -3,96 +3,102 @@
 package marking
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"astarlab/internal/teach/answer"
 	"astarlab/internal/world"
-	"astarlab/internal/world/scene"
-	"astarlab/internal/world/words"
-	"astarlab/pathfind"
 )
 
-// Question is what was asked.
-type Question struct {
-	Scene  scene.Scene
-	IsPath bool // cells with no label are a path, not the order of expansion
-	// These insist on the scene's tie rule, and on its order of neighbours. Otherwise any is right.
+// Task is what was asked.
+type Task struct {
+	World  world.World
+	Reader answer.Reader // that world's
+	IsPath bool          // nodes with no label are a path, not the order of expansion
+	// These insist on the world's tie rule, and on its order of neighbours. Otherwise any is right.
 	StrictTies, StrictOrder bool
 	Progress                world.Progress // its error is that of Check
 }
 
 // Mark is the verdict on an answer.
 type Mark struct {
-	Right  bool
-	Step   int // the first wrong or missing cell, from 1; 0 if no cell is at fault
-	Reason string
-	Causes []string // the known mistakes under which the whole answer is right
-	Doubt  string   // where no mistake is the whole cause: another notation in which most of it is
+	Right bool
+	Finding
+	Mistakes []answer.Mistake // the known ones under which the whole answer is right
+
+	Reason string   // the finding in words
+	Causes []string // the mistakes in words
+	Doubt  string   // where no mistake is the whole cause: another notation in which most of it is right
 	Read   string   // what was taken from the text
 
-	Steps        []answer.Step // of the list that the reason is about
+	Steps        []answer.Step // of the list that the finding is about
 	IsPath       bool          // that list is
 	IsUnfinished bool          // it is right as far as it goes
 }
 
 // verdict is the mark of one reading of a list.
 type verdict struct {
-	Mark
-	unreadable error // in place of the mark
-	result     pathfind.Result
-}
-
-func wrongAt(i int, format string, args ...any) verdict {
-	return verdict{Mark: Mark{Step: i + 1, Reason: fmt.Sprintf(format, args...)}}
+	Finding
+	steps  []answer.Step
+	isPath bool
+	line   int32 // of a number that cannot be read
+	hole   error // a step was left empty just there, which is no fault but unreadable
+	result world.Result
 }
 
 // marker marks an answer under one search and one way of writing.
 type marker struct {
-	Question
+	Task
 	*memory
-	rewrite        func(l *answer.List, steps []answer.Step, isPath bool) []answer.Step
-	assumesMistake bool
-	returned       [][]pathfind.Point // the paths of the orders that were right
-}
-
-// memory is what the markers of one answer share.
-type memory struct {
-	searcher, walker pathfind.Searcher
-	best             map[movement]pathfind.Result
+	assumed  *answer.Mistake
+	returned [][]world.Node // the paths of the orders that were right
 }
 
 // Check marks all that an answer states. The error of one that cannot be read names the line.
-func Check(q Question, text string) (Mark, error) {
-	if err := q.Scene.Options.Check(q.Scene.Grid); err != nil {
-		return Mark{}, err
-	}
-	m := marker{Question: q, memory: &memory{best: map[movement]pathfind.Result{}}}
+func (t Task) Check(text string) (mark Mark, err error) {
+	defer catchStop(&err)
+	m := marker{Task: t, memory: &memory{best: map[movement]world.Result{}}}
+	m.begin(nil) // settings that are refused are the first error
 	// A long answer that goes wrong near its beginning is not read to its end.
 	const beginning = 1 << 16
 	mark, isSettled, err := m.mark(text, beginning)
 	if !isSettled {
-		mark, _, err = m.mark(text, answer.MostSteps(q.Scene))
+		mark, _, err = m.mark(text, beginning+mostSteps(t.World))
 	}
 	return mark, err
 }
 
+// mostSteps is more than any order and its path have together.
+func mostSteps(w world.World) int {
+	o, states := w.SearchOptions().Resolved(), w.Nodes()
+	if o.TurnCost > 0 {
+		states *= 9
+	}
+	if o.Reopen {
+		states *= 100
+	}
+	return 3 * states
+}
+
 // mark reads at most so many steps, and reports whether more could change the mark.
 func (m marker) mark(text string, most int) (mark Mark, isSettled bool, err error) {
-	a, err := answer.Read(text, m.Scene, most)
+	a, err := m.Reader.Read(text, most, m.Progress)
 	if err != nil {
 		return mark, true, err
 	}
 	v, read := m.markAll(a)
-	if v.unreadable != nil {
-		return mark, !a.IsCut, v.unreadable
+	switch {
+	case v.isUnreadable():
+		return mark, !a.IsCut, answer.Errorf(v.line, "%s", m.say(v.Finding))
+	case v.hole != nil:
+		return mark, !a.IsCut, v.hole
 	}
-	mayHaveCause := false
-	if v.Read = sayWhatWasRead(a, read); !v.Right && len(v.Steps) > 0 && v.Step > 0 {
-		v.Causes, v.Doubt, mayHaveCause = m.causes(a, v.Mark)
+	var c causes
+	if len(v.steps) > 0 && v.Step > 0 {
+		c = m.findCauses(a, v)
 	}
-	return v.Mark, !a.IsCut || !v.Right && v.Step > 0 && len(v.Steps) > most/2 && !v.IsUnfinished && !mayHaveCause, nil
+	mark = m.inWords(v, c)
+	mark.Read = m.sayWhatWasRead(a, read)
+	return mark, !a.IsCut || v.Step > 0 && len(v.steps) > most/2 && !v.isUnfinished() && !c.someUnfinished, nil
 }
 
 // markAll returns the first fault, or else the verdict on what was asked for; and that on each list.
@@ -102,29 +108,30 @@ func (m marker) markAll(a answer.Answer) (verdict, []verdict) {
 	var all []verdict
 	for _, l := range lists {
 		v := m.markList(l, m.rolesOf(l, lists))
-		if all = append(all, v); v.Right && !v.IsPath {
+		if all = append(all, v); v.isRight() && !v.isPath {
 			m.returned = append(m.returned, v.result.Path)
-		} else if !v.Right && m.assumesMistake {
+		} else if !v.isRight() && m.assumed != nil {
 			break
 		}
 	}
 	rank := func(v verdict) (rank int) {
-		if v.Right {
+		if v.isRight() {
 			rank += 2
 		}
-		if v.IsPath != m.IsPath {
+		if v.isPath != m.IsPath {
 			rank++
 		}
 		return rank
 	}
-	v := verdict{Mark: Mark{Right: true, Reason: "there is no path", IsPath: m.IsPath}}
+	v := verdict{Finding: Finding{Kind: NoPath}, isPath: m.IsPath}
 	if len(all) > 0 {
 		v = slices.MinFunc(all, func(a, b verdict) int { return rank(a) - rank(b) })
 	}
-	if v.Right {
-		if fault := m.checkClaims(a, all); fault.Reason != "" {
-			v.Right, v.Step, v.Reason, v.unreadable = false, fault.Step, fault.Reason, fault.unreadable
-		}
+	if !v.isRight() {
+		return v, all
+	}
+	if fault := m.checkClaims(a, all); fault != nil {
+		v.Finding, v.line = fault.Finding, fault.line
 	}
 	return v, all
 }
@@ -156,27 +163,14 @@ func (m marker) rolesOf(l *answer.List, all []*answer.List) []bool {
 func (m marker) markList(l *answer.List, roles []bool) (best verdict) {
 	for _, isPath := range roles {
 		for steps := range l.Readings() {
-			if m.rewrite != nil {
-				steps = m.rewrite(l, steps, isPath)
-			}
-			v := m.markOrder
-			if isPath {
-				v = m.markPath
-			}
-			next := v(l, steps)
-			if next.IsPath = isPath; next.Steps == nil {
-				next.Steps = steps
-			}
-			if next.Right {
+			next := m.markReading(l, steps, isPath)
+			if next.isRight() {
 				return next
 			}
-			if next.unreadable == nil && next.Step > 0 && !m.assumesMistake {
-				next.unreadable = l.HoleBefore(steps, min(next.Step-1, len(steps)))
-			}
-			// With a wrong cell left out, ties may let a few more pass by chance.
+			// With a wrong node left out, ties may let a few more pass by chance.
 			const byChance = 2
-			isFurther := next.Step > best.Step+byChance || next.Step > best.Step && (best.Step <= byChance || len(next.Steps) > len(best.Steps))
-			if isFurther && isPath == roles[0] && (best.Step == 1 || !l.IsWhole(best.Steps)) || best.Reason == "" {
+			isFurther := next.Step > best.Step+byChance || next.Step > best.Step && (best.Step <= byChance || len(next.steps) > len(best.steps))
+			if isFurther && isPath == roles[0] && (best.Step == 1 || !l.IsWhole(best.steps)) || best.Kind == 0 {
 				best = next
 			}
 		}
@@ -184,49 +178,27 @@ func (m marker) markList(l *answer.List, roles []bool) (best verdict) {
 	return best
 }
 
-func sayWhatWasRead(a answer.Answer, lists []verdict) string {
-	var parts []string
-	for _, v := range lists {
-		kind := map[bool]string{true: "a path", false: "an order"}[v.IsPath]
-		parts = append(parts, kind+" of "+words.Count(len(v.Steps), "cell"))
+func (m marker) markReading(l *answer.List, steps []answer.Step, isPath bool) verdict {
+	m.report()
+	if m.assumed != nil && m.assumed.Rewrite != nil {
+		steps = m.assumed.Rewrite(l, steps, isPath)
 	}
-	if len(parts) == 0 {
-		parts = append(parts, "no cells")
+	mark := m.markOrder
+	if isPath {
+		mark = m.markPath
 	}
-	if a.IsCut {
-		parts[len(parts)-1] += ", and no further"
+	v := *mark(l, steps)
+	if v.isPath = isPath; v.steps == nil {
+		v.steps = steps
 	}
-	if len(a.Columns) > 0 {
-		parts = append(parts, "the columns "+strings.Join(a.Columns, ", "))
+	if v.Step > 0 && m.assumed == nil {
+		v.hole = l.HoleBefore(steps, min(v.Step-1, len(steps)))
 	}
-	if i := slices.IndexFunc(a.Costs, func(c answer.Cost) bool { return !c.IsLength }); i >= 0 {
-		parts = append(parts, "the cost "+a.Costs[i].String())
-	}
-	return "Read: " + strings.Join(parts, "; ")
+	return v
 }
 
-// Headline is the mark in a few words.
-func (m Mark) Headline() string {
-	switch {
-	case m.Right:
-		return "Right"
-	case m.Step == 0:
-		return "Wrong"
-	}
-	return "Wrong at step " + fmt.Sprint(m.Step)
-}
-
-// Text says all that a mark holds, in sentences.
-func (m Mark) Text() string { return m.Headline() + ": " + m.Explanation() + "." }
-
-// Explanation is the reason, the likely causes, and what was read.
-func (m Mark) Explanation() string {
-	text := m.Reason
-	if len(m.Causes) > 0 {
-		text += ". Likely cause: " + strings.Join(m.Causes, "; or ")
-	}
-	if m.Doubt != "" {
-		text += ". " + m.Doubt
-	}
-	return text + ". " + m.Read
+// wrongAt is the verdict on a fault in the step of index i.
+func wrongAt(i int, f Finding) *verdict {
+	f.Step = i + 1
+	return &verdict{Finding: f}
 }

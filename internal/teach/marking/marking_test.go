@@ -2,12 +2,15 @@ package marking
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/teach/answer"
+	"astarlab/internal/world"
 	"astarlab/internal/world/oracle"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
@@ -31,9 +34,20 @@ func record(t testing.TB, s scene.Scene) (run *timeline.Run, order []pathfind.Po
 
 func written(cells []pathfind.Point) string { return fmt.Sprint(cells) }
 
-func mustCheck(t testing.TB, q Question, text string) Mark {
+// question is a task on a grid.
+type question struct {
+	Scene                           scene.Scene
+	IsPath, StrictTies, StrictOrder bool
+	Progress                        world.Progress
+}
+
+func (q question) check(text string) (Mark, error) {
+	return Task{q.Scene, answer.Grid{Scene: q.Scene}, q.IsPath, q.StrictTies, q.StrictOrder, q.Progress}.Check(text)
+}
+
+func mustCheck(t testing.TB, q question, text string) Mark {
 	t.Helper()
-	mark, err := Check(q, text)
+	mark, err := q.check(text)
 	if err != nil {
 		t.Fatalf("%.300q: %v", text, err)
 	}
@@ -45,11 +59,11 @@ func TestARunUnderOtherTiesAndNeighboursIsRight(t *testing.T) {
 		s := oracle.AnyCase(seed).Scene()
 		s.Notation = scene.Notation{Coords: scene.AllCoords[seed%3], First: seed % 2}
 		_, order := record(t, s)
-		strict := mustCheck(t, Question{Scene: s, StrictTies: true, StrictOrder: true}, written(order))
+		strict := mustCheck(t, question{Scene: s, StrictTies: true, StrictOrder: true}, written(order))
 		s.Options.Order = []pathfind.Direction{pathfind.Direction(seed % 8), pathfind.Direction((seed + 3) % 8)}
-		byTies := mustCheck(t, Question{Scene: s, StrictTies: true}, written(order))
+		byTies := mustCheck(t, question{Scene: s, StrictTies: true}, written(order))
 		s.Options.Ties = tieRules[seed/7%4]
-		if loose := mustCheck(t, Question{Scene: s}, written(order)); !strict.Right || !byTies.Right || !loose.Right {
+		if loose := mustCheck(t, question{Scene: s}, written(order)); !strict.Right || !byTies.Right || !loose.Right {
 			t.Fatalf("seed %d:\n%s\n%s\n%s", seed, strict.Text(), byTies.Text(), loose.Text())
 		}
 	}
@@ -57,14 +71,17 @@ func TestARunUnderOtherTiesAndNeighboursIsRight(t *testing.T) {
 
 // runByChance breaks each tie by chance, among headings too.
 func runByChance(s scene.Scene, random *rand.Rand) (order []pathfind.Point, result pathfind.Result) {
-	var searcher pathfind.Searcher
+	searcher, _ := pathfind.NewSearcher(s.Grid, s.Options)
 	var open []pathfind.Node
-	begin(&searcher, s, func(e pathfind.Event) {
+	searcher.Observe(func(e pathfind.Event) {
 		open = slices.DeleteFunc(open, func(n pathfind.Node) bool { return n.Cell == e.Node.Cell && n.Heading == e.Node.Heading })
 		if e.Kind == pathfind.Pushed {
 			open = append(open, e.Node)
 		}
 	})
+	if err := searcher.Begin(s.Start, s.Goal); err != nil {
+		panic(err)
+	}
 	for best, goesOn := searcher.Peek(); goesOn; best, goesOn = searcher.Peek() {
 		tied := slices.DeleteFunc(slices.Clone(open), func(n pathfind.Node) bool { return n.F != best.F })
 		n := tied[random.IntN(len(tied))]
@@ -72,7 +89,9 @@ func runByChance(s scene.Scene, random *rand.Rand) (order []pathfind.Point, resu
 			panic(n)
 		}
 	}
-	return order, finish(&searcher)
+	searcher.Run(math.MaxInt)
+	result, _ = searcher.Result()
+	return order, result
 }
 
 func TestTiesBrokenByChanceAreRightWithTheirPath(t *testing.T) {
@@ -83,7 +102,7 @@ func TestTiesBrokenByChanceAreRightWithTheirPath(t *testing.T) {
 		}
 		order, result := runByChance(s, rand.New(rand.NewPCG(uint64(seed), 0)))
 		text := "Order: " + written(order) + "\nPath: " + written(result.Path)
-		if mark := mustCheck(t, Question{Scene: s}, text); !mark.Right {
+		if mark := mustCheck(t, question{Scene: s}, text); !mark.Right {
 			t.Fatalf("seed %d: %s\n%s", seed, text, mark.Text())
 		}
 	}
@@ -97,7 +116,7 @@ func TestOnlyACheapestPathIsRightForAnExactSearch(t *testing.T) {
 		if result := run.Result(); result.Found() {
 			s.Options = s.Options.Exhaustive()
 			isCheapest := oracle.Near(result.Cost, oracle.RulesOf(s.Grid, s.Options).Costs(s.Start)[s.Goal])
-			if mark := mustCheck(t, Question{Scene: s, IsPath: true}, written(s.Cells(result.Path))); mark.Right != isCheapest {
+			if mark := mustCheck(t, question{Scene: s, IsPath: true}, written(s.Cells(result.Path))); mark.Right != isCheapest {
 				t.Fatalf("seed %d: %s", seed, mark.Text())
 			} else if !mark.Right {
 				dearer++
@@ -121,7 +140,7 @@ func TestACellMovedAheadOfALowerFIsWrongAtThatStep(t *testing.T) {
 				continue
 			}
 			moved := slices.Insert(slices.Delete(slices.Clone(order), from, from+1), to, order[from])
-			if mark := mustCheck(t, Question{Scene: s}, written(moved)); mark.Right || mark.Step != to+1 {
+			if mark := mustCheck(t, question{Scene: s}, written(moved)); mark.Right || mark.Step != to+1 {
 				t.Fatalf("seed %d: moved to step %d: %s", seed, to+1, mark.Text())
 			}
 			tried++
@@ -140,41 +159,41 @@ func TestWhatIsAskedNarrowsWhatIsRight(t *testing.T) {
 	for _, c := range []struct {
 		rows    string
 		options options
-		asked   Question
+		asked   question
 		text    string
 		step    int
 	}{
-		{ring, bfs, Question{}, rightFirst, 0},
-		{ring, bfs, Question{StrictTies: true}, rightFirst, 0},
-		{ring, bfs, Question{StrictOrder: true}, downFirst, 0},
-		{ring, bfs, Question{StrictOrder: true}, rightFirst, 2},
-		{ring, bfs, Question{}, "0,0 1,0 0,1 0,2 2,0 2,1 1,2 2,2", 4},
-		{ring, options{Algorithm: pathfind.Dijkstra}, Question{}, "0,0 1,0 0,1 0,2 2,0 2,1 1,2 2,2", 0},
-		{ring, options{Ties: pathfind.FIFO}, Question{StrictTies: true}, rightFirst, 0},
-		{ring, options{Ties: pathfind.Reading}, Question{StrictTies: true}, downFirst, 2},
-		{trap, greedy, Question{IsPath: true}, greedyPath, 0}, // only when ties favour it
-		{trap, greedy, Question{IsPath: true}, "0,0 0,1 1,1 1,0 2,0 3,0 3,1 3,2", 3},
-		{trap, options{}, Question{IsPath: true}, greedyPath, 3},
-		{trap, bfs, Question{IsPath: true}, greedyPath, 0},
-		{"S./#G", options{}, Question{}, "1. (0,0)\n2. (1,0)\n3. (0,1) dead end\n4. (1,1)", 3},
-		{"S./#G", options{}, Question{}, "Expand (0,0)\nExpand (1,0)\nThen expand (0,1)\nExpand (1,1)", 3},
-		{"S./#G", options{}, Question{IsPath: true}, "a) (0,0) (1,0) (1,1)\nb) (0,0) (0,1) (1,1)", 2},
-		{"S./#G", options{StopAtPush: true}, Question{}, "(0,0) g=0\n(1,0) g=1\n(1,1) g=7", 3},
-		{"S../..G", options{Moves: pathfind.EightWay, Heuristic: pathfind.Euclidean}, Question{IsPath: true}, "0,0 f=2.24\n1,1 f=1.41+1\n2,1", 0},
-		{"S#G", options{}, Question{IsPath: true}, "R,R", 2},
-		{"S#G", options{}, Question{}, "Goal (2,0) cannot be reached", 0},
-		{"S#G", options{}, Question{}, "no path", 0},
-		{"S#G", options{}, Question{IsPath: true}, "[]", 0},
-		{"S#G", options{}, Question{IsPath: true}, "", 0},
-		{"S#G", options{}, Question{}, "Expanded: (0, 0)\nPath: None", 0},
-		{"S#G", options{}, Question{IsPath: true}, "The goal is unreachable.", 0},
-		{"S#G", options{}, Question{IsPath: true}, "0,0 1,0 2,0", 2},
-		{"S.#G", options{Nearest: true}, Question{IsPath: true}, "0,0 1,0", 0},
-		{"S.#G", options{Nearest: true}, Question{IsPath: true}, "0,0", 2},
-		{"S.../..../...G", options{Algorithm: pathfind.JPS}, Question{IsPath: true}, "0,0 2,2 3,2", 0},
-		{"S./.G", options{Moves: pathfind.EightWay}, Question{}, "0,0 f=1.4\n1,1 g=1,41 f=√2", 0},
-		{"S./.G", options{Moves: pathfind.EightWay}, Question{}, "0,0 f=1.4\n1,1 g=1.42", 2},
-		{"S../.../..G", options{Moves: pathfind.EightWay}, Question{IsPath: true}, "SE, down-right", 0},
+		{ring, bfs, question{}, rightFirst, 0},
+		{ring, bfs, question{StrictTies: true}, rightFirst, 0},
+		{ring, bfs, question{StrictOrder: true}, downFirst, 0},
+		{ring, bfs, question{StrictOrder: true}, rightFirst, 2},
+		{ring, bfs, question{}, "0,0 1,0 0,1 0,2 2,0 2,1 1,2 2,2", 4},
+		{ring, options{Algorithm: pathfind.Dijkstra}, question{}, "0,0 1,0 0,1 0,2 2,0 2,1 1,2 2,2", 0},
+		{ring, options{Ties: pathfind.FIFO}, question{StrictTies: true}, rightFirst, 0},
+		{ring, options{Ties: pathfind.Reading}, question{StrictTies: true}, downFirst, 2},
+		{trap, greedy, question{IsPath: true}, greedyPath, 0}, // only when ties favour it
+		{trap, greedy, question{IsPath: true}, "0,0 0,1 1,1 1,0 2,0 3,0 3,1 3,2", 3},
+		{trap, options{}, question{IsPath: true}, greedyPath, 3},
+		{trap, bfs, question{IsPath: true}, greedyPath, 0},
+		{"S./#G", options{}, question{}, "1. (0,0)\n2. (1,0)\n3. (0,1) dead end\n4. (1,1)", 3},
+		{"S./#G", options{}, question{}, "Expand (0,0)\nExpand (1,0)\nThen expand (0,1)\nExpand (1,1)", 3},
+		{"S./#G", options{}, question{IsPath: true}, "a) (0,0) (1,0) (1,1)\nb) (0,0) (0,1) (1,1)", 2},
+		{"S./#G", options{StopAtPush: true}, question{}, "(0,0) g=0\n(1,0) g=1\n(1,1) g=7", 3},
+		{"S../..G", options{Moves: pathfind.EightWay, Heuristic: pathfind.Euclidean}, question{IsPath: true}, "0,0 f=2.24\n1,1 f=1.41+1\n2,1", 0},
+		{"S#G", options{}, question{IsPath: true}, "R,R", 2},
+		{"S#G", options{}, question{}, "Goal (2,0) cannot be reached", 0},
+		{"S#G", options{}, question{}, "no path", 0},
+		{"S#G", options{}, question{IsPath: true}, "[]", 0},
+		{"S#G", options{}, question{IsPath: true}, "", 0},
+		{"S#G", options{}, question{}, "Expanded: (0, 0)\nPath: None", 0},
+		{"S#G", options{}, question{IsPath: true}, "The goal is unreachable.", 0},
+		{"S#G", options{}, question{IsPath: true}, "0,0 1,0 2,0", 2},
+		{"S.#G", options{Nearest: true}, question{IsPath: true}, "0,0 1,0", 0},
+		{"S.#G", options{Nearest: true}, question{IsPath: true}, "0,0", 2},
+		{"S.../..../...G", options{Algorithm: pathfind.JPS}, question{IsPath: true}, "0,0 2,2 3,2", 0},
+		{"S./.G", options{Moves: pathfind.EightWay}, question{}, "0,0 f=1.4\n1,1 g=1,41 f=√2", 0},
+		{"S./.G", options{Moves: pathfind.EightWay}, question{}, "0,0 f=1.4\n1,1 g=1.42", 2},
+		{"S../.../..G", options{Moves: pathfind.EightWay}, question{IsPath: true}, "SE, down-right", 0},
 	} {
 		c.asked.Scene = scene.MustParse(strings.ReplaceAll(c.rows, "/", "\n")).WithBoards(c.options)
 		if mark := mustCheck(t, c.asked, c.text); mark.Step != c.step || mark.Right != (c.step == 0) {
@@ -206,7 +225,7 @@ func TestEachMistakeIsNamedWhereItMatters(t *testing.T) {
 			for i := range order {
 				order[i] = mistake.write(order[i])
 			}
-			if mark := mustCheck(t, Question{Scene: s.WithBoards(mistake.set)}, written(order)); !mark.Right && len(order) > 3 {
+			if mark := mustCheck(t, question{Scene: s.WithBoards(mistake.set)}, written(order)); !mark.Right && len(order) > 3 {
 				if mattered++; !strings.Contains(mark.Text(), name) {
 					t.Errorf("seed %d: %s, want %s", seed, mark.Text(), name)
 				}
@@ -238,7 +257,7 @@ func TestReasons(t *testing.T) {
 		"path 3,0 2,0 1,0 0,0 0,1 0,2 1,2": "Wrong at step 1: the path begins at 3,0, not at the start, 1,2. Likely cause: the path is written from the goal",
 		"path 1,2 2,2 2,3 3,3 4,3 4,2 4,1 4,0 3,0": "Wrong at step 2: the path is legal, but costs 8, which is 2 more than the cheapest, 6",
 	} {
-		mark := mustCheck(t, Question{Scene: worked, IsPath: strings.HasPrefix(text, "path")}, text)
+		mark := mustCheck(t, question{Scene: worked, IsPath: strings.HasPrefix(text, "path")}, text)
 		if !strings.HasPrefix(mark.Text(), want) {
 			t.Errorf("%s: %s", text, mark.Text())
 		}
@@ -249,13 +268,13 @@ func TestALongAnswerIsReadOnlyAsFarAsItMatters(t *testing.T) {
 	s := openGround(t, 300)
 	_, order := record(t, s)
 	text := written(order)
-	if mark := mustCheck(t, Question{Scene: s}, text); !mark.Right || len(mark.Steps) != 300*300 {
+	if mark := mustCheck(t, question{Scene: s}, text); !mark.Right || len(mark.Steps) != 300*300 {
 		t.Error(mark.Text())
 	}
-	if mark := mustCheck(t, Question{Scene: s}, "5,5 "+text); mark.Step != 1 || len(mark.Steps) >= 300*300 {
+	if mark := mustCheck(t, question{Scene: s}, "5,5 "+text); mark.Step != 1 || len(mark.Steps) >= 300*300 {
 		t.Error(mark.Text())
 	}
-	if s.First = 1; !strings.Contains(mustCheck(t, Question{Scene: s}, text).Text(), "Likely cause: counting from 0") {
+	if s.First = 1; !strings.Contains(mustCheck(t, question{Scene: s}, text).Text(), "Likely cause: counting from 0") {
 		t.Error("the cause is not named")
 	}
 }
@@ -284,7 +303,7 @@ func BenchmarkLongAnswer(b *testing.B) {
 					fmt.Fprintf(&rows, form.row, x, g-x, g)
 				}
 			}
-			q := Question{Scene: openGround(b, side)}
+			q := question{Scene: openGround(b, side)}
 			for first, want := range map[string]bool{"": true, fmt.Sprintf(form.row, 9, 9, 9): false} {
 				text := form.heading + first + rows.String()
 				b.Run(fmt.Sprintf("%s/%dMB/right=%v", form.name, len(text)/1e6, want), func(b *testing.B) {

@@ -1,163 +1,107 @@
 package marking
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 
 	"astarlab/internal/teach/answer"
-	"astarlab/internal/world/algorithm"
-	"astarlab/internal/world/scene"
-	"astarlab/internal/world/words"
+	"astarlab/internal/world"
 	"astarlab/pathfind"
 )
 
-// movement is the settings on which the cheapest path depends, of those that a mistake changes.
-type movement struct {
-	moves   pathfind.Moves
-	corners pathfind.Corners
-}
-
-// cheapest leads to the nearest cell instead, if that is asked for and the goal cannot be reached.
-func (m marker) cheapest() pathfind.Result {
-	s := m.Scene
-	s.Options = s.Options.Exhaustive()
-	s.Options.Algorithm, s.Options.Nearest = pathfind.AStar, m.Scene.Options.Nearest
-	key := movement{s.Options.Moves, s.Options.Corners}
-	if _, isKnown := m.best[key]; !isKnown {
-		begin(&m.searcher, s, nil)
-		m.best[key] = finish(&m.searcher)
-	}
-	return m.best[key]
-}
-
 // markPath takes a legal path for right if it is a cheapest one, or the one that the algorithm returns.
-func (m marker) markPath(l *answer.List, steps []answer.Step) verdict {
-	s := m.Scene
-	switch {
+func (m marker) markPath(l *answer.List, steps []answer.Step) (v *verdict) {
+	switch start, _ := m.World.Ends(); {
 	case len(steps) == 0:
-		return wrongAt(0, "the path is empty")
-	case l.Form == answer.Drawn:
-		return m.markDrawing(l, steps)
-	case steps[0].Cell() != s.Start:
-		return wrongAt(0, "the path begins at %s, not at the start, %s", s.Name(steps[0].Cell()), s.Name(s.Start))
-	case algorithm.Of(s.Options.Algorithm).Jumps:
-		steps = m.withJumpsFilled(steps)
+		return wrongAt(0, Finding{Kind: EmptyPath})
+	case m.Reader.Node(steps[0].Place) != start:
+		return wrongAt(0, Finding{Kind: WrongStart, Place: steps[0].Place, Other: start})
 	}
-	v := m.markWalk(l, steps)
-	v.Steps = steps
+	search := answer.Search{Options: m.World.SearchOptions(), Returned: m.underEachTieRule, CostsTo: m.costsTo, Tick: m.tick}
+	for path := range m.Reader.Paths(l.Form, steps, search) {
+		v = m.markWalk(l, path)
+		if v.steps = path; v.isRight() {
+			break
+		}
+	}
 	return v
 }
 
-func (m marker) markWalk(l *answer.List, steps []answer.Step) verdict {
-	s := m.Scene
-	begin(&m.walker, s, nil)
+// slack is by how many times a cost may be above an equal one that was summed another way.
+const slack = 1 + 1e-9
+
+func (m marker) markWalk(l *answer.List, steps []answer.Step) *verdict {
+	m.begin(nil)
+	path := make([]world.Node, len(steps))
 	for i, step := range steps {
-		move := [2]pathfind.Point{steps[max(0, i-1)].Cell(), step.Cell()}
-		if _, err := m.walker.PathCost(move[1-min(i, 1):]); err != nil {
-			return wrongAt(i, "%s", whyIllegal(s, move[0], move[1]))
+		m.tick()
+		path[i] = m.Reader.Node(step.Place)
+		move := path[max(0, i-1) : i+1]
+		if _, isLegal := m.search.PathCost(move); !isLegal {
+			return wrongAt(i, Finding{Kind: IllegalMove, Place: step.Place, Other: move[0]})
 		}
 	}
-	path, best := answer.Cells(steps), m.cheapest()
-	cost, _ := m.walker.PathCost(path) // each move is legal
-	end, target := path[len(path)-1], "the goal"
-	if !best.Found() && len(best.Path) > 0 {
-		target = "the nearest cell"
-		if nearest := best.Path[len(best.Path)-1]; distance(end, s.Goal) > distance(nearest, s.Goal) {
-			return wrongAt(len(path), "the path ends at %s, but %s is nearer to the goal", s.Name(end), s.Name(nearest))
+	cost := m.costOf(path)
+	_, goal := m.World.Ends()
+	end, best := path[len(path)-1], m.cheapest()
+	switch isToNearest := !best.Found() && len(best.Path) > 0; {
+	case isToNearest && m.Reader.IsNearer(best.Path[len(best.Path)-1], end):
+		return wrongAt(len(path), Finding{Kind: NotNearest, Node: end, Other: best.Path[len(best.Path)-1]})
+	case !isToNearest && end != goal:
+		return wrongAt(len(path), Finding{Kind: EndsShort, Node: end, Other: goal})
+	}
+	v := &verdict{Finding: Finding{Kind: CheapestPath, Value: cost, Against: best.Cost}, result: world.Result{Path: path, Cost: cost}}
+	if cost > best.Cost*slack {
+		if v.Kind = ReturnedPath; !m.isReturned(path) {
+			return m.tooDear(path, cost, best)
 		}
-	} else if end != s.Goal {
-		v := wrongAt(len(path), "the path ends at %s, not at the goal, %s", s.Name(end), s.Name(s.Goal))
-		v.IsUnfinished = true
-		return v
 	}
-	reason := "the path is legal, and at cost " + words.Full(cost) + " none on the grid is cheaper"
-	if cost > best.Cost*(1+1e-9) {
-		if !m.isReturned(path) {
-			return m.tooDear(path, cost, best.Cost, target)
-		}
-		reason = "the path costs " + words.Full(cost) + ", against the cheapest " + words.Full(best.Cost) + ", but is what " + algorithm.Of(s.Options.Algorithm).Name + " returns"
-	}
-	if v := m.checkPathScores(l, steps); v.Step > 0 {
-		return v
-	}
-	return verdict{Mark: Mark{Right: true, Reason: reason}, result: pathfind.Result{Path: path, Cost: cost}}
+	return cmp.Or(m.checkPathScores(l, steps, path), v)
 }
 
-// distance is squared.
-func distance(a, b pathfind.Point) int { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y) }
-
-// tooDear finds the first cell from which even the cheapest way on costs too much.
-func (m marker) tooDear(path []pathfind.Point, cost, cheapest float64, target string) verdict {
-	s := m.Scene
-	if m.assumesMistake {
-		return wrongAt(0, "the path is too dear")
-	}
-	onward, _ := pathfind.CostsTo(s.Grid, path[len(path)-1], s.Options) // the options have been checked
-	lost := sort.Search(len(path)-1, func(i int) bool {
-		sofar, _ := m.walker.PathCost(path[:i+1]) // each move is legal
-		return sofar+onward[path[i].Y*s.Grid.Width()+path[i].X] > cheapest*(1+1e-9)
-	})
-	mine, least := words.Apart(cost, cheapest)
-	more, _ := words.Apart(cost-cheapest, 0)
-	if target != "the goal" {
-		least += " to " + target
-	}
-	return wrongAt(lost, "the path is legal, but costs %s, which is %s more than the cheapest, %s: it goes astray at %s", mine, more, least, s.Name(path[lost]))
+// costOf is 0 for a path that is not legal in the search in hand.
+func (m marker) costOf(path []world.Node) float64 {
+	cost, _ := m.search.PathCost(path)
+	return cost
 }
 
-// checkPathScores gives each cell the g of the way so far. That of BFS may be its moves too.
-func (m marker) checkPathScores(l *answer.List, steps []answer.Step) verdict {
+// tooDear finds the first node from which even the cheapest way on costs too much.
+func (m marker) tooDear(path []world.Node, cost float64, best world.Result) *verdict {
+	kind, lost := TooDear, 0
+	if !best.Found() {
+		kind = TooDearToNearest
+	}
+	if m.assumed == nil { // else only whether it is right counts
+		onward := m.costsTo(path[len(path)-1])
+		m.begin(nil)
+		lost = sort.Search(len(path)-1, func(i int) bool {
+			m.report()
+			return m.costOf(path[:i+1])+onward[path[i]] > best.Cost*slack
+		})
+	}
+	return wrongAt(lost, Finding{Kind: kind, Node: path[lost], Value: cost, Against: best.Cost})
+}
+
+// checkPathScores gives each node the g of the way so far. That of BFS may be its moves too.
+func (m marker) checkPathScores(l *answer.List, steps []answer.Step, path []world.Node) *verdict {
 	if !slices.ContainsFunc(steps, func(step answer.Step) bool { return len(l.Scores(step)) > 0 }) {
-		return verdict{}
+		return nil
 	}
-	begin(&m.searcher, m.Scene, nil)
+	m.begin(nil)
 	g := 0.0
 	for i, step := range steps {
-		last := answer.Cells(steps[max(0, i-2) : i+1]) // a turn takes three cells
-		with, _ := m.walker.PathCost(last)
-		without, _ := m.walker.PathCost(last[:len(last)-1])
-		g += with - without
-		n := pathfind.Node{Cell: step.Cell(), Parent: steps[max(0, i-1)].Cell(), Heading: pathfind.NoDirection, Moves: i, G: g}
-		v := m.checkScores(l, step, i, m.searcher.Score(n))
-		if n.G = float64(i); v.Step > 0 && algorithm.Of(m.Scene.Options.Algorithm).CountsMoves {
-			v = m.checkScores(l, step, i, m.searcher.Score(n))
+		m.tick()
+		from := max(0, i-2) // a turn takes three nodes
+		g += m.costOf(path[from:i+1]) - m.costOf(path[from:i])
+		n := world.Entry{Node: path[i], Parent: path[max(0, i-1)], Heading: pathfind.NoDirection, Moves: i, G: g}
+		fault := m.checkScores(l, step, i, m.search.Score(n))
+		if n.G = float64(i); fault != nil && m.algorithm().CountsMoves {
+			fault = m.checkScores(l, step, i, m.search.Score(n))
 		}
-		if v.Step > 0 {
-			return v
+		if fault != nil {
+			return fault
 		}
 	}
-	return verdict{}
-}
-
-// withJumpsFilled makes a path of its jump points.
-func (m marker) withJumpsFilled(steps []answer.Step) []answer.Step {
-	grid, filled := m.Scene.Grid, steps[:1:1]
-	for i, step := range steps[1:] {
-		from, to := steps[i].Cell(), step.Cell()
-		dx, dy := to.X-from.X, to.Y-from.Y
-		if grid.Contains(from) && grid.Contains(to) && (dx*dy == 0 || dx*dx == dy*dy) && len(filled) < grid.Width()*grid.Height() {
-			for cell := from.Step(from.Toward(to)); cell != to; cell = cell.Step(cell.Toward(to)) {
-				filled = append(filled, answer.StepAt(cell))
-			}
-		}
-		filled = append(filled, step)
-	}
-	return filled
-}
-
-func whyIllegal(s scene.Scene, from, to pathfind.Point) string {
-	move, d := "the move from "+s.Name(from)+" to "+s.Name(to), from.Toward(to)
-	switch why := whyNoFloor(s, to); {
-	case why != "":
-		return why
-	case algorithm.Of(s.Options.Algorithm).AnyAngle:
-		return move + " runs into a wall"
-	case from == to:
-		return s.Name(to) + " stands twice in a row"
-	case from.Step(d) != to:
-		return move + " skips cells"
-	case s.Options.Resolved().Moves == pathfind.FourWay:
-		return move + " is diagonal, but the moves are 4-way"
-	}
-	return move + " cuts a corner, but " + algorithm.Corners.Of(s.Options.Corners).About
+	return nil
 }

@@ -67,7 +67,7 @@ func TestEachSpellingIsRightAndWrongWhereItIsChanged(t *testing.T) {
 	try := func(pattern string, steps []step, isPath bool) {
 		check := func(steps []step, want int) {
 			text := spell(pattern, steps)
-			mark, err := Check(Question{Scene: worked, IsPath: isPath}, text)
+			mark, err := question{Scene: worked, IsPath: isPath}.check(text)
 			isUnnamed := want == 5 && err != nil && strings.Contains(err.Error(), "has no name")
 			if !isUnnamed && (err != nil || mark.Right != (want == 0) || mark.Step != want) {
 				t.Errorf("%.150q, as a path %v: want step %d, got %s %v", text, isPath, want, mark.Text(), err)
@@ -99,7 +99,7 @@ var paths = []string{
 	"Before:\n...G.\n.###.\n.S.#.\n.#...\nAfter:\n***G.\n*###.\n*S.#.\n.#...", "2 2 2 2 0\n2 1 1 1 0\n2 2 0 1 0\n0 1 0 0 0",
 	"LUURRR", "l u u r r r", "WNNEEE", "W, N, N, E, E, E", "['West', 'North', 'North', 'East', 'East', 'East']", "left\nup\nup\nright\nright\nright", "1. Left\n2. Up\n3. Up\n4. Right\n5. Right\n6. Right",
 	"←↑↑→→→", "⬅️⬆️⬆️➡️➡️➡️", "<^^>>>", "L -> U -> U -> R -> R -> R", "Left → Up → Up → Right → Right → Right", "L1 U2 R3", "1L2U3R", "left, up x2, right x3", "1 left\n2 up\n3 right",
-	"Go left, then up twice, then right 3 times.", "Question 2\nMoves: L-U-U-R-R-R (6 moves)\nCost: 6", "S L U U R R R G", "Step 1: west\nStep 2: north\nStep 3: north\nStep 4: east\nStep 5: east\nStep 6: east",
+	"Go left, then up twice, then right 3 times.", "question 2\nMoves: L-U-U-R-R-R (6 moves)\nCost: 6", "S L U U R R R G", "Step 1: west\nStep 2: north\nStep 3: north\nStep 4: east\nStep 5: east\nStep 6: east",
 	`{"actions": "LUURRR", "cost": 6}`, "[\n \"WEST\",\n \"NORTH\",\n \"NORTH\",\n \"EAST\",\n \"EAST\",\n \"EAST\"\n]", "My answer: left up up right right right", "Path: LUURRR, cost 6",
 	"S -> (0,2) -> (0,1) -> (0,0) -> (1,0) -> (2,0) -> G", "Start (1,2), (0,2), (0,1), (0,0), (1,0), (2,0), goal (3,0)", "Path from (1,2) to (3,0): (1,2) (0,2) (0,1)\n(0,0) (1,0) (2,0) (3,0), total cost 6",
 	"(1,2) -> (0,2)\n(0,2) -> (0,1)\n(0,1) -> (0,0)\n(0,0) -> (1,0)\n(1,0) -> (2,0)\n(2,0) -> (3,0)", "(1,2) left (0,2) up (0,1) up (0,0) right (1,0) right (2,0) right (3,0)",
@@ -109,12 +109,12 @@ var paths = []string{
 
 func TestAPathInOtherForms(t *testing.T) {
 	for _, text := range paths {
-		if mark, err := Check(Question{Scene: worked, IsPath: true}, text); err != nil || !mark.Right || len(mark.Steps) != 7 {
+		if mark, err := (question{Scene: worked, IsPath: true}).check(text); err != nil || !mark.Right || len(mark.Steps) != 7 {
 			t.Errorf("%q: %s %v", text, mark.Text(), err)
 		}
 	}
 	for text, want := range map[string]int{"LUURR": 7, "LURRRU": 4, "RDRRUUUL": 2, "**.G.\n*###.\n*S.#.\n.#...": 6, "...G*\n.###*\n.S*#*\n.#***": 2, ".**G.\n.*##.\n.S.#.\n.#...": 2} {
-		if mark := mustCheck(t, Question{Scene: worked, IsPath: true}, text); mark.Right || mark.Step != want {
+		if mark := mustCheck(t, question{Scene: worked, IsPath: true}, text); mark.Right || mark.Step != want {
 			t.Errorf("%q: %s, want step %d", text, mark.Text(), want)
 		}
 	}
@@ -155,7 +155,7 @@ func TestWhatCannotBeReadIsNotMarked(t *testing.T) {
 		"(1,2) 17":                                     "line 1: 17 has no name",
 		"x: 1 2 0\ny: 2 2 2":                           "line 1: more than one number follows x",
 	} {
-		if mark, err := Check(Question{Scene: worked}, text); !strings.HasPrefix(fmt.Sprint(err), want) {
+		if mark, err := (question{Scene: worked}).check(text); !strings.HasPrefix(fmt.Sprint(err), want) {
 			t.Errorf("%q: %v; %s", text, err, mark.Text())
 		}
 	}
@@ -169,9 +169,9 @@ func FuzzCheck(f *testing.F) {
 		f.Add(text, byte(i))
 	}
 	f.Fuzz(func(t *testing.T, text string, settings byte) {
-		q := Question{Scene: worked, IsPath: settings&1 == 1, StrictTies: settings&2 == 2}
+		q := question{Scene: worked, IsPath: settings&1 == 1, StrictTies: settings&2 == 2}
 		q.Scene.Options = pathfind.Options{Algorithm: pathfind.Algorithm(settings >> 2 % 7), TurnCost: float64(settings >> 7)}
-		if mark, err := Check(q, text); err == nil && (mark.Right && mark.Step != 0 || mark.Step > len(mark.Steps)+1 || mark.Reason == "") {
+		if mark, err := q.check(text); err == nil && (mark.Right && mark.Step != 0 || mark.Step > len(mark.Steps)+1 || mark.Reason == "") {
 			t.Error(mark.Text())
 		}
 	})

@@ -1,0 +1,62 @@
+package answer
+
+import (
+	"fmt"
+	"iter"
+
+	"astarlab/internal/world"
+	"astarlab/pathfind"
+)
+
+// Reader is a world's side of marking: how its answers are written, and the mistakes that only it allows.
+// It must take the zero Place too.
+type Reader interface {
+	// Read reads no more than so many steps. Its error names the line, or is that of progress.
+	Read(text string, most int, progress world.Progress) (Answer, error)
+	// Node is world.Nowhere for a place that is none.
+	Node(Place) world.Node
+	Name(Place) string
+	// WhyNoMove says why a place is no node that can be entered, or else why no move leads to it from a node.
+	WhyNoMove(from world.Node, to Place) string
+
+	// Paths yields the paths that some steps may stand for, move by move. If none is right, the last is the one that was meant.
+	Paths(Form, []Step, Search) iter.Seq[[]Step]
+	// IsSamePath disregards the nodes that a path need not name.
+	IsSamePath(a, b []world.Node) bool
+	// IsNearer reports whether a is nearer to the goal than b, as the search for the nearest node measures it.
+	IsNearer(a, b world.Node) bool
+
+	// Mistakes are those of the kinds OtherNotation, TwoNotations and OtherRules.
+	Mistakes() []Mistake
+}
+
+// Search is the one that an answer is being marked under. Its functions do not return once the marking is stopped.
+type Search struct {
+	Options  pathfind.Options
+	Returned func() []world.Result // under each tie rule
+	CostsTo  func(world.Node) []float64
+	Tick     func() // for each turn of a long loop
+}
+
+// Mistake is a way in which a right run becomes a wrong answer: it is written down another way, or is that of another search.
+type Mistake struct {
+	Kind    MistakeKind
+	Which   fmt.Stringer // for the kinds that are a Reader's
+	Rewrite func(l *List, steps []Step, isPath bool) []Step
+	Edit    func(*pathfind.Options)
+}
+
+// MistakeKind says what was done.
+type MistakeKind uint8
+
+// The kinds, in the order in which they are tried. Those before StopAtPush have a Rewrite, and the others an Edit.
+const (
+	OtherNotation MistakeKind = iota
+	StartLeftOut
+	GoalToStart
+	TwoNotations // it differs in two ways at once
+	StopAtPush
+	ByHAlone
+	ByGAlone
+	OtherRules
+)
