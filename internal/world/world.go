@@ -40,6 +40,8 @@ type World interface {
 type Wording interface {
 	// Nouns are what it and one of its nodes are called, such as "grid" and "cell".
 	Nouns() (world, node string)
+	// HasWalls reports whether an obstacle is something to speak of.
+	HasWalls() bool
 	NodeName(Node) string
 	// NodeNamed reads a name as a person types it. A name of no node gives Nowhere.
 	NodeNamed(name string) (Node, error)

@@ -28,7 +28,11 @@ func NoPath(w world.World, result world.Result) string {
 	case pathfind.GoalOnWall:
 		return "the goal, " + w.NodeName(goal) + ", is on a wall"
 	}
-	return fmt.Sprintf("the goal is walled off from the start: the open set ran empty after %s", words.Count(result.Expanded, "expansion"))
+	cut := "cut off"
+	if w.HasWalls() {
+		cut = "walled off"
+	}
+	return fmt.Sprintf("the goal is %s from the start: the open set ran empty after %s", cut, words.Count(result.Expanded, "expansion"))
 }
 
 // Nearest says where the path of a search that failed leads instead. It is empty if there is none.

@@ -155,10 +155,14 @@ func saySkip(run *timeline.Run, t *timeline.Relaxation) Sentence {
 		}
 		return Sentence{"Skipped " + name + ": it is closed.", fmt.Sprintf("It came out with g = %s, and this way would cost %s.", old, here)}
 	}
-	if run.Options.Reopen {
-		return Sentence{name + " is not blocked.", "So it is worth pricing the move, even if it is closed."}
+	free, freeAndOpen := " is at the end of an edge.", " is not closed."
+	if run.World.HasWalls() {
+		free, freeAndOpen = " is not blocked.", " is neither blocked nor closed."
 	}
-	return Sentence{name + " is neither blocked nor closed.", "So it is worth pricing the move."}
+	if run.Options.Reopen {
+		return Sentence{name + free, "So it is worth pricing the move, even if it is closed."}
+	}
+	return Sentence{name + freeAndOpen, "So it is worth pricing the move."}
 }
 
 func sayCost(run *timeline.Run, current world.Entry, t *timeline.Relaxation) Sentence {

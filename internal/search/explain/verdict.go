@@ -46,6 +46,7 @@ func Headline(v timeline.Verdict) string {
 func Guarantee(w world.World) string {
 	o, admissibility := w.SearchOptions(), w.Conventions().Admissibility
 	a := algorithm.Of(o.Algorithm)
+	_, noun := w.Nouns()
 	switch bound, promised := w.Bound(); {
 	case o.StopAtPush:
 		return "No guarantee: the search stops when the goal is opened, before a cheaper way can turn up."
@@ -54,5 +55,5 @@ func Guarantee(w world.World) string {
 	case bound > 1:
 		return fmt.Sprintf("Guaranteed at most %v times the cheapest: %s, and the weight is %v.", bound, admissibility, bound)
 	}
-	return "Guaranteed cheapest: " + strings.ReplaceAll(cmp.Or(a.Promise, "{h}"), "{h}", admissibility) + "."
+	return "Guaranteed cheapest: " + strings.NewReplacer("{h}", admissibility, "{node}", noun).Replace(cmp.Or(a.Promise, "{h}")) + "."
 }

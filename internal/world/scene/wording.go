@@ -14,6 +14,9 @@ import (
 // Nouns are those of a grid.
 func (Scene) Nouns() (string, string) { return "grid", "cell" }
 
+// HasWalls holds even while there are none.
+func (Scene) HasWalls() bool { return true }
+
 // NodeName is the name of its cell.
 func (s Scene) NodeName(n world.Node) string { return s.Name(s.Cell(n)) }
 
