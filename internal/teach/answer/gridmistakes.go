@@ -19,7 +19,8 @@ func (g Grid) Mistakes() (mistakes []Mistake) {
 			if coords != s.Coords && first != s.First {
 				kind = TwoNotations
 			}
-			if meant.Coords, meant.First = coords, first; meant.Notation != s.Notation {
+			meant.Coords, meant.First = coords, first
+			if meant.Notation != s.Notation {
 				mistakes = append(mistakes, Mistake{Kind: kind, Which: otherNotation{s.Notation, meant.Notation}, Rewrite: g.rewriteFrom(meant)})
 			}
 		}

@@ -175,7 +175,8 @@ func (c *collector) sureLists() []*List {
 // hasFailed is asked at each turn of a loop that may be long, and so hears of a stop.
 func (c *collector) hasFailed() bool {
 	const often = 256
-	if c.turns++; c.turns%often == 0 && c.err == nil {
+	c.turns++
+	if c.turns%often == 0 && c.err == nil {
 		c.err = c.progress.Report(0, 0)
 	}
 	return c.err != nil

@@ -108,7 +108,8 @@ func (m marker) markAll(a answer.Answer) (verdict, []verdict) {
 	var all []verdict
 	for _, l := range lists {
 		v := m.markList(l, m.rolesOf(l, lists))
-		if all = append(all, v); v.isRight() && !v.isPath {
+		all = append(all, v)
+		if v.isRight() && !v.isPath {
 			m.returned = append(m.returned, v.result.Path)
 		} else if !v.isRight() && m.assumed != nil {
 			break
@@ -188,7 +189,8 @@ func (m marker) markReading(l *answer.List, steps []answer.Step, isPath bool) ve
 		mark = m.markPath
 	}
 	v := *mark(l, steps)
-	if v.isPath = isPath; v.steps == nil {
+	v.isPath = isPath
+	if v.steps == nil {
 		v.steps = steps
 	}
 	if v.Step > 0 && m.assumed == nil {

@@ -36,7 +36,8 @@ func (m marker) findCauses(a answer.Answer, wrong verdict) (c causes) {
 		}
 		mistaken.assumed = &mistake
 		v, _ := mistaken.markAll(a)
-		if c.someUnfinished = c.someUnfinished || v.isUnfinished() && len(v.steps) >= len(wrong.steps); v.isRight() {
+		c.someUnfinished = c.someUnfinished || v.isUnfinished() && len(v.steps) >= len(wrong.steps)
+		if v.isRight() {
 			c.mistakes = append(c.mistakes, mistake)
 		} else if isNotation && wrong.Step <= 2 && v.Step > furthest {
 			furthest, c.doubt, c.doubtStep = v.Step, mistake, v.Step

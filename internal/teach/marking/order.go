@@ -75,14 +75,16 @@ func (f *follower) observe(e world.Event) {
 	if e.Kind == pathfind.Pushed {
 		others = append(others, e.Entry)
 	}
-	if f.open[e.Entry.Node] = others; len(others) == 0 {
+	f.open[e.Entry.Node] = others
+	if len(others) == 0 {
 		delete(f.open, e.Entry.Node)
 	}
 }
 
 func (f *follower) follow() *verdict {
 	o := f.World.SearchOptions().Resolved()
-	if f.ties, f.pushes, f.batches, f.made = o.Ties, 0, f.batches[:0], 0; o.TurnCost > 0 {
+	f.ties, f.pushes, f.batches, f.made = o.Ties, 0, f.batches[:0], 0
+	if o.TurnCost > 0 {
 		f.open = map[world.Node][]world.Entry{}
 	}
 	f.begin(f.observe)
@@ -143,7 +145,8 @@ func (f *follower) choose(i int, best world.Entry) (world.Entry, *verdict) {
 		return first, wrongAt(i, Finding{Kind: WrongHeading, Node: first.Node})
 	}
 	first = entries[0]
-	switch entries = slices.DeleteFunc(entries, func(n world.Entry) bool { return n.F != best.F || f.check(i, n, best) != nil }); len(entries) {
+	entries = slices.DeleteFunc(entries, func(n world.Entry) bool { return n.F != best.F || f.check(i, n, best) != nil })
+	switch len(entries) {
 	case 0:
 		return first, f.check(i, first, best)
 	case 1:

@@ -21,7 +21,8 @@ func (m marker) markPath(l *answer.List, steps []answer.Step) (v *verdict) {
 	search := answer.Search{Options: m.World.SearchOptions(), Returned: m.underEachTieRule, CostsTo: m.costsTo, Tick: m.tick}
 	for path := range m.Reader.Paths(l.Form, steps, search) {
 		v = m.markWalk(l, path)
-		if v.steps = path; v.isRight() {
+		v.steps = path
+		if v.isRight() {
 			break
 		}
 	}
@@ -53,7 +54,8 @@ func (m marker) markWalk(l *answer.List, steps []answer.Step) *verdict {
 	}
 	v := &verdict{Finding: Finding{Kind: CheapestPath, Value: cost, Against: best.Cost}, result: world.Result{Path: path, Cost: cost}}
 	if cost > best.Cost*slack {
-		if v.Kind = ReturnedPath; !m.isReturned(path) {
+		v.Kind = ReturnedPath
+		if !m.isReturned(path) {
 			return m.tooDear(path, cost, best)
 		}
 	}
@@ -96,7 +98,8 @@ func (m marker) checkPathScores(l *answer.List, steps []answer.Step, path []worl
 		g += m.costOf(path[from:i+1]) - m.costOf(path[from:i])
 		n := world.Entry{Node: path[i], Parent: path[max(0, i-1)], Heading: pathfind.NoDirection, Moves: i, G: g}
 		fault := m.checkScores(l, step, i, m.search.Score(n))
-		if n.G = float64(i); fault != nil && m.algorithm().CountsMoves {
+		n.G = float64(i)
+		if fault != nil && m.algorithm().CountsMoves {
 			fault = m.checkScores(l, step, i, m.search.Score(n))
 		}
 		if fault != nil {

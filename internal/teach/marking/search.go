@@ -48,7 +48,8 @@ func (m marker) report() { stopOn(m.Progress.Report(0, 0)) }
 
 // tick is report for each step of a long loop.
 func (m marker) tick() {
-	if m.ticks++; m.ticks%batch == 0 {
+	m.ticks++
+	if m.ticks%batch == 0 {
 		m.report()
 	}
 }

@@ -156,7 +156,8 @@ func (s *graphSearch) Score(e world.Entry) world.Entry {
 	if key != algorithm.G {
 		e.H = s.H[e.Node]
 	}
-	if e.F = e.G + e.H; key == algorithm.H {
+	e.F = e.G + e.H
+	if key == algorithm.H {
 		e.F = e.H
 	}
 	return e
