@@ -26,7 +26,7 @@ var onlyFor = map[string][]string{
 }
 
 // knowOnlyAWorld are the folders that may not know that there are grids.
-var knowOnlyAWorld = []string{"internal/search", "internal/draw/table", "internal/teach/practice/practice.go", "internal/teach/lesson/figures.go"}
+var knowOnlyAWorld = []string{"internal/search", "internal/draw/table", "internal/teach/marking", "internal/teach/practice/practice.go", "internal/teach/lesson/figures.go"}
 
 func isUnder(name string, folders ...string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return name == folder || strings.HasPrefix(name, folder+"/") })

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"time"
+
 	"astarlab/internal/files/store"
 	"astarlab/internal/teach/lesson"
 	"astarlab/internal/teach/practice"
@@ -132,6 +134,9 @@ func (a *App) Practise(s scene.Scene, exercise Exercise) {
 func (a *App) Choose(cell pathfind.Point) {
 	if e := a.exercise; e != nil && a.Run().Done() && e.Choose(a.Run(), a.Editor.scene.Node(cell)) {
 		a.searchAgain()
+		for !a.Run().Done() && a.Run().Expansions() < len(e.Chosen) {
+			a.Run().Work(time.Time{})
+		}
 		e.Took(a.Run())
 	}
 }

@@ -69,8 +69,8 @@ func (a *App) markAgain() {
 }
 
 func (m *Marked) check(s scene.Scene, progress world.Progress) {
-	q := marking.Question{Scene: s, IsPath: m.AsPath, StrictTies: m.StrictTies, StrictOrder: m.StrictOrder, Progress: progress}
-	m.Mark, m.Unreadable = marking.Check(q, m.Answer)
+	task := marking.Task{World: s, Reader: answer.Grid{Scene: s}, IsPath: m.AsPath, StrictTies: m.StrictTies, StrictOrder: m.StrictOrder, Progress: progress}
+	m.Mark, m.Unreadable = task.Check(m.Answer)
 	if m.mayBePath && !m.AsPath && !m.Right && !m.IsPath && m.Unreadable == nil && walksToGoal(s, answer.Cells(m.Steps)) {
 		m.AsPath = true
 		m.check(s, progress)

@@ -110,7 +110,7 @@ var ofGrids = regexp.MustCompile(`(?i)\b(cells?|grid|map|wall\w*|blocked|corner|
 func TestAGraphIsTabledAndExplained(t *testing.T) {
 	run := record(t, exam.World())
 	var got strings.Builder
-	if err := table.Markdown(&got, table.Steps(run)); err != nil || got.String() != `| step | node taken out | f | g | h | nodes pushed | why |
+	if err := table.Markdown(&got, table.Steps(run, nil)); err != nil || got.String() != `| step | node taken out | f | g | h | nodes pushed | why |
 |---|---|---|---|---|---|---|
 | 1 | S | 5 | 0 | 5 | A (f 5)  B (f 7) | the only open node |
 | 2 | A | 5 | 1 | 4 | B (f 6)  C (f 8)  G (f 10)  D (f 10) | lowest f: 5, against 7 for B |

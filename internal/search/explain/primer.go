@@ -14,7 +14,7 @@ var Primer = []Topic{
 		"say as the crow flies. f = g + h is then your guess at the whole trip, if it goes through here. " +
 		"A* always carries on with the trip that has the lowest f.", []algorithm.Line{algorithm.LinePop, algorithm.LineCost, algorithm.LinePush}},
 	{"Why f stays level", "Take 4-way moves on open ground. A move toward the goal adds 1 to g and takes 1 off h, so f stays level. " +
-		"A move away adds 1 to both, so f rises by 2. That is why the tiles behind the start have to wait.", []algorithm.Line{algorithm.LineCost, algorithm.LinePush}},
+		"A move away adds 1 to both, so f rises by 2. That is why the cells behind the start have to wait.", []algorithm.Line{algorithm.LineCost, algorithm.LinePush}},
 	{"Open and closed", "An open cell has been reached, and waits for its turn: its g may still improve. " +
 		"A closed cell has had its turn, and its neighbours have been tried. The open cells are a fence around the closed ones, " +
 		"and every path to the goal has to cross it.", []algorithm.Line{algorithm.LineLoop, algorithm.LineClose, algorithm.LineSkip, algorithm.LinePush}},

@@ -25,6 +25,7 @@ type Run struct {
 	log
 	ranking    [2][]ranked // memory for sorting the open set of each side
 	generation int
+	chosen     []world.Node // still to expand
 	err        error
 	done       bool
 	result     world.Result
@@ -52,7 +53,7 @@ func RecordWith(w world.World, progress world.Progress) (*Run, error) {
 const batch = 512
 
 // Restart drops the record and begins a search, in the memory of the last.
-// It first expands the nodes that a person chose, for as long as each is open.
+// The search first expands the nodes that a person chose, for as long as each is open.
 func (r *Run) Restart(w world.World, chosen ...world.Node) {
 	r.World, r.Options = w, w.SearchOptions().Resolved()
 	r.Algorithm = algorithm.Of(r.Options.Algorithm)
@@ -61,14 +62,7 @@ func (r *Run) Restart(w world.World, chosen ...world.Node) {
 	r.result, r.trail, r.referenceBegun, r.referenceDone = world.Result{}, nil, false, false
 	r.reset(w.Nodes(), r.Options.Dynamic)
 	r.search, r.err = w.Begin(r.search, r.record)
-	r.done = r.err != nil
-	for i := 0; i < len(chosen) && !r.done; i++ {
-		entry, isOpen := r.search.Open(chosen[i])
-		if !isOpen {
-			break
-		}
-		r.err = r.search.Expand(entry)
-	}
+	r.done, r.chosen = r.err != nil, chosen
 }
 
 // Name is that of a node.
@@ -120,6 +114,15 @@ func (r *Run) FinishBoth() {
 }
 
 func (r *Run) searchOn(expansions int) {
+	for ; len(r.chosen) > 0 && expansions > 0 && !r.done; expansions-- {
+		entry, isOpen := r.search.Open(r.chosen[0])
+		if !isOpen {
+			r.chosen = nil
+			break
+		}
+		_ = r.search.Expand(entry) // Result has any error
+		r.chosen = r.chosen[1:]
+	}
 	if r.done || !r.search.Run(expansions) {
 		return
 	}

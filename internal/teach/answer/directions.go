@@ -215,6 +215,6 @@ func (r *reader) walked(steps []Step, moves []pathfind.Direction, times int) []S
 		step.Line = r.lineNumber
 		steps = append(steps, step)
 	}
-	r.IsCut = len(r.walk.other) >= r.room
+	r.IsCut = r.IsCut || len(steps) >= r.room
 	return steps
 }

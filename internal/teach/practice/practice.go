@@ -111,7 +111,7 @@ func (p *Session) Score(run *timeline.Run, g, h string) {
 		p.miss(fmt.Sprintf("g of %s is not %s.", name, strings.TrimSpace(g)),
 			fmt.Sprintf("It is reached from %s, whose g is %s. Add the cost of the move.", run.Name(parent.Node), words.Number(parent.G)))
 	case !isNear(typedH, n.H):
-		p.miss(fmt.Sprintf("g is right, but h of %s is not %s.", name, strings.TrimSpace(h)), "h pays no heed to walls. Here it is "+explain.SumOfH(run, n)+".")
+		p.miss(fmt.Sprintf("g is right, but h of %s is not %s.", name, strings.TrimSpace(h)), words.If(run.World.HasWalls(), "h pays no heed to walls. ")+"Here it is "+explain.SumOfH(run, n)+".")
 	default:
 		p.Unscored = p.Unscored[1:]
 		p.pass(fmt.Sprintf("Right: %s has g = %s and h = %s.", name, words.Number(n.G), words.Number(n.H)), "")

@@ -30,7 +30,7 @@ type Description struct {
 	AnyAngle    bool // a path is of straight lines between nodes that see each other
 
 	Ignores map[string]string // why it has no use for a setting, by flag
-	// Promise is why its path is a cheapest one where it is; {h} stands for why h never overestimates.
+	// Promise is why its path is a cheapest one where it is; {h} stands for why h never overestimates, and {node} for the world's word.
 	// NoPromise is why it may not be. Both are about h alone if they are empty.
 	Promise, NoPromise string
 	Code               map[Line]string // where its pseudocode is not that of A*
@@ -46,7 +46,7 @@ var All = []*Description{
 		Algorithm: pathfind.Dijkstra, Name: "Dijkstra", Key: G, IsBasic: true,
 		About:   "Takes out the cell with the lowest g. Always cheapest, but blind to where the goal is",
 		Ignores: blind("Dijkstra", map[string]string{}),
-		Promise: "Dijkstra takes cells out in order of their true cost",
+		Promise: "Dijkstra takes {node}s out in order of their true cost",
 		Code:    map[Line]string{LinePop: "  cur = open.pop()  # lowest g", LinePush: "    open.push(n, f = new)"},
 	},
 	{
