@@ -136,10 +136,10 @@ func (w *actions) viewing() {
 	add(frame.ZoomOut, "Shift+Z [", ui.Item{Label: "Zoom out", Do: zoom(1 / 1.5)})
 	add(frame.Overlay, "O", ui.Item{Label: "Next overlay", Do: func() { w.board.Overlay = w.board.Overlay.Next() }}, w.asking)
 	add(frame.Fold, "P", ui.Item{Label: "Side panel", On: !w.side.Folded, Do: func() { w.side.Folded = !w.side.Folded }})
-	isLight := w.App.Preferences().Light
-	add(frame.Theme, "Ctrl+T", ui.Item{Label: "Light theme", On: isLight, Do: func() { w.App.Prefer(func(p *store.Preferences) { p.Light = !isLight }) }})
+	isLight := w.App.Files.Preferences().Light
+	add(frame.Theme, "Ctrl+T", ui.Item{Label: "Light theme", On: isLight, Do: func() { w.App.Files.Prefer(func(p *store.Preferences) { p.Light = !isLight }) }})
 	resize := func(percent int) func() {
-		return func() { w.App.Prefer(func(p *store.Preferences) { p.Percent = percent }) }
+		return func() { w.App.Files.Prefer(func(p *store.Preferences) { p.Percent = percent }) }
 	}
 	add(frame.Larger, "Ctrl++ Ctrl+=", ui.Item{Label: "Larger interface", Disabled: words.If(w.Percent() >= 200, "It is at 200%."), Do: resize(w.Percent() + 25)})
 	add(frame.Smaller, "Ctrl+-", ui.Item{Label: "Smaller interface", Disabled: words.If(w.Percent() <= 75, "It is at 75%."), Do: resize(w.Percent() - 25)})

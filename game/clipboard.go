@@ -22,18 +22,18 @@ type clipboard struct {
 	pasted string // into a field, and still to be typed there
 }
 
-func (c *clipboard) paste() { c.App.Paste(c.files.OpenPasted) }
+func (c *clipboard) paste() { c.App.Files.Paste(c.files.OpenPasted) }
 
 func (c *clipboard) copyMap() {
 	target := mapfile.Target{Format: mapfile.TextFormat}
-	c.App.Copy("the map, "+c.App.Scene().Size(), func(s scene.Scene, _ world.Progress) ([]byte, string, error) {
+	c.App.Files.Copy("the map, "+c.App.Scene().Size(), func(s scene.Scene, _ world.Progress) ([]byte, string, error) {
 		lost := target.LostOfMap(s)
 		return []byte(target.Layout.Write(s)), words.If(len(lost) > 0, "a text grid cannot hold "+strings.Join(lost, " or ")), nil
 	})
 }
 
 func (c *clipboard) copySteps() {
-	c.App.Copy("the table of steps", dialog.StepsTable(c.App.Boards.Options(), table.Tabbed))
+	c.App.Files.Copy("the table of steps", dialog.StepsTable(c.App.Boards.Options(), table.Tabbed))
 }
 
 // serveField takes the keys of the clipboard from the input, if a text field has the keyboard.
@@ -44,7 +44,7 @@ func (c *clipboard) serveField(in *ui.Input) {
 	}
 	field, typed := c.UI.Typed()
 	if slices.Contains(in.Keys, "Ctrl+V") {
-		c.App.Paste(func(text string) {
+		c.App.Files.Paste(func(text string) {
 			const longest = 4000
 			if text = strings.Trim(text, "\r\n"); field == panel.AnswerID && (typed == "" || len(text) > longest || strings.ContainsAny(text, "\r\n")) {
 				c.UI.DropEdit()
@@ -55,7 +55,7 @@ func (c *clipboard) serveField(in *ui.Input) {
 		})
 	}
 	if slices.Contains(in.Keys, "Ctrl+C") && typed != "" {
-		c.App.Copy("the text", func(scene.Scene, world.Progress) ([]byte, string, error) { return []byte(typed), "", nil })
+		c.App.Files.Copy("the text", func(scene.Scene, world.Progress) ([]byte, string, error) { return []byte(typed), "", nil })
 	}
 	in.Keys = slices.DeleteFunc(slices.Clone(in.Keys), func(key ui.Key) bool { return key == "Ctrl+V" || key == "Ctrl+C" })
 }

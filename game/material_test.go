@@ -14,7 +14,7 @@ import (
 )
 
 func (h *hands) pasteText(text string) {
-	_ = h.App.Host().WriteClipboard(text) // that of the tests cannot fail
+	_ = h.App.Files.Host().WriteClipboard(text) // that of the tests cannot fail
 	h.press("Ctrl+V")
 	h.settle()
 }
@@ -65,7 +65,7 @@ func (noClipboard) ReadClipboard() (string, error) { return "", errors.New("inst
 func TestCopyingAndPastingInAField(t *testing.T) {
 	h := openRows(t, worked)
 	h.press("Ctrl+C")
-	if text, _ := h.App.Host().ReadClipboard(); text != strings.ReplaceAll(worked, "/", "\n")+"\n" {
+	if text, _ := h.App.Files.Host().ReadClipboard(); text != strings.ReplaceAll(worked, "/", "\n")+"\n" {
 		t.Errorf("%q", text)
 	}
 	h.press("Ctrl+Shift+C", "M", "Ctrl+V")
@@ -115,17 +115,17 @@ func TestClosingWithAFailedAutosaveAsksFirst(t *testing.T) {
 	if h.settle(); h.closes {
 		t.Fatal("it closed in silence")
 	}
-	if err := h.App.Host().Remove("config"); err != nil {
+	if err := h.App.Files.Host().Remove("config"); err != nil {
 		t.Fatal(err)
 	}
-	if h.click("Try again"); !h.closes || len(h.App.Autosaves()) != 1 {
-		t.Fatal(h.App.Autosaves())
+	if h.click("Try again"); !h.closes || len(h.App.Files.Autosaves()) != 1 {
+		t.Fatal(h.App.Files.Autosaves())
 	}
 	h.click("File", "File/Earlier work…")
-	path := h.App.Autosaves()[0].Path
+	path := h.App.Files.Autosaves()[0].Path
 	for _, want := range []int{1, 0} {
-		if h.click(ui.ID("Remove " + path)); len(h.App.Autosaves()) != want {
-			t.Error(h.App.Autosaves())
+		if h.click(ui.ID("Remove " + path)); len(h.App.Files.Autosaves()) != want {
+			t.Error(h.App.Files.Autosaves())
 		}
 	}
 }

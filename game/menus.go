@@ -21,7 +21,7 @@ func (w *window) fileMenu() []ui.Item {
 		})
 	}
 	items = append(append(items, w.Actions.Items(frame.Save, frame.SaveAs, frame.Divider, frame.Paste, frame.CopyMap, frame.CopySteps, frame.Divider)...), w.files.ExportItems()...)
-	for i, path := range w.App.Preferences().Recent {
+	for i, path := range w.App.Files.Preferences().Recent {
 		if i == 0 {
 			items = append(items, ui.Item{})
 		}

@@ -93,7 +93,7 @@ func (w *window) update(in ui.Input, s screen) bool {
 		w.App.Editor.BeginGesture()
 		w.board.UsesCursor = false
 	}
-	w.UI.Begin(s.width, s.height, w.scale(s), draw.ThemeOf(w.App.Preferences().Light))
+	w.UI.Begin(s.width, s.height, w.scale(s), draw.ThemeOf(w.App.Files.Preferences().Light))
 	w.UI.Start(in)
 	w.Actions, w.Step = w.makeActions(), w.App.Player.Shown(w.App.Boards.Selected())
 	if job := w.App.Jobs.Shown(); job != nil && !job.Unstoppable && w.UI.TakeFirst("Escape") {

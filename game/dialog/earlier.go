@@ -46,7 +46,7 @@ func (d *Files) ShowExamples() {
 // ShowEarlierWork lists the autosaves of unsaved work. Removing one takes a second click.
 func (d *Files) ShowEarlierWork() {
 	u, doomed := &d.UI, ""
-	all := slices.DeleteFunc(d.App.Autosaves(), func(saved store.Autosave) bool { return !saved.Unsaved })
+	all := slices.DeleteFunc(d.App.Files.Autosaves(), func(saved store.Autosave) bool { return !saved.Unsaved })
 	names := map[string]string{}
 	for _, saved := range all {
 		names[saved.Path] = filepath.Base(cmp.Or(saved.Origin(), "Untitled")) + saved.Written.Format(", 2 January, 15:04:05")

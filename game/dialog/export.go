@@ -23,7 +23,7 @@ import (
 
 // ExportItems write what the commands do. Pictures of a step and GIFs show every board, and the rest the selected one.
 func (d *Files) ExportItems() []ui.Item {
-	theme, step, selected := draw.ThemeOf(d.App.Preferences().Light), d.App.Player.Step(), d.App.Boards.Options()
+	theme, step, selected := draw.ThemeOf(d.App.Files.Preferences().Light), d.App.Player.Step(), d.App.Boards.Options()
 	drawn := func(paint func(scene.Scene, picture.Style) (picture.Picture, error)) app.Exporter {
 		return func(s scene.Scene, progress world.Progress) ([]byte, string, error) {
 			p, err := paint(s, picture.Style{Theme: theme, Progress: progress})
@@ -68,7 +68,7 @@ func StepsTable(options pathfind.Options, write func(io.Writer, table.Rows) erro
 func (d *Files) export(label, suffix, ending string, exporter app.Exporter) ui.Item {
 	begin := func(path string, done func(error)) {
 		if strings.EqualFold(filepath.Ext(path), ending) {
-			done(d.App.Export(path, exporter))
+			done(d.App.Files.Export(path, exporter))
 		} else {
 			done(errors.New("the name has to end in " + ending))
 		}

@@ -52,7 +52,7 @@ func (d *Files) ReadAgain() {
 
 // Save asks for a name if it has to.
 func (d *Files) Save() {
-	d.App.Save(func(err error) {
+	d.App.Files.Save(func(err error) {
 		if reason, needsName := errors.AsType[app.NeedsName](err); needsName {
 			d.SaveAs(string(reason))
 		} else {
@@ -64,7 +64,7 @@ func (d *Files) Save() {
 // SaveAs asks for a name, and gives the reason for that if there is one.
 func (d *Files) SaveAs(reason string) {
 	const formats = "A .json scene holds the map and every setting. A .txt grid is what the library reads. The other endings are .csv, .map and .png."
-	d.pickName("Save as", strings.TrimSpace(reason+" "+formats), "", ".json", d.App.SaveAs)
+	d.pickName("Save as", strings.TrimSpace(reason+" "+formats), "", ".json", d.App.Files.SaveAs)
 }
 
 // OpenPasted opens whatever a text holds.

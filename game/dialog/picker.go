@@ -67,12 +67,12 @@ func (p *picker) open(title string) {
 // startFolder is where the person last was, or else where their work is.
 func (p *picker) startFolder() string {
 	candidates := []string{p.lastFolder}
-	for _, path := range append([]string{p.App.Editor.Path()}, p.App.Preferences().Recent...) {
+	for _, path := range append([]string{p.App.Editor.Path()}, p.App.Files.Preferences().Recent...) {
 		candidates = append(candidates, words.If(path != "", filepath.Dir(path)))
 	}
-	working := p.App.Host().Abs(".")
+	working := p.App.Files.Host().Abs(".")
 	if working == filepath.Dir(working) || strings.Contains(working, ".app/Contents") { // started from a desktop
-		working = cmp.Or(p.App.Host().Home(), working)
+		working = cmp.Or(p.App.Files.Host().Home(), working)
 	}
 	if i := slices.IndexFunc(candidates, p.isFolder); i >= 0 {
 		return candidates[i]
@@ -81,12 +81,12 @@ func (p *picker) startFolder() string {
 }
 
 func (p *picker) isFolder(path string) bool {
-	info, err := p.App.Host().Stat(path)
+	info, err := p.App.Files.Host().Stat(path)
 	return path != "" && err == nil && info.IsDir()
 }
 
 func (p *picker) enter(folder string) {
-	listing, err := p.App.Host().List(folder)
+	listing, err := p.App.Files.Host().List(folder)
 	if p.problem = ""; err != nil {
 		p.problem = safefile.Named(folder, err).Error()
 		return
@@ -115,19 +115,19 @@ func (p *picker) shown() []entry {
 // resolve makes a path of what was typed.
 func (p *picker) resolve(name string) string {
 	name = strings.Trim(strings.TrimSpace(name), `"`)
-	if home := p.App.Host().Home(); home != "" && (name == "~" || strings.HasPrefix(filepath.ToSlash(name), "~/")) {
+	if home := p.App.Files.Host().Home(); home != "" && (name == "~" || strings.HasPrefix(filepath.ToSlash(name), "~/")) {
 		name = home + name[1:]
 	}
-	return host.Resolve(p.App.Host(), p.folder, name)
+	return host.Resolve(p.App.Files.Host(), p.folder, name)
 }
 
 // confirm takes the selected entry, or what was typed, or for opening the one entry that matches it.
 func (p *picker) confirm() {
 	switch shown := p.shown(); {
 	case p.selected >= 0:
-		p.take(host.Resolve(p.App.Host(), p.folder, shown[p.selected].name))
+		p.take(host.Resolve(p.App.Files.Host(), p.folder, shown[p.selected].name))
 	case len(shown) == 1 && p.ending == "" && p.filter != "":
-		p.take(host.Resolve(p.App.Host(), p.folder, shown[0].name))
+		p.take(host.Resolve(p.App.Files.Host(), p.folder, shown[0].name))
 	case p.folder == host.Drives && p.resolve(p.name) == host.Drives:
 		p.problem = "Choose a drive first."
 	case strings.TrimSpace(p.name) != "":
@@ -147,7 +147,7 @@ func (p *picker) take(path string) {
 	if filepath.Ext(path) == "" {
 		path += p.ending
 	}
-	if _, err := p.App.Host().Stat(path); err == nil && p.ending != "" && p.replaces != path {
+	if _, err := p.App.Files.Host().Stat(path); err == nil && p.ending != "" && p.replaces != path {
 		p.replaces, p.problem = path, filepath.Base(path)+" is there already. Press Enter or Replace to write over it."
 		if p.selected >= 0 {
 			p.name = filepath.Base(path)

@@ -61,7 +61,7 @@ func (d *Practice) Show() {
 
 // BestScore says that of a kind of exercise, if there is one.
 func (d *Practice) BestScore(kind string) string {
-	if best, has := d.App.Preferences().BestScores[kind]; has {
+	if best, has := d.App.Files.Preferences().BestScores[kind]; has {
 		return fmt.Sprintf("Best score (%s): %d%%", strings.ToLower(kind), best)
 	}
 	return ""

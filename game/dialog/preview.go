@@ -80,7 +80,7 @@ func (f *preview) show() {
 func (f *preview) read() { f.readThen(func() {}) }
 
 func (f *preview) readThen(then func()) {
-	in, h, next := f.input, f.App.Host(), f.reading
+	in, h, next := f.input, f.App.Files.Host(), f.reading
 	f.problem = "The map has not been read with these choices."
 	f.App.Jobs.Start(&app.Job{Title: "reading " + in.Name(), Replaces: true, Work: func(progress world.Progress) func() {
 		next.read(app.Watched(h, progress), in)

@@ -46,7 +46,9 @@ func (f *Frame) HidesAnswers() bool {
 func (f *Frame) IsLow() bool { return f.UI.Bounds.H < 580 }
 
 // Percent is the size of the interface.
-func (f *Frame) Percent() int { return min(max(cmp.Or(f.App.Preferences().Percent, 100), 75), 200) }
+func (f *Frame) Percent() int {
+	return min(max(cmp.Or(f.App.Files.Preferences().Percent, 100), 75), 200)
+}
 
 // Refused says why the selected board has no search, if it has none.
 func (f *Frame) Refused() string {

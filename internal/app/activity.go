@@ -44,7 +44,7 @@ func (a *App) borrow(s scene.Scene) {
 		own.playing = false
 	}
 	s.Grid = s.Grid.Clone()
-	a.stopMarking()
+	a.marked.stop()
 	a.Openings++
 	a.activity, a.Boards.selected, a.Notice = activity{setAside: own}, 0, Notice{}
 	a.Editor.document, a.Editor.history = document{scene: s, origin: &origin{}}, history{}
@@ -60,7 +60,7 @@ func (a *App) Leave() {
 	} else if a.marked == nil {
 		return
 	}
-	a.stopMarking()
+	a.marked.stop()
 	a.activity = activity{}
 	a.Agent.Dismiss()
 	a.sceneChanged()
@@ -75,7 +75,7 @@ func (a *App) chosen() (nodes []world.Node) {
 		return nil
 	}
 	for _, cell := range a.marked.rightCells() {
-		nodes = append(nodes, a.Editor.scene.Node(cell))
+		nodes = append(nodes, a.Scene().Node(cell))
 	}
 	return nodes
 }
@@ -132,7 +132,7 @@ func (a *App) Practise(s scene.Scene, exercise Exercise) {
 
 // Choose is the person's choice of the cell that comes out next.
 func (a *App) Choose(cell pathfind.Point) {
-	if e := a.exercise; e != nil && a.Run().Done() && e.Choose(a.Run(), a.Editor.scene.Node(cell)) {
+	if e := a.exercise; e != nil && a.Run().Done() && e.Choose(a.Run(), a.Scene().Node(cell)) {
 		a.searchAgain()
 		for !a.Run().Done() && a.Run().Expansions() < len(e.Chosen) {
 			a.Run().Work(time.Time{})
@@ -151,8 +151,8 @@ func (a *App) finishExercise() (finished bool) {
 		return false
 	}
 	e.isScored = true
-	if e.Percent() > a.preferences.BestScores[e.Kind] {
-		a.Prefer(func(p *store.Preferences) {
+	if e.Percent() > a.Files.preferences.BestScores[e.Kind] {
+		a.Files.Prefer(func(p *store.Preferences) {
 			if p.BestScores == nil {
 				p.BestScores = map[string]int{}
 			}

@@ -21,6 +21,7 @@ type App struct {
 	Player Player
 	Agent  Agent
 	Jobs   Jobs
+	Files  Files
 	Notice Notice
 	// Openings counts the maps that have been put on the board in place of another piece of work.
 	Openings int
@@ -28,11 +29,8 @@ type App struct {
 	SearchTime time.Duration
 
 	activity
-	autosave    autosave
-	preferences store.Preferences
-	saving      *Job
-	trueCosts   derived[[]float64]
-	reach       derived[timeline.Reach]
+	trueCosts derived[[]float64]
+	reach     derived[timeline.Reach]
 }
 
 // New returns an app at the first step of a scene that has a start and a goal. Its host is an empty one in memory.
@@ -41,13 +39,11 @@ func New(s scene.Scene) *App {
 	a.Editor = Editor{document: document{scene: s, origin: &origin{slot: &store.Slot{}}}, cellLimit: maxCellsKept, boards: &a.Boards, agent: &a.Agent, changed: a.sceneChanged}
 	a.Player = Player{playback{rate: DefaultRate, line: endOfStep}, &a.Boards, &a.Agent, &a.Notice}
 	a.Jobs = Jobs{notice: &a.Notice}
-	a.autosave = autosave{folder: store.Folder{Host: &host.Memory{}}, jobs: &a.Jobs, notice: &a.Notice, backlog: &backlog{}}
+	a.Files = Files{editor: &a.Editor, jobs: &a.Jobs, notice: &a.Notice}
+	a.Files.autosave = autosave{folder: store.Folder{Host: &host.Memory{}}, jobs: &a.Jobs, notice: &a.Notice, backlog: &backlog{}}
 	a.searchAgain()
 	return a
 }
-
-// Host is where the files and the clipboard are. It may be used in a job.
-func (a *App) Host() host.Host { return a.autosave.folder.Host }
 
 // Scene returns the scene. Its grid is for reading only.
 func (a *App) Scene() scene.Scene { return a.Editor.scene }
@@ -68,11 +64,7 @@ func (a *App) Select(board int) {
 }
 
 // Fail shows an error, if there is one.
-func (a *App) Fail(err error) {
-	if err != nil {
-		a.Notice = Notice{Text: err.Error(), IsError: true}
-	}
-}
+func (a *App) Fail(err error) { a.Notice.fail(err) }
 
 // sceneChanged brings all that depends on the scene up to date.
 func (a *App) sceneChanged() {
@@ -104,22 +96,11 @@ func (a *App) Advance(elapsed time.Duration) (changed bool) {
 	changed = a.Agent.plan(began.Add(slice)) || changed
 	changed = a.Boards.work(began.Add(slice)) || changed
 	a.SearchTime = time.Since(began)
-	a.autosave.soon(a.ownWork(), elapsed)
+	a.Files.autosave.soon(a.ownWork(), elapsed)
 	changed = a.finishExercise() || a.Notice.expire(elapsed) || changed || a.Player.playing || a.Agent.isMoving()
 	a.Player.play(elapsed)
 	a.Agent.walk(elapsed)
 	return changed
-}
-
-// Preferences are those that were on the disk at the start, with the changes made since.
-func (a *App) Preferences() store.Preferences { return a.preferences }
-
-// Prefer changes the preferences, here and on the disk.
-func (a *App) Prefer(edit func(*store.Preferences)) {
-	edit(&a.preferences)
-	if err := a.autosave.folder.Change(edit); err != nil {
-		a.Notice = Notice{Text: "The preferences cannot be kept: " + err.Error(), IsError: true}
-	}
 }
 
 // ToggleCompare keeps the person's own search as the selected one. One that is not among the four takes the place of BFS.

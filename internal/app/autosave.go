@@ -120,8 +120,8 @@ func (s *autosave) tell(err error) {
 // only in this app, which can still be used.
 func (a *App) Close() error {
 	a.Jobs.stop(func(j *Job) bool { return !j.Writes })
-	a.saving.wait()
-	s, work := &a.autosave, a.ownWork()
+	a.Files.saving.wait()
+	s, work := &a.Files.autosave, a.ownWork()
 	if work.isUnsaved() || s.failure != nil { // another window may have taken its slot
 		s.begin(work)
 	}
@@ -135,9 +135,6 @@ func (a *App) Close() error {
 	}
 	return nil
 }
-
-// Autosaves returns the earlier work that can be opened, the newest first.
-func (a *App) Autosaves() []store.Autosave { return a.autosave.folder.Autosaves() }
 
 // LastWork returns the newest autosave that can be read, with a note if a newer one cannot.
 func LastWork(folder store.Folder) (file mapfile.File, found bool) {

@@ -15,28 +15,28 @@ import (
 type Exporter func(scene.Scene, world.Progress) (data []byte, note string, err error)
 
 // Export writes a file that is not the work's own.
-func (a *App) Export(path string, export Exporter) error {
-	h, name := a.Host(), filepath.Base(path)
-	if h.Same(path, a.Editor.Path()) {
+func (f *Files) Export(path string, export Exporter) error {
+	h, name := f.Host(), filepath.Base(path)
+	if h.Same(path, f.editor.Path()) {
 		return errors.New("that is the map's own file, which would be lost: give the export another name")
 	}
-	a.output("writing "+name, export, func(data []byte, note string) (string, error) {
+	f.output("writing "+name, export, func(data []byte, note string) (string, error) {
 		return asSentences("Wrote "+name, note), safefile.Write(h, path, data)
 	})
 	return nil
 }
 
 // Copy puts a text on the clipboard.
-func (a *App) Copy(what string, export Exporter) {
-	h := a.Host()
-	a.output("copying "+what, export, func(data []byte, note string) (string, error) {
+func (f *Files) Copy(what string, export Exporter) {
+	h := f.Host()
+	f.output("copying "+what, export, func(data []byte, note string) (string, error) {
 		return asSentences("Copied "+what, note), asSentence(h.WriteClipboard(string(data)))
 	})
 }
 
-func (a *App) output(title string, export Exporter, deliver func(data []byte, note string) (said string, err error)) {
-	s := a.Editor.Snapshot()
-	a.Jobs.Start(&Job{Title: title, Writes: true, Work: func(progress world.Progress) func() {
+func (f *Files) output(title string, export Exporter, deliver func(data []byte, note string) (said string, err error)) {
+	s := f.editor.Snapshot()
+	f.jobs.Start(&Job{Title: title, Writes: true, Work: func(progress world.Progress) func() {
 		said := ""
 		data, note, err := export(s, progress)
 		if err == nil {
@@ -46,22 +46,22 @@ func (a *App) output(title string, export Exporter, deliver func(data []byte, no
 			said, err = deliver(data, note)
 		}
 		return func() {
-			a.Notice = Notice{Text: said}
-			a.Fail(err)
+			*f.notice = Notice{Text: said}
+			f.notice.fail(err)
 		}
 	}})
 }
 
 // Paste hands over the text of the clipboard.
-func (a *App) Paste(take func(text string)) {
-	h := a.Host()
-	a.Jobs.Start(&Job{Title: "reading the clipboard", Work: func(world.Progress) func() {
+func (f *Files) Paste(take func(text string)) {
+	h := f.Host()
+	f.jobs.Start(&Job{Title: "reading the clipboard", Work: func(world.Progress) func() {
 		text, err := h.ReadClipboard()
 		if err == nil && strings.TrimSpace(text) == "" {
 			err = errors.New("the clipboard holds no text")
 		}
 		if err != nil {
-			return func() { a.Fail(asSentence(err)) }
+			return func() { f.notice.fail(asSentence(err)) }
 		}
 		return func() { take(text) }
 	}})

@@ -36,14 +36,14 @@ func openText(t *testing.T, text string, folder store.Folder) (w *App, path stri
 }
 
 func save(w *App) (err error) {
-	w.Save(func(failure error) { err = failure })
+	w.Files.Save(func(failure error) { err = failure })
 	w.Jobs.Wait()
 	return err
 }
 
 func checkFile(t *testing.T, w *App, path, want string) {
 	t.Helper()
-	if got := safefile.Head(w.Host(), path, 1<<10); string(got) != want {
+	if got := safefile.Head(w.Files.Host(), path, 1<<10); string(got) != want {
 		t.Errorf("the file holds %q, want %q", got, want)
 	}
 }
@@ -65,7 +65,7 @@ func TestSaveAsksForANameRatherThanLoseAnything(t *testing.T) {
 		"type octile\nheight 1\nwidth 3\nmap\n..T\n":                                                  func(*App, string) {},
 		`<map width="2" height="1"><layer name="walls"><data encoding="csv">0,0</data></layer></map>`: func(*App, string) {},
 		"S.G":  func(w *App, _ string) { w.Editor.Paint(at(0, 0), at(0, 0), 5) },
-		"S..G": func(w *App, path string) { must(t, w.Host().Touch(path)) },
+		"S..G": func(w *App, path string) { must(t, w.Files.Host().Touch(path)) },
 	} {
 		w, path := openText(t, text, newFolder())
 		change(w, path)

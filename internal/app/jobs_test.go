@@ -27,14 +27,14 @@ func TestOnlyTheMarkOfTheLatestSceneIsShown(t *testing.T) {
 func TestAnEditDuringASaveStaysUnsaved(t *testing.T) {
 	w, path := openText(t, "S..G", newFolder())
 	w.Editor.Paint(at(1, 0), at(1, 0), 2)
-	w.Save(func(err error) { must(t, err) })
+	w.Files.Save(func(err error) { must(t, err) })
 	w.Editor.Paint(at(2, 0), at(2, 0), 3)
 	w.Jobs.Wait()
 	checkFile(t, w, path, "S2.G\n")
 	if !w.Editor.Unsaved() {
 		t.Error("the second edit counts as saved")
 	}
-	w.Save(func(err error) { must(t, err) })
+	w.Files.Save(func(err error) { must(t, err) })
 	must(t, save(w)) // it does not take the first for another program's change
 	checkFile(t, w, path, "S23G\n")
 }
@@ -42,7 +42,7 @@ func TestAnEditDuringASaveStaysUnsaved(t *testing.T) {
 func TestAnExportOutlivesAnEditButNotEsc(t *testing.T) {
 	for _, isStopped := range []bool{false, true} {
 		w, gate := appOf("S.G"), make(chan struct{})
-		must(t, w.Export("out.txt", func(s scene.Scene, _ world.Progress) ([]byte, string, error) {
+		must(t, w.Files.Export("out.txt", func(s scene.Scene, _ world.Progress) ([]byte, string, error) {
 			<-gate
 			return []byte(s.Grid.String()), "", nil
 		}))

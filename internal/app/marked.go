@@ -38,24 +38,25 @@ func (a *App) Mark(m Marked) {
 	if a.setAside != nil {
 		a.Leave()
 	}
-	a.stopMarking()
+	a.marked.stop()
 	a.marked, a.Notice = &m, Notice{}
 	a.Agent.Dismiss()
 	a.markAgain()
 }
 
-func (a *App) stopMarking() {
-	if a.marked != nil {
-		a.marked.job.Stop()
+// stop ends the job of an answer, if there is one.
+func (m *Marked) stop() {
+	if m != nil {
+		m.job.Stop()
 	}
 }
 
 // markAgain follows each edit, so that a change of settings shows at once whether that was the mistake.
 func (a *App) markAgain() {
 	m := a.marked
-	a.stopMarking()
+	a.marked.stop()
 	m.Mark, m.Unreadable, m.isKnown = marking.Mark{}, nil, false
-	m.Line, m.CanEdit = a.answerLine()
+	m.Line, m.CanEdit = m.answerLine(a.Scene())
 	a.searchAgain()
 	s, given := a.Editor.Snapshot().WithBoards(a.Boards.Options()), *m
 	m.job = a.Jobs.Start(&Job{Title: "marking", Work: func(progress world.Progress) func() {
@@ -88,7 +89,7 @@ func walksToGoal(s scene.Scene, cells []pathfind.Point) bool {
 
 func (a *App) showMark() {
 	m := a.marked
-	m.Line, m.CanEdit = a.answerLine()
+	m.Line, m.CanEdit = m.answerLine(a.Scene())
 	a.searchAgain()
 	a.Player.Last()
 	if m.Unreadable != nil || !m.Right && !m.IsPath && m.Step > 0 || m.IsPath && m.IsUnfinished || m.IsEmpty() {
@@ -108,19 +109,18 @@ func (m *Marked) rightCells() []pathfind.Point {
 }
 
 // answerLine returns the answer as it was typed, or else its cells.
-func (a *App) answerLine() (line string, fits bool) {
+func (m *Marked) answerLine(s scene.Scene) (line string, fits bool) {
 	const mostCells, mostBytes = 200, 4000
-	m := a.marked
 	if line = strings.TrimSpace(m.Answer); !strings.ContainsAny(line, "\r\n") {
 		return line[:min(len(line), mostBytes)], len(line) <= mostBytes
 	}
-	return a.cellsOfAnswer(mostCells), m.isKnown && len(m.Steps) <= mostCells && m.Unreadable == nil
+	return m.cellsOfAnswer(s, mostCells), m.isKnown && len(m.Steps) <= mostCells && m.Unreadable == nil
 }
 
-func (a *App) cellsOfAnswer(most int) string {
+func (m *Marked) cellsOfAnswer(s scene.Scene, most int) string {
 	var names []string
-	for _, step := range a.marked.Steps[:min(len(a.marked.Steps), most)] {
-		names = append(names, a.Editor.scene.Name(step.Cell()))
+	for _, step := range m.Steps[:min(len(m.Steps), most)] {
+		names = append(names, s.Name(step.Cell()))
 	}
 	return strings.Join(names, "  ")
 }
@@ -128,25 +128,24 @@ func (a *App) cellsOfAnswer(most int) string {
 var lastCell = regexp.MustCompile(`\s*\(?\d+, ?\d+\)?$`)
 
 // answerToExtend is the answer as a line that ends in its last cell.
-func (a *App) answerToExtend() string {
-	m := a.marked
+func (m *Marked) answerToExtend(s scene.Scene) string {
 	if line := strings.TrimSpace(m.Answer); len(m.Steps) == 0 || !strings.ContainsAny(line, "\r\n") && lastCell.MatchString(line[max(0, len(line)-20):]) {
 		return line
 	}
-	return a.cellsOfAnswer(len(m.Steps))
+	return m.cellsOfAnswer(s, len(m.Steps))
 }
 
 // AddToAnswer puts a cell at the end of the answer that is being marked.
 func (a *App) AddToAnswer(cell pathfind.Point) {
-	if a.marked != nil && a.Editor.scene.Grid.Contains(cell) {
-		a.Retype(strings.TrimSpace(a.answerToExtend() + "  " + a.Editor.scene.Name(cell)))
+	if a.marked != nil && a.Scene().Grid.Contains(cell) {
+		a.Retype(strings.TrimSpace(a.marked.answerToExtend(a.Scene()) + "  " + a.Scene().Name(cell)))
 	}
 }
 
 // TakeFromAnswer takes its last cell off.
 func (a *App) TakeFromAnswer() {
 	if a.marked != nil {
-		a.Retype(lastCell.ReplaceAllString(a.answerToExtend(), ""))
+		a.Retype(lastCell.ReplaceAllString(a.marked.answerToExtend(a.Scene()), ""))
 	}
 }
 

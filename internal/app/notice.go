@@ -11,6 +11,12 @@ type Notice struct {
 	age       time.Duration
 }
 
+func (n *Notice) fail(err error) {
+	if err != nil {
+		*n = Notice{Text: err.Error(), IsError: true}
+	}
+}
+
 // expire takes away a message that is no error, once it has been read. An error waits for the playhead to move.
 func (n *Notice) expire(elapsed time.Duration) (expired bool) {
 	n.age += elapsed

@@ -23,10 +23,10 @@ import (
 // Opened returns an app on a file that has been read, with the host of its folder. The path is empty if it has none.
 func Opened(path string, file mapfile.File, folder store.Folder) *App {
 	a := New(mapgen.WithEnds(file.Scene))
-	a.autosave.folder, a.preferences = folder, folder.Preferences()
+	a.Files.autosave.folder, a.Files.preferences = folder, folder.Preferences()
 	a.adopt(path, file)
 	if file.Source != nil || !a.Editor.Unsaved() {
-		a.autosave.written = stateOf(a.ownWork())
+		a.Files.autosave.written = stateOf(a.ownWork())
 	}
 	return a
 }
@@ -47,7 +47,7 @@ func (a *App) NewMap(s scene.Scene) {
 
 func (a *App) replaceWork(s scene.Scene) {
 	a.Leave()
-	a.autosave.now(a.ownWork())
+	a.Files.autosave.now(a.ownWork())
 	a.Editor.Replace(s)
 	a.Editor.origin = &origin{saved: a.Editor.revision, slot: &store.Slot{}}
 	a.Openings++
@@ -66,10 +66,10 @@ func (a *App) adopt(path string, file mapfile.File) {
 			o.saved = neverSaved
 		}
 		if file.From != nil {
-			o.slot = a.autosave.folder.SlotOf(file.From.Path)
+			o.slot = a.Files.autosave.folder.SlotOf(file.From.Path)
 		}
 	case path != "":
-		a.tie(a.Editor.document, path)
+		a.Files.tie(a.Editor.document, path)
 		if _, isWhole := file.Target(); !isWhole {
 			o.modified = time.Time{}
 		}
@@ -120,7 +120,7 @@ func (a *App) OpenLesson(listing lesson.Listing) {
 }
 
 func (a *App) startOpening(in mapfile.Input, done func(error), read func(host.Host) (show func(), err error)) {
-	h := a.Host()
+	h := a.Files.Host()
 	a.replaceBy("opening "+in.Name(), done, func(progress world.Progress) (func(), error) { return read(Watched(h, progress)) })
 }
 

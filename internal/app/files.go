@@ -14,6 +14,34 @@ import (
 	"astarlab/internal/world/words"
 )
 
+// Files is the work's way out: to its own file, to others, to the clipboard and to the autosave. It has the preferences too.
+type Files struct {
+	autosave    autosave
+	preferences store.Preferences
+	saving      *Job
+
+	editor *Editor
+	jobs   *Jobs
+	notice *Notice
+}
+
+// Host is where the files and the clipboard are. It may be used in a job.
+func (f *Files) Host() host.Host { return f.autosave.folder.Host }
+
+// Preferences are those that were on the disk at the start, with the changes made since.
+func (f *Files) Preferences() store.Preferences { return f.preferences }
+
+// Prefer changes the preferences, here and on the disk.
+func (f *Files) Prefer(edit func(*store.Preferences)) {
+	edit(&f.preferences)
+	if err := f.autosave.folder.Change(edit); err != nil {
+		*f.notice = Notice{Text: "The preferences cannot be kept: " + err.Error(), IsError: true}
+	}
+}
+
+// Autosaves returns the earlier work that can be opened, the newest first.
+func (f *Files) Autosaves() []store.Autosave { return f.autosave.folder.Autosaves() }
+
 // origin is a piece of work, and the file that it came from. All its states in the history share it.
 type origin struct {
 	path     string    // absolute, or empty if there is no file
@@ -33,10 +61,10 @@ func modifiedAt(h host.Host, path string) time.Time {
 }
 
 // tie makes a file the one that holds a state of the work.
-func (a *App) tie(d document, path string) {
-	path = a.Host().Abs(path)
-	d.origin.path, d.origin.modified, d.origin.saved = path, modifiedAt(a.Host(), path), d.revision
-	a.Prefer(func(p *store.Preferences) { p.AddRecent(path) })
+func (f *Files) tie(d document, path string) {
+	path = f.Host().Abs(path)
+	d.origin.path, d.origin.modified, d.origin.saved = path, modifiedAt(f.Host(), path), d.revision
+	f.Prefer(func(p *store.Preferences) { p.AddRecent(path) })
 }
 
 func asSentences(notes ...string) (text string) {
@@ -54,14 +82,14 @@ type NeedsName string
 func (reason NeedsName) Error() string { return string(reason) }
 
 // Save writes back to the scene or text grid that was opened, unless something would be lost by that.
-func (a *App) Save(done func(error)) {
-	a.saving.wait() // it changes the origin
-	o, h := *a.Editor.origin, a.Host()
+func (f *Files) Save(done func(error)) {
+	f.saving.wait() // it changes the origin
+	o, h := *f.editor.origin, f.Host()
 	if o.path == "" {
 		done(NeedsName(""))
 		return
 	}
-	a.write(o.path, func(s scene.Scene) (mapfile.Target, error) { return ownTarget(h, o, s) }, done)
+	f.write(o.path, func(s scene.Scene) (mapfile.Target, error) { return ownTarget(h, o, s) }, done)
 }
 
 // ownTarget is the format of the work's own file, if that can take the scene.
@@ -89,15 +117,15 @@ func ownTarget(h host.Host, o origin, s scene.Scene) (target mapfile.Target, err
 }
 
 // SaveAs writes the format that the path's ending names. One that cannot hold the map is only a copy.
-func (a *App) SaveAs(path string, done func(error)) {
-	a.saving.wait()
-	a.write(path, func(scene.Scene) (mapfile.Target, error) { return mapfile.TargetOf(path) }, done)
+func (f *Files) SaveAs(path string, done func(error)) {
+	f.saving.wait()
+	f.write(path, func(scene.Scene) (mapfile.Target, error) { return mapfile.TargetOf(path) }, done)
 }
 
 // write saves the work as it is now. What is edited meanwhile stays unsaved.
-func (a *App) write(path string, targetFor func(scene.Scene) (mapfile.Target, error), done func(error)) {
-	d, s, h, name := a.Editor.document, a.Editor.Snapshot(), a.Host(), filepath.Base(path)
-	a.saving = a.Jobs.Start(&Job{Title: "saving " + name, Writes: true, Unstoppable: true, Work: func(world.Progress) func() {
+func (f *Files) write(path string, targetFor func(scene.Scene) (mapfile.Target, error), done func(error)) {
+	d, s, h, name := f.editor.document, f.editor.Snapshot(), f.Host(), filepath.Base(path)
+	f.saving = f.jobs.Start(&Job{Title: "saving " + name, Writes: true, Unstoppable: true, Work: func(world.Progress) func() {
 		target, err := targetFor(s)
 		if err == nil {
 			err = target.Save(h, path, s)
@@ -108,9 +136,9 @@ func (a *App) write(path string, targetFor func(scene.Scene) (mapfile.Target, er
 		return func() {
 			if len(target.LostOfMap(s)) == 0 {
 				d.origin.input = nil
-				a.tie(d, path)
+				f.tie(d, path)
 			}
-			a.Notice = Notice{Text: asSentences("Saved "+name, target.Lost(s))}
+			*f.notice = Notice{Text: asSentences("Saved "+name, target.Lost(s))}
 			done(nil)
 		}
 	}})
