@@ -46,7 +46,8 @@ func (c *clipboard) serveField(in *ui.Input) {
 	if slices.Contains(in.Keys, "Ctrl+V") {
 		c.App.Files.Paste(func(text string) {
 			const longest = 4000
-			if text = strings.Trim(text, "\r\n"); field == panel.AnswerID && (typed == "" || len(text) > longest || strings.ContainsAny(text, "\r\n")) {
+			text = strings.Trim(text, "\r\n")
+			if field == panel.AnswerID && (typed == "" || len(text) > longest || strings.ContainsAny(text, "\r\n")) {
 				c.UI.DropEdit()
 				c.files.OpenPasted(text)
 			} else if c.UI.Typing() {

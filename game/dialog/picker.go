@@ -87,7 +87,8 @@ func (p *picker) isFolder(path string) bool {
 
 func (p *picker) enter(folder string) {
 	listing, err := p.App.Files.Host().List(folder)
-	if p.problem = ""; err != nil {
+	p.problem = ""
+	if err != nil {
 		p.problem = safefile.Named(folder, err).Error()
 		return
 	}

@@ -193,7 +193,8 @@ func (f *preview) showMap(r draw.Rect) {
 	}
 	if toggle != nil && (t.Hovered || t.Held) {
 		draw.MarkCell(&u.Canvas, v, cell, draw.PathColour)
-		if u.Tip(t, v.RectOf(cell), name); t.Clicked {
+		u.Tip(t, v.RectOf(cell), name)
+		if t.Clicked {
 			u.Do(toggle)
 		}
 	}

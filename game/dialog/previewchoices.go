@@ -168,7 +168,8 @@ func (f *preview) markChoices(r *draw.Rect) {
 		if shown == mostShown || !isUnknown(m) && spare <= 0 {
 			continue
 		}
-		if shown++; !isUnknown(m) {
+		shown++
+		if !isUnknown(m) {
 			spare--
 		}
 		if row.W < width {

@@ -56,7 +56,8 @@ func (p *Side) code(r draw.Rect) {
 		statement, comment, _ := strings.Cut(code[i].Text, "#")
 		at := draw.Vec{X: row.X + 8, Y: row.Centre().Y}
 		u.Text(statement, at, style, draw.Left)
-		if at.X += u.Width(statement, style); comment != "" {
+		at.X += u.Width(statement, style)
+		if comment != "" {
 			u.Text("#"+comment, at, style.In(u.Theme.Dim), draw.Left)
 		}
 	})

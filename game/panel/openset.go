@@ -22,7 +22,8 @@ type openSetCache struct {
 }
 
 func (c *openSetCache) at(run *timeline.Run, m timeline.Moment) []int {
-	if m.Traced = 0; c.run != run || c.generation != run.Generation() || c.moment != m {
+	m.Traced = 0
+	if c.run != run || c.generation != run.Generation() || c.moment != m {
 		*c = openSetCache{run, run.Generation(), m, run.AppendOpenIDs(c.ids[:0], m)}
 	}
 	return c.ids

@@ -135,7 +135,8 @@ func (p *Toolbar) sizeOfControl(c control, padding float64) (space, width float6
 func (p *Toolbar) widthOfControls(controls []control, padding float64) (total float64) {
 	for i, c := range controls {
 		space, width := p.sizeOfControl(c, padding)
-		if total += width; i > 0 {
+		total += width
+		if i > 0 {
 			total += space
 		}
 	}

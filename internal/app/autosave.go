@@ -143,7 +143,8 @@ func LastWork(folder store.Folder) (file mapfile.File, found bool) {
 	for _, saved := range all {
 		file, err := mapfile.Open(folder.Host, saved.Path, mapfile.Hints{})
 		if err == nil && file.Source != nil {
-			if file.Notes = notes; file.Source.Unsaved {
+			file.Notes = notes
+			if file.Source.Unsaved {
 				file.Notes = append(file.Notes, "your unsaved work is back")
 			}
 			if len(all) > manyAutosaves {

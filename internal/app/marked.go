@@ -111,7 +111,8 @@ func (m *Marked) rightCells() []pathfind.Point {
 // answerLine returns the answer as it was typed, or else its cells.
 func (m *Marked) answerLine(s scene.Scene) (line string, fits bool) {
 	const mostCells, mostBytes = 200, 4000
-	if line = strings.TrimSpace(m.Answer); !strings.ContainsAny(line, "\r\n") {
+	line = strings.TrimSpace(m.Answer)
+	if !strings.ContainsAny(line, "\r\n") {
 		return line[:min(len(line), mostBytes)], len(line) <= mostBytes
 	}
 	return m.cellsOfAnswer(s, mostCells), m.isKnown && len(m.Steps) <= mostCells && m.Unreadable == nil

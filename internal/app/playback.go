@@ -97,7 +97,8 @@ func (p *Player) forward() {
 	case p.byLine && p.line < p.lines()-1:
 		p.line++
 	case p.step < p.boards.LastStep():
-		if p.Seek(p.step + 1); p.byLine {
+		p.Seek(p.step + 1)
+		if p.byLine {
 			p.line = 0
 		}
 	case !p.boards.Searching():

@@ -58,7 +58,8 @@ func (cam *Camera) View(area Rect, grid *pathfind.Grid, scale float64) View {
 func (cam *Camera) Zoom(v View, at Vec, factor float64) {
 	cam.Pan(v, Vec{})
 	fit := fitting(v.Area, v.Grid)
-	if cam.cellSize = min(cam.cellSize*factor, largestCell); cam.cellSize <= fit && factor < 1 {
+	cam.cellSize = min(cam.cellSize*factor, largestCell)
+	if cam.cellSize <= fit && factor < 1 {
 		*cam = Camera{}
 		return
 	}

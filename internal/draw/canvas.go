@@ -75,7 +75,8 @@ func (c *Canvas) box(r Rect) image.Rectangle {
 }
 
 func (c *Canvas) fillBox(box image.Rectangle, colour Colour) {
-	if box = box.Intersect(c.clipBox); !box.Empty() {
+	box = box.Intersect(c.clipBox)
+	if !box.Empty() {
 		c.Shapes = append(c.Shapes, Shape{Kind: FillShape, Box: box, Colour: colour})
 	}
 }

@@ -106,7 +106,8 @@ func (s *BoardState) value(cell pathfind.Point) float64 {
 
 // guessAndTruth returns h with its weight, and the true cost to the goal.
 func (s *BoardState) guessAndTruth(cell pathfind.Point) (guess, truth float64) {
-	if truth = math.Inf(1); s.TrueCosts != nil {
+	truth = math.Inf(1)
+	if s.TrueCosts != nil {
 		truth = s.TrueCosts[s.Scene.Node(cell)]
 	}
 	return s.Run.Score(world.Entry{Node: s.Scene.Node(cell)}).H * *s.Run.Options.Weight, truth
@@ -122,11 +123,13 @@ func (h *heat) draw(d *drawing) {
 	h.values, h.lowest, h.highest = h.values[:0], math.Inf(1), 0
 	for i := range width * height {
 		value := d.value(pathfind.Point{X: cells.Min.X + i%width*span, Y: cells.Min.Y + i/width*span})
-		if h.values = append(h.values, value); value >= 0 {
+		h.values = append(h.values, value)
+		if value >= 0 {
 			h.lowest, h.highest = min(h.lowest, value), max(h.highest, value)
 		}
 	}
-	if h.lowest = min(h.lowest, h.highest); h.bitmap.Rect != image.Rect(0, 0, width, height) {
+	h.lowest = min(h.lowest, h.highest)
+	if h.bitmap.Rect != image.Rect(0, 0, width, height) {
 		h.bitmap = *image.NewRGBA(image.Rect(0, 0, width, height))
 	}
 	for i, value := range h.values {

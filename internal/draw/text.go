@@ -112,7 +112,8 @@ func (t *typeface) glyph(r rune) *glyph {
 	if g == nil {
 		advance, _ := t.face.GlyphAdvance(r)
 		g = &glyph{advance: float64(advance) / 64}
-		if t.others[r] = g; r < utf8.RuneSelf {
+		t.others[r] = g
+		if r < utf8.RuneSelf {
 			t.ascii[r] = g
 		}
 	}
@@ -169,7 +170,8 @@ func (c *Canvas) Label(text string, r Rect, style Style, align Align) {
 func (c *Canvas) prefix(text string, style Style, width float64) string {
 	t, room := c.typeface(style), width*c.Scale
 	for i, r := range text {
-		if room -= t.glyph(r).advance; room < -1e-6 {
+		room -= t.glyph(r).advance
+		if room < -1e-6 {
 			return text[:i]
 		}
 	}

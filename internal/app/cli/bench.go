@@ -95,7 +95,8 @@ type tally struct {
 func tallyOf(outcomes []scenario.Outcome) (t tally) {
 	for i := range outcomes {
 		o := &outcomes[i]
-		if t.Queries, t.Expanded, t.time = t.Queries+1, t.Expanded+o.Result.Expanded, t.time+o.Time; !o.IsRight() {
+		t.Queries, t.Expanded, t.time = t.Queries+1, t.Expanded+o.Result.Expanded, t.time+o.Time
+		if !o.IsRight() {
 			t.Wrong++
 		}
 	}

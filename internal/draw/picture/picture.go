@@ -59,7 +59,8 @@ type page struct {
 func newPage(s scene.Scene, style Style, room draw.Vec, largest float64) *page {
 	cellSize := float64(style.CellSize)
 	if cellSize == 0 {
-		if cellSize = min(largest, room.X/float64(s.Grid.Width()), room.Y/float64(s.Grid.Height())); cellSize > 1 {
+		cellSize = min(largest, room.X/float64(s.Grid.Width()), room.Y/float64(s.Grid.Height()))
+		if cellSize > 1 {
 			cellSize = math.Floor(cellSize)
 		}
 	}

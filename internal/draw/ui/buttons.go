@@ -111,7 +111,8 @@ func (u *UI) DropButton(id ID, r draw.Rect, item Item) Touch {
 	u.Icon(draw.MenuIcon, draw.Vec{X: inner.Right() - 3, Y: r.Centre().Y + 0.5}, 8, draw.Mix(style.Colour, u.Theme.Button, 0.3))
 	inner.CutRight(11)
 	u.Label(item.Label, inner, style, draw.Left)
-	if t.Clicked = t.Clicked && item.Disabled == ""; t.Clicked {
+	t.Clicked = t.Clicked && item.Disabled == ""
+	if t.Clicked {
 		u.Do(item.Do)
 	}
 	return t

@@ -80,7 +80,8 @@ func (u *UI) scrollbar(id ID, r draw.Rect, s *scroll) {
 	t, colour := u.Sense(id, track), u.Theme.Line
 	if t.Held {
 		if u.In.Left.Pressed {
-			if s.grab = u.In.Pointer.Y - thumb.Y; s.grab < 0 || s.grab > length {
+			s.grab = u.In.Pointer.Y - thumb.Y
+			if s.grab < 0 || s.grab > length {
 				s.grab = length / 2
 			}
 		}
@@ -94,7 +95,8 @@ func (u *UI) scrollbar(id ID, r draw.Rect, s *scroll) {
 			s.offset += by
 		}
 	}
-	if s.clamp(r.H); s.offset != before {
+	s.clamp(r.H)
+	if s.offset != before {
 		u.In.Wheel, u.restless = 0, true // what is around this does not scroll as well
 	}
 	if t.Hovered || t.Held || t.Focused {

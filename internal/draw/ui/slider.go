@@ -21,7 +21,8 @@ func (u *UI) Slider(id ID, r draw.Rect, s Slider) {
 	u.Tip(t, r, (&Item{Tip: s.Tip, Disabled: s.Disabled}).tip(false))
 	u.FocusRing(t, r)
 	set := func(value int) {
-		if value = max(0, min(value, s.Most)); value != s.Value || u.In.Left.Pressed {
+		value = max(0, min(value, s.Most))
+		if value != s.Value || u.In.Left.Pressed {
 			u.Do(func() { s.Set(value) })
 		}
 	}

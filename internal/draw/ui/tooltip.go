@@ -30,10 +30,12 @@ func (u *UI) drawTooltip() {
 		u.tip = tooltip{}
 		return
 	}
-	if u.tip.spent = u.tip.spent || u.In.AnyDown() || u.In.AnyPressed(); u.tip.spent {
+	u.tip.spent = u.tip.spent || u.In.AnyDown() || u.In.AnyPressed()
+	if u.tip.spent {
 		return
 	}
-	if u.tip.age += u.In.Elapsed; u.tip.age < delay {
+	u.tip.age += u.In.Elapsed
+	if u.tip.age < delay {
 		u.restless = true
 		return
 	}

@@ -138,7 +138,8 @@ func (u *UI) Sense(id ID, r draw.Rect) Touch {
 		return t
 	}
 	u.tabOrder = append(u.tabOrder, id)
-	if t.Focused = u.focus == id; t.Focused && u.focusMove {
+	t.Focused = u.focus == id
+	if t.Focused && u.focusMove {
 		u.reveal, u.focusMove = r, false
 	}
 	t.Clicked = t.Clicked || t.Focused && u.Take("Enter")

@@ -163,7 +163,8 @@ func (in jsonReader) rows() (*jsonRows, error) {
 func tabbed(inner string) string {
 	var row strings.Builder
 	for cell := range strings.SplitSeq(inner, ",") {
-		if cell = strings.TrimSpace(cell); strings.HasPrefix(cell, `"`) {
+		cell = strings.TrimSpace(cell)
+		if strings.HasPrefix(cell, `"`) {
 			cell = strings.ReplaceAll(unquoted(cell), "\t", " ")
 		}
 		row.WriteString("\t" + cell)

@@ -77,7 +77,8 @@ func (m *movingAIMap) takeHeader(l textgrid.Line) error {
 		}
 		*side = n
 	}
-	if m.inRows = len(words) == 1 && words[0] == "map"; m.inRows {
+	m.inRows = len(words) == 1 && words[0] == "map"
+	if m.inRows {
 		return pathfind.CheckSize(m.width, m.height)
 	}
 	return nil

@@ -27,10 +27,12 @@ func readNetpbmHeader(r io.Reader) *netpbm {
 	p := &netpbm{Reader: bufio.NewReader(r), channels: 1, maxValue: 1}
 	p.next()
 	kind := p.next() - '0'
-	if p.isText, p.isBits = kind <= 3, kind%3 == 1; kind%3 == 0 {
+	p.isText, p.isBits = kind <= 3, kind%3 == 1
+	if kind%3 == 0 {
 		p.channels = 3
 	}
-	if p.width, p.height = p.number(false), p.number(false); !p.isBits {
+	p.width, p.height = p.number(false), p.number(false)
+	if !p.isBits {
 		p.maxValue = p.number(false)
 	}
 	if p.maxValue < 1 || p.maxValue > 0xffff {
@@ -58,7 +60,8 @@ func (p *netpbm) skip() (c byte, err error) {
 		if c, err = p.ReadByte(); err != nil {
 			return c, err
 		}
-		if inComment = (inComment || c == '#') && c != '\n' && c != '\r'; !inComment && c > ' ' {
+		inComment = (inComment || c == '#') && c != '\n' && c != '\r'
+		if !inComment && c > ' ' {
 			return c, nil
 		}
 	}
@@ -67,11 +70,13 @@ func (p *netpbm) skip() (c byte, err error) {
 // number reads a number and the byte after it, or one digit alone.
 func (p *netpbm) number(oneDigit bool) (n int) {
 	c, err := p.skip()
-	if p.fail(err); c < '0' || c > '9' {
+	p.fail(err)
+	if c < '0' || c > '9' {
 		p.fail(fmt.Errorf("%q stands where a number should", c))
 	}
 	for ; err == nil && c >= '0' && c <= '9'; c, err = p.ReadByte() {
-		if n = min(10*n+int(c-'0'), 1<<30); oneDigit {
+		n = min(10*n+int(c-'0'), 1<<30)
+		if oneDigit {
 			return n
 		}
 	}

@@ -145,7 +145,8 @@ func readTextGrid(r io.Reader, hints Hints) (File, error) {
 func fileOf(format Format, reading *textgrid.Reading) File {
 	file := File{Format: format, Text: reading}
 	if reading != nil {
-		if file.Scene = reading.Scene; reading.Note != "" {
+		file.Scene = reading.Scene
+		if reading.Note != "" {
 			file.Notes = []string{reading.Note}
 		}
 	}

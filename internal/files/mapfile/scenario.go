@@ -48,7 +48,8 @@ func ReadScenario(r io.Reader) (queries []Query, err error) {
 			return nil
 		}
 		query, err := parseQuery(fields)
-		if query.Line = l.Number; err == nil {
+		query.Line = l.Number
+		if err == nil {
 			queries = append(queries, query)
 		} else if !isFirst || !titleWord.MatchString(fields[0]) {
 			return l.Errorf("%w", err)

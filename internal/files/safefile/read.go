@@ -71,7 +71,8 @@ type Limited struct {
 
 func (l *Limited) Read(p []byte) (int, error) {
 	n, err := l.Reader.Read(p)
-	if l.Left -= int64(n); l.Left < 0 {
+	l.Left -= int64(n)
+	if l.Left < 0 {
 		return 0, l.Err
 	}
 	return n, err

@@ -38,7 +38,8 @@ func findArray(lines []Line) (best array, found bool) {
 	if s.best == nil || hasPlainRows(lines, s.best) {
 		return best, false
 	}
-	if best = *s.best; s.rival != 0 && best.err == nil {
+	best = *s.best
+	if s.rival != 0 && best.err == nil {
 		best.err = Line{Number: s.rival}.Errorf("a second array, after that of line %d: a file holds one map", best.first)
 	}
 	return best, true
@@ -94,7 +95,8 @@ func (g *group) add(item string, line int, isQuoted bool) {
 	g.isBroken, g.count = false, g.count+1
 	g.items.WriteString("\t" + strings.ReplaceAll(item, "\t", " "))
 	if isQuoted {
-		if g.quoted++; !isOneCharacter(item) && item != "" {
+		g.quoted++
+		if !isOneCharacter(item) && item != "" {
 			g.long++
 		}
 	} else if _, isNumber := numberOf(item); !isNumber {
@@ -121,7 +123,8 @@ func (g *group) ownArray(last int) *array {
 			continue
 		}
 		for item := range strings.SplitSeq(row.Text, "\t") {
-			if a.rows = append(a.rows, rowsOfString(row, item)...); len(a.rows) > pathfind.MaxSide {
+			a.rows = append(a.rows, rowsOfString(row, item)...)
+			if len(a.rows) > pathfind.MaxSide {
 				break
 			}
 		}
@@ -138,7 +141,8 @@ func (g *group) ownArray(last int) *array {
 // rowsOfString splits a string at the line ends that it holds.
 func rowsOfString(l Line, text string) (rows []Line) {
 	for l.Text = range strings.SplitSeq(strings.Trim(text, "\n"), "\n") {
-		if rows = append(rows, l); len(rows) > pathfind.MaxSide {
+		rows = append(rows, l)
+		if len(rows) > pathfind.MaxSide {
 			break
 		}
 	}
@@ -159,7 +163,8 @@ func (g *group) arrayOfLeaves(last int) *array {
 	}
 	a := &array{first: g.line.Number, last: last, areLists: !g.leaves[0].isString}
 	for _, each := range g.leaves {
-		if a.rows = append(a.rows, each.row); each.isString == a.areLists || g.count > g.words {
+		a.rows = append(a.rows, each.row)
+		if each.isString == a.areLists || g.count > g.words {
 			a.err = each.row.Errorf("the rows must all be strings, or all lists")
 		}
 	}

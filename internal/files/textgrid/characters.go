@@ -19,7 +19,8 @@ func characters(text string) iter.Seq[string] {
 				character, _, _, _ = uniseg.FirstGraphemeClusterInString(text, -1)
 				size, character = len(character), withoutStyle(character)
 			}
-			if text = text[size:]; !yield(character) {
+			text = text[size:]
+			if !yield(character) {
 				return
 			}
 		}
@@ -41,7 +42,8 @@ func countCharacters(text string) (n int) {
 		return len(text)
 	}
 	for _, c := range text {
-		if n++; !standsAlone(c) {
+		n++
+		if !standsAlone(c) {
 			return countOf(characters(text))
 		}
 	}

@@ -165,7 +165,8 @@ func (h heading) countedRows(lines []Line) (rows []Line, taken int, err error) {
 		if len(rows) == 0 {
 			first = label
 		} else if found && !label.follows(first, last) {
-			if found = false; label.prefix == last.prefix && label.isLetter == last.isLetter {
+			found = false
+			if label.prefix == last.prefix && label.isLetter == last.isLetter {
 				err = l.Errorf("the numbers of the rows do not count on here")
 			}
 		}

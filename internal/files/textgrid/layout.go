@@ -40,7 +40,8 @@ func (l Layout) Write(s scene.Scene) string {
 	var text strings.Builder
 	text.WriteString(l.Title)
 	for i := range len(rows) {
-		if text.WriteByte(rows[i]); rows[i] != '\n' && rows[i+1] != '\n' {
+		text.WriteByte(rows[i])
+		if rows[i] != '\n' && rows[i+1] != '\n' {
 			text.WriteString(l.Separator)
 		}
 	}

@@ -74,7 +74,8 @@ func (s *lineSplitter) split(data []byte, atEOF bool) (advance int, token []byte
 	if i := bytes.IndexAny(data[s.searched:], "\r\n"); i >= 0 {
 		end = s.searched + i
 	}
-	switch s.searched = 0; {
+	s.searched = 0
+	switch {
 	case end > LongestLine && !bytes.ContainsAny(data[:LongestLine], openers):
 		return 0, nil, errLongLine
 	case !atEOF && len(data)-end < 3 || len(data) == 0:
@@ -94,17 +95,20 @@ func gather(r io.Reader) (lines []Line, err error) {
 	const spareLines, spareCells, mostOfArray = 1000, 1 << 20, 1 << 20
 	blanks, cells, widest, mostLines := 0, 0, 0, pathfind.MaxSide+spareLines
 	err = EachLine(r, func(l Line) error {
-		if l.Text = plainSpaces(l.Text); l.isBlank() {
+		l.Text = plainSpaces(l.Text)
+		if l.isBlank() {
 			if len(lines) > 0 && blanks < 2*pathfind.MaxSide {
 				lines, blanks = append(lines, l), blanks+1
 			}
 			return nil
 		}
-		if lines = append(lines, l); holdsAny(l.Text, openers) {
+		lines = append(lines, l)
+		if holdsAny(l.Text, openers) {
 			mostLines = mostOfArray // whose rows may wrap
 		}
 		width := FewestCells(l.Text)
-		if cells, widest = cells+width, max(widest, width); cells > pathfind.MaxCells+spareCells || len(lines)-blanks > mostLines {
+		cells, widest = cells+width, max(widest, width)
+		if cells > pathfind.MaxCells+spareCells || len(lines)-blanks > mostLines {
 			return l.CheckSizeSoFar(widest, len(lines)-blanks)
 		}
 		return nil

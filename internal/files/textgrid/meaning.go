@@ -117,7 +117,8 @@ func markCalled(name string) string {
 
 // lookUp takes a letter in the other case too, unless that has a meaning of its own.
 func (marks Marks) lookUp(mark string) (meaning Meaning, isNamed bool) {
-	if meaning, isNamed = marks[mark]; isNamed || known(mark) != Unknown {
+	meaning, isNamed = marks[mark]
+	if isNamed || known(mark) != Unknown {
 		return meaning, isNamed
 	}
 	for other, m := range marks {

@@ -272,7 +272,8 @@ func (n *naming) firstTwo(meaning Meaning) (found []pathfind.Point) {
 	for y, row := range n.cells {
 		for x, mark := range row {
 			if n.marks[mark].Meaning == meaning {
-				if found = append(found, pathfind.Point{X: x, Y: y}); len(found) == 2 {
+				found = append(found, pathfind.Point{X: x, Y: y})
+				if len(found) == 2 {
 					return found
 				}
 			}

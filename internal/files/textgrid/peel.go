@@ -76,7 +76,8 @@ func (p *peeled) closeUp() {
 	for i := range rows {
 		var cells strings.Builder
 		for pair := range slices.Chunk(slices.Collect(characters(p.rows[i].Text)), 2) {
-			if cells.WriteString(pair[0]); len(pair) == 2 && pair[1] != " " {
+			cells.WriteString(pair[0])
+			if len(pair) == 2 && pair[1] != " " {
 				return
 			}
 		}

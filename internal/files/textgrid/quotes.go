@@ -38,7 +38,8 @@ func (p *peeled) unquote() {
 	for _, l := range p.rows {
 		text := l.Text
 		if holdsAny(text, quotes) && (strings.Count(text, "`") == 1 || strings.Count(text, `"""`)+strings.Count(text, "'''") == 1) {
-			if text = longQuoteOpens.ReplaceAllString(text, ""); text == l.Text || strings.HasPrefix(text, ".split") || strings.HasPrefix(text, ".strip") {
+			text = longQuoteOpens.ReplaceAllString(text, "")
+			if text == l.Text || strings.HasPrefix(text, ".split") || strings.HasPrefix(text, ".strip") {
 				text = longQuoteCloses.ReplaceAllString(l.Text, "")
 			}
 		} else if holdsAny(text, `"'`) {

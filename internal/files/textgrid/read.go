@@ -87,7 +87,8 @@ func (t *table) scene() (scene.Scene, error) {
 	}
 	s, terrain := scene.Of(grid), make([]pathfind.Terrain, len(t.marks))
 	for i, m := range t.marks {
-		switch terrain[i] = m.Meaning.Terrain(); {
+		terrain[i] = m.Meaning.Terrain()
+		switch {
 		case m.Meaning == Start && s.Start == scene.Nowhere:
 			s.Start = m.First
 		case m.Meaning == Goal && s.Goal == scene.Nowhere:

@@ -46,7 +46,8 @@ func likelyRows(lines []Line, hints Hints) []Line {
 		if len(block) > 0 && len(block[0].Text) != len(l.Text) || holdingInside(" ")(l.Text) {
 			block = nil
 		}
-		if block = append(block, l); len(block) > len(longest) && !holdingInside(" ")(block[0].Text) {
+		block = append(block, l)
+		if len(block) > len(longest) && !holdingInside(" ")(block[0].Text) {
 			longest = block
 		}
 	}
@@ -66,7 +67,8 @@ func alike(lines []Line, hints Hints) []Line {
 	}
 	how := chooseRule(lines, hints)
 	width := how.usualCount(lines)
-	if lines = slices.DeleteFunc(lines, func(l Line) bool { return how.count(l.Text) != width }); len(lines) < 2 {
+	lines = slices.DeleteFunc(lines, func(l Line) bool { return how.count(l.Text) != width })
+	if len(lines) < 2 {
 		return nil
 	}
 	return lines
@@ -226,7 +228,8 @@ func (s *shape) beginsAsRow(l Line) bool {
 		if n == s.width {
 			return s.separator != "" || isAmong(cell, quotes) || cell == " " && s.width > 3 || cell == " " && s.width == 3 && !strings.HasPrefix(l.Text, "###")
 		}
-		if n++; n == s.width && s.isTable() {
+		n++
+		if n == s.width && s.isTable() {
 			cell, _, _ = strings.Cut(cell, " ")
 		}
 		if _, isNumber := numberOf(cell); !isNumber && known(cell) == Unknown && !s.othersHave(l, cell) || s.width < 3 {

@@ -135,7 +135,8 @@ func (r rule) cells(text string) iter.Seq[string] {
 		return func(yield func(string) bool) {
 			for rest, more := text, true; more; {
 				var cell string
-				if cell, rest, more = cutCell(rest, r.separator); !yield(cell) {
+				cell, rest, more = cutCell(rest, r.separator)
+				if !yield(cell) {
 					return
 				}
 			}
@@ -166,7 +167,8 @@ func cutCell(text, separator string) (cell, rest string, more bool) {
 	}
 	if len(text) > 1 && (text[0] == '"' || text[0] == '\'' || text[0] == '`') {
 		if quoted, after, isClosed := strings.Cut(text[1:], text[:1]); isClosed {
-			if rest, more = strings.CutPrefix(strings.TrimLeft(after, " "), separator); more || rest == "" {
+			rest, more = strings.CutPrefix(strings.TrimLeft(after, " "), separator)
+			if more || rest == "" {
 				return strings.Trim(quoted, " "), rest, more
 			}
 		}
@@ -197,7 +199,8 @@ func (r rule) usualCount(rows []Line) int {
 func commonest(values []int) (best int) {
 	counts := map[int]int{}
 	for _, v := range values {
-		if counts[v]++; counts[v] > counts[best] || counts[v] == counts[best] && v > best {
+		counts[v]++
+		if counts[v] > counts[best] || counts[v] == counts[best] && v > best {
 			best = v
 		}
 	}

@@ -62,7 +62,8 @@ func (t *table) addRow(row Line) error {
 		if err != nil {
 			return row.Errorf("cell %d %w", len(cells)+1, err)
 		}
-		if cells = append(cells, mark); len(cells) > pathfind.MaxSide {
+		cells = append(cells, mark)
+		if len(cells) > pathfind.MaxSide {
 			break
 		}
 		t.marks[mark].Count++
@@ -93,7 +94,8 @@ func (t *table) markOf(cell string, at pathfind.Point) (uint16, error) {
 		return 0, errors.New("is past the limit of 2,000 different marks")
 	default:
 		i, t.index[text] = uint16(len(t.marks)), uint16(len(t.marks))
-		if t.marks = append(t.marks, Mark{Text: text, First: at}); isNumber {
+		t.marks = append(t.marks, Mark{Text: text, First: at})
+		if isNumber {
 			t.numbers++
 		}
 	}

@@ -71,7 +71,8 @@ func (c *coverer) areaOf(gid uint32, layer *levelLayer) image.Rectangle {
 	if gid&diagonalBit != 0 && size != c.cell {
 		size.X, size.Y = size.Y, size.X
 	}
-	if size = (pixels{max(size.X, c.cell.X), max(size.Y, c.cell.Y)}); set.TileRenderSize == "grid" {
+	size = (pixels{max(size.X, c.cell.X), max(size.Y, c.cell.Y)})
+	if set.TileRenderSize == "grid" {
 		size = c.cell
 	}
 	corner := layer.offset.minus(c.origin).plus(set.TileOffset).plus(pixels{Y: c.cell.Y - size.Y})

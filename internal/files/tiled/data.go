@@ -63,13 +63,15 @@ func (l *layer) blocks(d *document) (blocks []block) {
 func (b *block) each(take func(at image.Point, gid uint32)) error {
 	at, count, want := b.area.Min, 0, b.area.Dx()*b.area.Dy()
 	err := b.decode(func(gid uint32) bool {
-		if count++; count > want {
+		count++
+		if count > want {
 			return false
 		}
 		if gid&^flipBits != 0 {
 			take(at, gid)
 		}
-		if at.X++; at.X == b.area.Max.X {
+		at.X++
+		if at.X == b.area.Max.X {
 			at = image.Pt(b.area.Min.X, at.Y+1)
 		}
 		return true

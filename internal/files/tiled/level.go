@@ -138,7 +138,8 @@ func (l *Level) checkLayerSizes() error {
 			if err := pathfind.CheckSize(b.area.Dx(), b.area.Dy()); err != nil {
 				return fmt.Errorf("layer %q: %w", layer.name(), err)
 			}
-			if tiles += b.area.Dx() * b.area.Dy(); 4*tiles > safefile.MaxBytes {
+			tiles += b.area.Dx() * b.area.Dy()
+			if 4*tiles > safefile.MaxBytes {
 				return fmt.Errorf("its layers together are %w", safefile.ErrTooLarge)
 			}
 		}
@@ -164,7 +165,8 @@ func (l *Level) fitToTiles() error {
 	for _, at := range slices.Concat(starts, goals) {
 		include(at, 0)
 	}
-	if l.bounds = used; used.Min != (image.Point{}) {
+	l.bounds = used
+	if used.Min != (image.Point{}) {
 		l.notes = append(l.notes, fmt.Sprintf("the map is infinite: its top left cell is its tile %d,%d", used.Min.X, used.Min.Y))
 	}
 	return nil

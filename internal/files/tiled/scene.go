@@ -75,7 +75,8 @@ func (c *coverer) paint(terrain []pathfind.Terrain, layer *levelLayer, walls Wal
 	var k kind
 	err := c.cover(layer, func(r run) {
 		if r.gid != last.gid || r.figure != last.figure {
-			if last, k = r, c.kinds[r.gid]; r.figure != nil {
+			last, k = r, c.kinds[r.gid]
+			if r.figure != nil {
 				k = r.figure.kind
 			}
 			k.isWall = isWall(r.gid, k.isWall)

@@ -74,7 +74,8 @@ func (k kind) with(properties []property) kind {
 			saysWall = saysWall || !isOneOf(p.Value, "false", "no", "") && (err != nil || n != 0)
 			k.isWall = saysWall
 		case isOneOf(p.Name, "cost"):
-			if k.cost, k.badCost = 0, p.Value; n >= 1 && n <= float64(pathfind.MaxTerrain) && n == float64(int(n)) {
+			k.cost, k.badCost = 0, p.Value
+			if n >= 1 && n <= float64(pathfind.MaxTerrain) && n == float64(int(n)) {
 				k.cost, k.badCost = pathfind.Terrain(n), ""
 			}
 		}

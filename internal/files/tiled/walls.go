@@ -44,7 +44,8 @@ func (ids *TileIDs) UnmarshalText(text []byte) error {
 func (ids TileIDs) String() string {
 	items := make([]string, len(ids))
 	for i, r := range ids {
-		if items[i] = fmt.Sprint(r[0]); r[1] > r[0] {
+		items[i] = fmt.Sprint(r[0])
+		if r[1] > r[0] {
 			items[i] += fmt.Sprint("-", r[1])
 		}
 	}

@@ -30,7 +30,8 @@ func (r *Run) At(step int) Moment {
 // Entry returns a push by its ID.
 func (r *Run) Entry(id int) world.Entry {
 	n := r.scored(id)
-	if n.Parent = n.Node; n.ParentID != none {
+	n.Parent = n.Node
+	if n.ParentID != none {
 		n.Parent = r.pushes.at(n.ParentID).state.node()
 	}
 	return n

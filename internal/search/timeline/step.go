@@ -26,7 +26,8 @@ func Lines(run *Run, step int) []Step {
 	}
 	var lines []Step
 	add := func(line algorithm.Line, happens bool) {
-		if s.Line = line; happens {
+		s.Line = line
+		if happens {
 			lines = append(lines, s)
 		}
 	}

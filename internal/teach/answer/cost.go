@@ -12,10 +12,12 @@ func (r *reader) readCost(word string) {
 		return
 	}
 	cost := Cost{value, r.isLeast, isLength, r.lineNumber}
-	switch r.cursor, r.lineNumber = try, r.lineNumber+lines; {
+	r.cursor, r.lineNumber = try, r.lineNumber+lines
+	switch {
 	case r.insideRecord() && r.isOfStep(), !r.insideRecord() && r.cells > 0 && r.draft.role == r.role && r.labelWord == "":
 		r.addScore(Score{Number: value})
-		if r.costs++; !r.insideRecord() {
+		r.costs++
+		if !r.insideRecord() {
 			r.costOfCell = &cost
 		}
 	case !isLength || r.role != Order:
@@ -32,7 +34,8 @@ func (c *cursor) costValue() (value Number, lines int32, found bool) {
 		}
 		*c = *next
 	}
-	if c.skip(markup + ":=|,;)"); !c.seesNumber() {
+	c.skip(markup + ":=|,;)")
+	if !c.seesNumber() {
 		c.skip(spaces + "-–>→")
 	}
 	for ; c.sees(lineEnd) && lines < 3; lines++ {

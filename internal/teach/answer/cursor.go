@@ -120,7 +120,8 @@ func (c *cursor) number() (n Number, found bool) {
 		if inner.peek() == 'n' {
 			return n, false
 		}
-		if n, found = inner.number(); found {
+		n, found = inner.number()
+		if found {
 			inner.take(")")
 			*c = inner
 		}

@@ -98,7 +98,8 @@ func (c *cursor) legs(hasDiagonals bool, most int, hasFailed func() bool) (legs 
 			if !n.isWhole() || count != 0 || n.Value < 1 {
 				return nil
 			}
-			if count = int(n.Value); len(legs) > 0 && legs[0].before == 0 {
+			count = int(n.Value)
+			if len(legs) > 0 && legs[0].before == 0 {
 				legs[len(legs)-1].after, count = count, 0
 			}
 			continue
@@ -178,7 +179,8 @@ func (r *reader) readDirections() {
 	if first := r.after(markup + "["); len(legs) > 1 && first.sees("S") && first.word() == "s" && strings.ContainsAny(r.text[first.at:try.at], "UDLRudl") && !strings.ContainsAny(r.text[first.at:try.at], "NWnw") {
 		legs = legs[1:] // it is the start, not south
 	}
-	if r.cursor = try; r.walk == nil {
+	r.cursor = try
+	if r.walk == nil {
 		r.walk = r.newList(Path, Directions, r.lineNumber)
 		r.walk.steps, r.walk.other = []Step{stepAt(r.scene.Start)}, []Step{stepAt(r.scene.Start)}
 	}

@@ -25,19 +25,22 @@ func findDrawing(text string, s scene.Scene) (d drawing) {
 	for number := 0; tried < mostTried && number < mostLinesAbove+2*height; number++ {
 		line, at := c.line(), c.at
 		c.at += len(line)
-		if c.takeLineEnd(); mayBeRow(line) && at < len(text) {
+		c.takeLineEnd()
+		if mayBeRow(line) && at < len(text) {
 			lines++
 			continue
 		}
 		if lines >= height && lines <= 2*height+5 && (s.Grid.Width() > 3 || strings.Trim(text[from:at], spaces+lineEnd+"0123456789,;()[]->") != "") {
 			if steps, isBare, isMap := drawnOn(text[from:at], s); isMap {
-				if d = (drawing{append(d.blocks, [2]int{from, at}), steps, isBare}); !isBare {
+				d = (drawing{append(d.blocks, [2]int{from, at}), steps, isBare})
+				if !isBare {
 					break
 				}
 			}
 			tried++
 		}
-		if from, lines = c.at, 0; at >= len(text) {
+		from, lines = c.at, 0
+		if at >= len(text) {
 			break
 		}
 	}
@@ -72,7 +75,8 @@ func drawnOn(text string, s scene.Scene) (steps []Step, isBare, isMap bool) {
 		}
 	}
 	isNear := s.Start.Step(s.Start.Toward(s.Goal)) == s.Goal || algorithm.Of(s.Options.Algorithm).AnyAngle
-	if isBare = len(steps) == 1; isBare && !isNear {
+	isBare = len(steps) == 1
+	if isBare && !isNear {
 		return nil, true, true
 	}
 	if s.Goal != s.Start {

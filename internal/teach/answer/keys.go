@@ -22,7 +22,8 @@ var noPath = regexp.MustCompile(`^(?i:(no[ _-]+(\w+ )?(path|route|solution|way)|
 func (r *reader) readWord() {
 	from := r.cursor
 	word := r.word()
-	if r.words++; r.saysNoPath(word, from) {
+	r.words++
+	if r.saysNoPath(word, from) {
 		return
 	}
 	r.hasPlural = r.hasPlural || isAnyOf(word, "cells", "nodes", "states", "number", "count", "total", "expansions")
@@ -51,7 +52,8 @@ func (r *reader) saysNoPath(word string, from cursor) bool {
 	if !noPath.MatchString(ahead.line()) {
 		return false
 	}
-	if r.NoPath = r.NoPath || r.sureCells == 0; !r.inRecord() {
+	r.NoPath = r.NoPath || r.sureCells == 0
+	if !r.inRecord() {
 		r.hasRole, r.isAside, r.remarks, r.inClause, r.isDenied = true, false, r.remarks+1, r.inClause+1, true
 	}
 	return true
@@ -72,7 +74,8 @@ func (r *reader) readLabel(word string, means sense) {
 	case endWord:
 		r.before = endWord
 	case parentWord:
-		if r.hasFrom = true; !r.hasRole || r.role == Path || senses[r.after(spaces).word()] == remark {
+		r.hasFrom = true
+		if !r.hasRole || r.role == Path || senses[r.after(spaces).word()] == remark {
 			r.before = parentWord
 		}
 	case leastWord:
@@ -149,10 +152,12 @@ func (r *reader) readAxis(word string) bool {
 		return r.readAxes(word, r.after(markup+":="))
 	}
 	first, how := r.axis, axesOf(r.axis.word, word)
-	if r.cursor, r.axis = *try, (keyed{word, value, r.lineNumber}); how == byFlags {
+	r.cursor, r.axis = *try, (keyed{word, value, r.lineNumber})
+	if how == byFlags {
 		return true
 	}
-	if r.axis = (keyed{}); r.addPair(first.value, value, how) && r.draft.role <= Path {
+	r.axis = (keyed{})
+	if r.addPair(first.value, value, how) && r.draft.role <= Path {
 		r.noteColumn(first.word)
 		r.noteColumn(word)
 	}
@@ -168,7 +173,8 @@ func (r *reader) readAxes(word string, try *cursor) bool {
 	second := try.word()
 	if isAnyOf(second, "then", "and", "first") {
 		try.skip(spaces + ",")
-		if second = try.word(); second == "then" {
+		second = try.word()
+		if second == "then" {
 			second = try.after(spaces).word()
 		}
 	}
@@ -195,8 +201,10 @@ func (c *cursor) takeKeyEnd() {
 
 func (r *reader) readScore(word string) bool {
 	try, name := r.cursor, nameOfScore(word)
-	if try.takeKeyEnd(); name == G && try.take("+") {
-		if try.skip(spaces); try.word() == "h" {
+	try.takeKeyEnd()
+	if name == G && try.take("+") {
+		try.skip(spaces)
+		if try.word() == "h" {
 			try.takeKeyEnd()
 			name = F
 		}
@@ -234,7 +242,8 @@ func (r *reader) readStepNumber(word string) {
 func (r *reader) beginStep() {
 	main := r.lists[Unlabelled]
 	isBack := r.section > Path || r.section == Path && r.heading == "" && main != nil && main.sure > 0
-	if r.isCounted = true; r.cells == 0 && len(r.scopes) == 0 && isBack && r.labelWord == "" {
+	r.isCounted = true
+	if r.cells == 0 && len(r.scopes) == 0 && isBack && r.labelWord == "" {
 		r.section, r.role = Unlabelled, Unlabelled
 	}
 }
@@ -259,7 +268,8 @@ func (r *reader) readHeading() bool {
 	if len(moves) != 1 {
 		return false
 	}
-	if r.cursor = *try; r.draft.hasCell && r.draft.step.Heading == pathfind.NoDirection {
+	r.cursor = *try
+	if r.draft.hasCell && r.draft.step.Heading == pathfind.NoDirection {
 		r.draft.step.Heading = moves[0]
 	}
 	return true

@@ -37,7 +37,8 @@ func (d *draft) addPushed(child *draft) {
 	cell := Score{Name: NoScore, IsPushed: true, x: short(child.step.X), y: short(child.step.Y)}
 	d.addScore(cell)
 	for _, score := range child.scores {
-		if cell.Number, cell.Name = score.Number, score.Name; score.Name >= G && score.Name <= F {
+		cell.Number, cell.Name = score.Number, score.Name
+		if score.Name >= G && score.Name <= F {
 			d.addScore(cell)
 		}
 	}
@@ -70,10 +71,12 @@ func (c *collector) add(d *draft, line int32, wholeToRead float64) {
 	l.isBackwards, l.isPromoted = l.isBackwards || d.isBackwards, l.isPromoted || d.isPromoted
 	if d.step.standing == sure {
 		c.dropCostsInside(l, d.step.Line)
-		if l.sure, c.room = l.sure+1, c.room-1; l.Form == Pairs {
+		l.sure, c.room = l.sure+1, c.room-1
+		if l.Form == Pairs {
 			l.Form = d.form
 		}
-		if l.label = cmp.Or(d.label, l.label); d.role == Order || d.role == Unlabelled && c.isOwnJSON {
+		l.label = cmp.Or(d.label, l.label)
+		if d.role == Order || d.role == Unlabelled && c.isOwnJSON {
 			l.Role = Order
 		}
 		c.IsCut = c.room <= 0
@@ -127,7 +130,8 @@ func (c *collector) listFor(d *draft, line int32) *List {
 func (c *collector) newList(role Role, form Form, line int32, steps ...Step) *List {
 	const most = 20
 	l := NewList(role, form, placeOf(c.scene.Start), placeOf(c.scene.Goal), steps...)
-	if c.Lists = append(c.Lists, l); len(c.Lists) > most {
+	c.Lists = append(c.Lists, l)
+	if len(c.Lists) > most {
 		c.fail(line, errTooManyLists)
 	}
 	return l

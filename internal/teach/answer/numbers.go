@@ -26,7 +26,8 @@ func (c *cursor) pair() (a, b Number, kind pairKind) {
 	kind = wholePair
 	letters := 0
 	element := func() (n Number) {
-		if try.skip(padding); strings.HasPrefix(try.rest(), `\,`) { // a space in LaTeX
+		try.skip(padding)
+		if strings.HasPrefix(try.rest(), `\,`) { // a space in LaTeX
 			try.at += 2
 			try.skip(padding)
 		}
@@ -47,7 +48,8 @@ func (c *cursor) pair() (a, b Number, kind pairKind) {
 	}
 	a = element()
 	hasSeparator := try.take(",;|/")
-	if b = element(); !try.take(")]}>") || kind == emptyPair && !hasSeparator {
+	b = element()
+	if !try.take(")]}>") || kind == emptyPair && !hasSeparator {
 		return a, b, noPair
 	}
 	*c = try
@@ -156,7 +158,8 @@ func (c cursor) run(hasFailed func() bool) (r run) {
 		}
 		r.numbers, r.largest, r.end, inGroup = r.numbers+1, max(r.largest, n.Value), c, inGroup+1
 		var isJoined bool
-		if isJoined, more = c.nextNumber(); !isJoined {
+		isJoined, more = c.nextNumber()
+		if !isJoined {
 			r.groups, r.oddGroups, inGroup = r.groups+1, r.oddGroups+inGroup%2, 0
 		}
 	}
@@ -199,7 +202,8 @@ func (r *reader) readNumbers() bool {
 		r.readGroups(run, true)
 	default:
 		first, _ := r.number()
-		if r.nextNumber(); run.numbers == 3 && r.cells == 0 && r.remarks == 0 && r.counted.goesOn(first, r.lineNumber) {
+		r.nextNumber()
+		if run.numbers == 3 && r.cells == 0 && r.remarks == 0 && r.counted.goesOn(first, r.lineNumber) {
 			r.readPairs(2)
 		} else {
 			r.isOdd = r.isOdd || r.role <= Path
@@ -278,14 +282,16 @@ func (r *reader) readGroups(run run, pairsAreCells bool) {
 				break
 			}
 		}
-		if left -= size; size%2 == 0 && (pairsAreCells || size == 2) {
+		left -= size
+		if size%2 == 0 && (pairsAreCells || size == 2) {
 			r.readPairs(size)
 			continue
 		}
 		r.isOdd = r.isOdd || pairsAreCells && size > 1 && r.role <= Path
 		for range size {
 			n, _ := r.number()
-			if r.nextNumber(); r.cells > 0 && r.remarks == 0 {
+			r.nextNumber()
+			if r.cells > 0 && r.remarks == 0 {
 				r.draft.addScore(Score{Number: n})
 			}
 		}

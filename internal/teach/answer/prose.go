@@ -66,7 +66,8 @@ func (r *reader) beginLine(line string) {
 		}
 	}
 	if strings.Trim(line, spaces) == "" {
-		if r.closeScopes(0); r.section > Path {
+		r.closeScopes(0)
+		if r.section > Path {
 			r.section = Unlabelled
 		}
 	}
@@ -101,7 +102,8 @@ func (r *reader) readStop(c rune) {
 	case ':', '=':
 		r.readColon()
 	case ',', ';', '.', '|':
-		if r.hasRole, r.isAside, r.inClause = false, false, 0; c == ',' && r.inRecord() {
+		r.hasRole, r.isAside, r.inClause = false, false, 0
+		if c == ',' && r.inRecord() {
 			r.label = label{role: r.scopes[len(r.scopes)-1].label.role}
 		}
 	case '#', '/':
@@ -138,7 +140,8 @@ func (r *reader) readColon() {
 	if r.role == Path && r.hasRole && nothing.MatchString(ahead) {
 		r.NoPath, r.role = true, aside
 	}
-	if r.hasRole, r.isAside, r.inClause = false, false, 0; r.inRecord() && r.after(spaces).sees(`"`) && r.role != Path && !r.isMoves {
+	r.hasRole, r.isAside, r.inClause = false, false, 0
+	if r.inRecord() && r.after(spaces).sees(`"`) && r.role != Path && !r.isMoves {
 		r.at += len(longString.FindString(ahead))
 	}
 	if r.role != aside && r.cells == 0 || r.role == Path || r.isMoves {
@@ -151,7 +154,8 @@ func (r *reader) readBracket(opener rune) {
 	if r.readPair() {
 		return
 	}
-	if r.advance(); opener == '<' || len(r.scopes) == deepest {
+	r.advance()
+	if opener == '<' || len(r.scopes) == deepest {
 		r.isBackwards = r.isBackwards || r.cells > 0 && r.sees("-")
 		return
 	}
@@ -192,7 +196,8 @@ func (r *reader) insideRecord() bool {
 func (r *reader) closeScopes(left int) {
 	for len(r.scopes) > left {
 		s := r.scopes[len(r.scopes)-1]
-		if r.scopes = r.scopes[:len(r.scopes)-1]; s.opener == '{' {
+		r.scopes = r.scopes[:len(r.scopes)-1]
+		if s.opener == '{' {
 			if r.axis.word != "" {
 				r.addHole()
 			}
@@ -228,7 +233,8 @@ func (r *reader) addCell(cell pathfind.Point, form Form) {
 	if isPromoted {
 		r.remarks = 0 // the words were a label, in whatever language
 	}
-	switch r.before, r.hasRole, r.isAside, r.inClause = remark, false, false, 0; {
+	r.before, r.hasRole, r.isAside, r.inClause = remark, false, false, 0
+	switch {
 	case before == parentWord && (r.cells > 0 || r.insideRecord() || cell != r.scene.Start):
 		return
 	case before != remark && isEnd:
@@ -266,17 +272,20 @@ func (r *reader) addStep(step Step, form Form) {
 	step.indent = r.indent
 	step.isLabelled = r.role == Order && r.hasOrderWord
 	r.draft.hasCell, r.draft.step, r.draft.role, r.draft.form, r.draft.isBackwards = true, step, r.role, form, r.isBackwards
-	if r.cells++; step.standing == sure {
+	r.cells++
+	if step.standing == sure {
 		r.draft.label, r.labelWord, r.lastRole = cmp.Or(r.labelWord, r.newHeading), "", r.role
 		r.newHeading = ""
-		if r.sureCells++; r.sureCells == 1 && r.role <= Path && len(r.scopes) <= 1 && !r.insideRecord() {
+		r.sureCells++
+		if r.sureCells == 1 && r.role <= Path && len(r.scopes) <= 1 && !r.insideRecord() {
 			if r.role != r.section {
 				r.heading = ""
 			}
 			r.section = r.role
 		}
 	}
-	if r.scoresLead = r.scoresLead || len(r.waiting) > 0; r.scoresLead {
+	r.scoresLead = r.scoresLead || len(r.waiting) > 0
+	if r.scoresLead {
 		for _, score := range r.waiting {
 			r.draft.addScore(score)
 		}

@@ -79,7 +79,8 @@ func (g Grid) Read(text string, most int, progress world.Progress) (Answer, erro
 	}
 	r.keepWhatIsStated(r.drawing, r.lineNumber)
 	if len(r.Lists) == 0 && !r.NoPath {
-		if r.NoPath = r.sawForm || onlyBrackets.MatchString(text); !r.NoPath {
+		r.NoPath = r.sawForm || onlyBrackets.MatchString(text)
+		if !r.NoPath {
 			return Answer{}, Errorf(firstLineOf(text), "no order and no path can be read here: write cells such as (1, 2), directions, or \"no path\"")
 		}
 	}
@@ -90,7 +91,8 @@ func (g Grid) Read(text string, most int, progress world.Progress) (Answer, erro
 func withLoneNumbersJoined(text string) string {
 	numbers := 0
 	for line := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == '\r' || c == '\n' }) {
-		if line = strings.TrimSpace(line); strings.Trim(line, "0123456789") != "" {
+		line = strings.TrimSpace(line)
+		if strings.Trim(line, "0123456789") != "" {
 			return text
 		} else if line != "" {
 			numbers++

@@ -20,11 +20,13 @@ func (l *List) Readings() iter.Seq[[]Step] {
 			if len(steps) == 0 || slices.ContainsFunc(given, isSame) {
 				continue
 			}
-			if given = append(given, steps); !yield(steps) {
+			given = append(given, steps)
+			if !yield(steps) {
 				return
 			}
 		}
-		if l.readings = given; len(given) == 0 {
+		l.readings = given
+		if len(given) == 0 {
 			yield(nil)
 		}
 	}
@@ -38,7 +40,8 @@ func (l *List) candidates() iter.Seq[[]Step] {
 		}
 		if l.isBackwards {
 			backwards := slices.Clone(l.steps)
-			if slices.Reverse(backwards); backwards[0].Place == l.ends[0] && !yield(where(backwards, func(i int) bool { return isSure(backwards[i]) })) {
+			slices.Reverse(backwards)
+			if backwards[0].Place == l.ends[0] && !yield(where(backwards, func(i int) bool { return isSure(backwards[i]) })) {
 				return
 			}
 		}
@@ -75,7 +78,8 @@ func (l *List) filters() (filters []func(i int) bool) {
 		first, last := -1, -1
 		for i, s := range steps {
 			if s.lineKind == kind {
-				if last = i; first < 0 {
+				last = i
+				if first < 0 {
 					first = i
 				}
 			}
@@ -142,7 +146,8 @@ func (l *List) mainLineKinds() []uint16 {
 	}
 	counts, kinds := map[uint16]int{}, []uint16{0}
 	for _, s := range l.steps {
-		if counts[s.lineKind]++; counts[s.lineKind] > counts[kinds[0]] {
+		counts[s.lineKind]++
+		if counts[s.lineKind] > counts[kinds[0]] {
 			kinds[0] = s.lineKind
 		}
 		if len(kinds) == 1 && s.standing <= doubtful && s.Place == l.ends[0] {

@@ -165,7 +165,8 @@ func (w *row) readCell() error {
 			return nil
 		}
 	}
-	if w.used = nil; len(w.fields) >= len(w.columns) && isDigit(firstOf(w.fields[0])) && isDigit(firstOf(w.fields[len(w.fields)-1])) {
+	w.used = nil
+	if len(w.fields) >= len(w.columns) && isDigit(firstOf(w.fields[0])) && isDigit(firstOf(w.fields[len(w.fields)-1])) {
 		return errors.New("this table has scores, but no column called cell, or x and y")
 	}
 	return nil
@@ -190,7 +191,8 @@ func (w *row) readCellField(i int) error {
 	field := cursor{text: w.field(i)}
 	name := field
 	end, isNamed := map[string]pathfind.Point{"s": w.scene.Start, "start": w.scene.Start, "g": w.scene.Goal, "goal": w.scene.Goal}[name.word()]
-	if name.skip(spaces + "=:"); isNamed {
+	name.skip(spaces + "=:")
+	if isNamed {
 		field = name
 	}
 	a, b, kind := field.cell()
@@ -204,7 +206,8 @@ func (w *row) readCellField(i int) error {
 		return nil
 	}
 	err := w.setCell(a, b, max(w.columns[i].axes, w.axes), i)
-	if field.skip(spaces); field.word() == "heading" {
+	field.skip(spaces)
+	if field.word() == "heading" {
 		if moves := field.after(spaces).direction(true); len(moves) == 1 {
 			w.own.step.Heading = moves[0]
 		}
@@ -214,7 +217,8 @@ func (w *row) readCellField(i int) error {
 
 // cell takes two numbers, with or without brackets.
 func (c *cursor) cell() (a, b Number, kind pairKind) {
-	if a, b, kind = c.pair(); kind != noPair {
+	a, b, kind = c.pair()
+	if kind != noPair {
 		return a, b, kind
 	}
 	try := *c

@@ -63,7 +63,8 @@ func (p phrase) scores(heading string) (names []Name) {
 	case strings.Contains(whole, "so far") && p.has(costWord):
 		names = []Name{G}
 	case p.find(scoreWord) == 0, p.has(scoreWord) && !p.has(cellWord, orderWord, remark):
-		if names = []Name{nameOfScore(p[p.find(scoreWord)])}; names[0] == G && strings.Contains(heading, "+") {
+		names = []Name{nameOfScore(p[p.find(scoreWord)])}
+		if names[0] == G && strings.Contains(heading, "+") {
 			names[0] = F
 		}
 	case p.has(costWord), isAnyOf(whole, "total", "estimate"):

@@ -84,18 +84,21 @@ func (c *cursor) sum(depth int) (total Number, found bool) {
 
 func (c *cursor) operand(depth int) (n Number, found bool) {
 	const deepest = 8
-	if c.skip(spaces); depth > deepest {
+	c.skip(spaces)
+	if depth > deepest {
 		return n, false
 	}
 	if c.take("(|") {
 		isAbsolute := c.text[c.at-1] == '|'
-		if n, found = c.sum(depth + 1); isAbsolute {
+		n, found = c.sum(depth + 1)
+		if isAbsolute {
 			n.Value = math.Abs(n.Value)
 		}
 		c.skip(spaces)
 		return n, found && c.take(")|")
 	}
-	if n, found = c.number(); found && depth == 0 {
+	n, found = c.number()
+	if found && depth == 0 {
 		n = c.withDecimalComma(n)
 	}
 	if isSqrt := strings.HasPrefix(c.rest(), "sqrt"); isSqrt || c.take("√") {
@@ -119,9 +122,11 @@ func (c *cursor) withDecimalComma(n Number) Number {
 	}
 	digits := try.digitsAfter()
 	part, _ := try.number()
-	if *c = try; digits == 3 && n.Value > 0 && (part.Decimals > 0 || try.take(",") && try.digitsAfter() == 3) {
+	*c = try
+	if digits == 3 && n.Value > 0 && (part.Decimals > 0 || try.take(",") && try.digitsAfter() == 3) {
 		part.Value += 1000 * n.Value
-		if part = c.withDecimalComma(part); part.mayBeThousands {
+		part = c.withDecimalComma(part)
+		if part.mayBeThousands {
 			part = Number{Value: math.Round(1000 * part.Value)}
 		}
 		return part

@@ -42,7 +42,8 @@ func (k sketch) smaller() (all []sketch) {
 	edited := func(edit func(y int, row []byte) []byte) {
 		var other sketch
 		for y, row := range k {
-			if row = edit(y, slices.Clone(row)); len(row) > 0 {
+			row = edit(y, slices.Clone(row))
+			if len(row) > 0 {
 				other = append(other, row)
 			}
 		}

@@ -80,7 +80,8 @@ func (b *builder) setBoard(items []item) (scene.Scene, error) {
 			continue
 		}
 		s, err := withFlags(b.bare.WithBoards(b.bare.Options), it.text)
-		switch boards++; {
+		boards++
+		switch {
 		case err != nil:
 			return s, it.errorf("%v", err)
 		case boards > scene.MaxBoards:
@@ -128,7 +129,8 @@ func (p *Page) set(it item) (err error) {
 			err = fmt.Errorf("a step is a whole number, or end, not %q", it.text)
 		}
 	case "by":
-		if p.ByLine = value == "line"; !p.ByLine && value != "cell" {
+		p.ByLine = value == "line"
+		if !p.ByLine && value != "cell" {
 			err = fmt.Errorf("a step goes by line or by cell, not by %q", it.text)
 		}
 	case "play":

@@ -41,7 +41,8 @@ func (p *Session) miss(title, hint string) {
 }
 
 func (p *Session) pass(title, detail string) {
-	if p.Asked++; !p.missed {
+	p.Asked++
+	if !p.missed {
 		p.Right++
 	}
 	p.Said, p.IsWrong, p.missed = explain.Sentence{Title: title, Detail: detail}, false, false
