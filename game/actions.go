@@ -62,7 +62,7 @@ func (w *actions) playback() {
 	add(frame.Slower, "-", ui.Item{Label: "Slower", Do: func() { w.transport.ChangeRate(-1) }})
 	add(frame.ByLine, "L", ui.Item{Label: "Step by line or by cell", Do: func() { b.Player.SetByLine(!b.Player.ByLine()) }})
 	walk := ui.Item{Label: "Walk", Tip: "Send the agent along the path. Block its way, and it finds another.", Do: b.Player.Walk}
-	if state := b.Agent.Pose.State; state == app.Walking || state == app.Planning {
+	if state := b.Agent.State; state == app.Walking || state == app.Planning {
 		walk.On, walk.Do = true, b.Agent.Dismiss
 	}
 	add(frame.Walk, "W", walk)

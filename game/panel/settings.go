@@ -98,10 +98,10 @@ func (p Settings) control(r draw.Rect, s scene.Setting) {
 
 // chipLabel is what a setting is called while it is not at its default.
 func chipLabel(s scene.Setting) string {
-	switch {
-	case s.Control == scene.Checkbox:
+	switch s.Control {
+	case scene.Checkbox:
 		return s.Caption
-	case s.Control == scene.Menu:
+	case scene.Menu:
 		return s.Caption + words.If(s.Group == scene.Main, ":") + " " + s.Name
 	}
 	return s.Caption + " " + s.Text

@@ -165,7 +165,7 @@ func TestAgentIsSlowerOnDearTerrain(t *testing.T) {
 		w := appOf(rows)
 		w.Player.Walk()
 		w.Advance(time.Second)
-		return w.Agent.Pose.X
+		return w.Agent.X
 	}
 	if floor, swamp := walked("S.......G"), walked("S4444444G"); floor < 2*swamp {
 		t.Errorf("%v cells on floor, and %v in the swamp", floor, swamp)
