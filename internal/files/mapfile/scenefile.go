@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -14,9 +15,6 @@ import (
 
 	"astarlab/internal/world/scene"
 )
-
-// newestVersion is the newest version of a scene that is read. Version 2 adds "first", and "coords": "x-y-up".
-const newestVersion = 2
 
 // Source is what an autosave knows of the file that its work came from.
 type Source struct {
@@ -36,15 +34,12 @@ type sceneFile struct {
 
 var spreadPair = regexp.MustCompile(`\[\n\s+(\d+),\n\s+(\d+)\n\s+\]`)
 
-// EncodeScene writes the map and every setting, a line each, in the oldest version that holds them, so that
-// earlier releases open it if they can. Only an autosave has a source.
+// EncodeScene writes the map and every setting, a line each, in the oldest version that holds them. Only an autosave has a source.
 func EncodeScene(s scene.Scene, source *Source) ([]byte, error) {
-	f := sceneFile{Version: 2, Settings: s.Settings(), Autosave: source, Map: strings.Fields(s.Grid.String())}
-	if s.First == 0 && s.Coords != scene.XYUp {
-		f.Version, f.First = 1, nil
-	}
+	version := s.OldestVersion()
+	f := sceneFile{Version: version, Settings: s.SettingsOfVersion(version), Autosave: source, Map: strings.Fields(s.Grid.String())}
 	for _, options := range s.Rivals {
-		rival := s.WithBoards(options).Settings()
+		rival := s.WithBoards(options).SettingsOfVersion(version)
 		rival.From, rival.To, rival.Coords, rival.First = nil, nil, nil, nil
 		f.Compare = append(f.Compare, rival)
 	}
@@ -58,17 +53,17 @@ func versionOf(keys object) float64 {
 }
 
 func refuseNewer(keys object) error {
-	if version := versionOf(keys); version > newestVersion && keys["layers"] == nil {
-		return fmt.Errorf("is a scene of version %v, but this astarlab reads only up to version %d: get a newer one", version, newestVersion)
+	if version := versionOf(keys); version > float64(scene.NewestVersion) && keys["layers"] == nil {
+		return fmt.Errorf("is a scene of version %v, but this astarlab reads only up to version %d: get a newer one", version, scene.NewestVersion)
 	}
 	return nil
 }
 
 func sceneOf(keys object, table *jsonRows, hints Hints) (file File, err error) {
-	switch {
+	switch version := versionOf(keys); {
 	case refuseNewer(keys) != nil:
 		return file, refuseNewer(keys)
-	case versionOf(keys) != 1 && versionOf(keys) != 2 || table == nil:
+	case version < 1 || version > float64(scene.NewestVersion) || version != math.Trunc(version) || table == nil:
 		return file, errors.New(`this JSON is no map: a scene has "version": 1 and "map", a Tiled level has "layers", and a plain grid is an array of rows`)
 	}
 	var rivals []object

@@ -58,12 +58,36 @@ func (s Scene) offMap(setting string, cell pathfind.Point) error {
 }
 
 // Settings returns every setting of the scene, so that applying them to its grid gives it back.
-func (s Scene) Settings() Settings {
+func (s Scene) Settings() Settings { return s.SettingsOfVersion(NewestVersion) }
+
+// SettingsOfVersion leaves out the keys that a version of the saved scene does not have.
+func (s Scene) SettingsOfVersion(version int) Settings {
 	var t Settings
 	for _, setting := range describe(&t, &s) {
-		setting.store()
+		if setting.Since <= version {
+			setting.store()
+		}
 	}
 	return t
+}
+
+// NewestVersion is that of the saved scene which has every key.
+var NewestVersion = slices.MaxFunc(Scene{}.Describe(), func(a, b Setting) int { return a.Since - b.Since }).Since
+
+// OldestVersion is the oldest that holds the scene, so that earlier releases open it if they can.
+func (s Scene) OldestVersion() int {
+	version := 1
+	if s.Coords == XYUp {
+		version = 2
+	}
+	for _, options := range s.Boards() {
+		for _, setting := range s.WithBoards(options).Describe() {
+			if setting.Text != setting.Default {
+				version = max(version, setting.Since)
+			}
+		}
+	}
+	return version
 }
 
 // Describe returns each setting, with its value in the scene.

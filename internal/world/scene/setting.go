@@ -16,6 +16,7 @@ import (
 type Setting struct {
 	Flag              string // which is its key in a saved scene too
 	Placeholder, Help string
+	Since             int // the first version of a scene that has the key, if that is not 1
 
 	Group        Group
 	Caption, Tip string // with no tip, the help is one

@@ -83,7 +83,7 @@ func describe(t *Settings, s *Scene) []Setting {
 			Group: Textbook, Caption: "Cells are", Tip: "How you write a cell.", Value: menu(&t.Coords, &s.Coords, coordsChoices),
 		},
 		{
-			Flag: "first", Placeholder: "N", Help: "The number of the first row and column: 0 (default) or 1.",
+			Flag: "first", Since: 2, Placeholder: "N", Help: "The number of the first row and column: 0 (default) or 1.",
 			Group: Textbook, Caption: "Count from 1", Tip: "The first row and column are 1, not 0.", Value: checkbox(&t.First, &s.First, 1),
 		},
 		{
