@@ -110,7 +110,11 @@ func (w *actions) learning() {
 	add(frame.Practice, "A", ui.Item{Label: "Be the algorithm…", Tip: "Choose each cell yourself, and get a score.", Do: w.practice.Show})
 	add(frame.Mark, "M", ui.Item{
 		Label: "Mark my run…", Tip: "Type, click, paste or open the order in which you expanded cells, or your path.",
-		Do: func() { w.App.Mark(app.Marked{}); w.UI.Focus(panel.AnswerID) },
+		Do: func() {
+			w.App.Mark(app.Marked{})
+			w.side.Folded, w.Hidden = false, false
+			w.UI.Focus(panel.AnswerID)
+		},
 	})
 	add(frame.Why, "Y", ui.Item{
 		Label: "Why this cell?", Tip: "Pick a cell, and learn why it has not come out.", On: w.board.Tool == panel.WhyTool, Do: func() { w.side.AskWhy(w.board.Hovered) },

@@ -46,7 +46,7 @@ func (f *slowFile) Close() error {
 
 // beginSlowOpening returns once the window shows that a tenth of the file has been read.
 func beginSlowOpening(t *testing.T) (*hands, *slowHost) {
-	slow := &slowHost{memoryWith("S###\n...G\n", "slow.txt"), make(chan struct{}), make(chan int, 4)}
+	slow := &slowHost{memoryWith("S###\n...G\n", "slow.txt"), make(chan struct{}), make(chan int, 8)}
 	h := openIn(t, store.Folder{Host: slow}, room)
 	h.in.Dropped = []string{"slow.txt"}
 	for h.App.Jobs.Shown() == nil || h.App.Jobs.Shown().Share() == 0 {
@@ -108,5 +108,45 @@ func TestTheLatestOpeningWinsAndClosingWaitsForNone(t *testing.T) {
 	h.askToClose()
 	if !h.closes {
 		t.Error("it did not close")
+	}
+}
+
+func TestADialogIsNotLeftOverAnotherMap(t *testing.T) {
+	h, slow := beginSlowOpening(t)
+	h.tap("Ctrl+Shift+S")
+	if !h.UI.HasLayers() {
+		t.Fatal("Save as is not open")
+	}
+	close(slow.gate)
+	h.settle()
+	h.checkMap("S###/...G")
+	if h.UI.HasLayers() {
+		t.Error("Save as would now save another map")
+	}
+}
+
+func TestClosingADialogStopsItsOwnJobAlone(t *testing.T) {
+	for _, isOwn := range []bool{false, true} {
+		h, slow := beginSlowOpening(t)
+		h.tap("Ctrl+O")
+		if isOwn {
+			h.in.Text = "slow.txt"
+			h.tap("")
+			h.tap("Enter")
+		}
+		h.in.Pointer, h.in.Left = h.place("Close").Centre(), ui.Button{Pressed: true}
+		h.tick()
+		close(slow.gate)
+		h.settle()
+		h.checkMap(map[bool]string{true: room, false: "S###/...G"}[isOwn])
+	}
+}
+
+func TestAClickOnTheBoardLeavesThePanelFolded(t *testing.T) {
+	h := openRows(t, worked)
+	h.press("M", "Escape", "P", "H")
+	h.dragOver(h.cell(1, 2))
+	if h.App.Marked().Answer != "1,2" || !h.side.Folded || !h.Hidden {
+		t.Error(h.App.Marked().Answer, h.side.Folded, h.Hidden)
 	}
 }

@@ -37,6 +37,7 @@ type window struct {
 	clipboard clipboard
 
 	activity               activity
+	openings               int
 	lastInput              ui.Input
 	lastScreen             screen
 	closes, flipFullScreen bool // asked for, and still for the game loop to do
@@ -44,14 +45,15 @@ type window struct {
 
 // activity is what the person does beside editing and playing.
 type activity struct {
-	lesson   *lesson.Lesson
-	exercise *app.Exercise
-	marked   *app.Marked
+	lesson     *lesson.Lesson
+	exercise   *app.Exercise
+	marking    bool
+	answerFile string
 }
 
 func newWindow(a *app.App) *window {
 	f := &frame.Frame{App: a, Random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
-	w := &window{Frame: f, board: &panel.Board{Frame: f, Brush: 5}, files: &dialog.Files{Frame: f}, practice: &dialog.Practice{Frame: f}}
+	w := &window{Frame: f, openings: a.Openings, board: &panel.Board{Frame: f, Brush: 5}, files: &dialog.Files{Frame: f}, practice: &dialog.Practice{Frame: f}}
 	w.settings.Frame, w.transport.Frame, w.newMap.Frame = f, f, f
 	w.toolbar = panel.Toolbar{Frame: f, Board: w.board, File: w.fileMenu, NewMap: w.newMap.Menu, Learn: w.learnMenu, View: w.viewMenu}
 	w.side, w.sentence = panel.NewSide(w.board, w.files, w.practice), panel.Sentence{Frame: f, Files: w.files}
@@ -113,10 +115,17 @@ func (w *window) update(in ui.Input, s screen) bool {
 
 // followApp shows a new map from its beginning, and a new activity whole.
 func (w *window) followApp() {
+	if w.openings != w.App.Openings {
+		w.openings = w.App.Openings
+		w.UI.CloseAll() // a dialog is about the work that it was opened on
+	}
 	if w.board.Follow() {
 		w.side.Asked = scene.Nowhere
 	}
-	now := activity{exercise: w.App.Exercise(), marked: w.App.Marked()}
+	now := activity{exercise: w.App.Exercise()}
+	if marked := w.App.Marked(); marked != nil {
+		now.marking, now.answerFile = true, marked.File
+	}
 	if reading := w.App.Reading(); reading != nil {
 		now.lesson = reading.Lesson
 	}

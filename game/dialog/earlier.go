@@ -28,7 +28,7 @@ func (d *Files) ShowExamples() {
 			text, _ := assets.Maps.ReadFile(name) // it has just been listed
 			file, err := mapfile.Read(bytes.NewReader(text), mapfile.Hints{})
 			if err == nil {
-				d.App.Open("", file)
+				d.App.OpenRead(file, d.App.Fail)
 			}
 			d.App.Fail(err)
 		}})

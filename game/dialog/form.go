@@ -26,16 +26,22 @@ func formEnd(f *frame.Frame, r *draw.Rect, problem, hint string, button ui.Item)
 		u.Paragraph(hint+" ", r, u.Theme.Note())
 	}
 	r.CutTop(12)
-	u.Buttons(r, button, ui.Item{Label: "Cancel", Do: func() { f.App.Jobs.StopReplacing(); u.CloseAll() }})
+	u.Buttons(r, button, ui.Item{Label: "Cancel", Do: u.CloseAll})
 	if !u.AnyFocus() && button.Disabled == "" && u.Take("Enter") {
 		u.Do(button.Do)
 	}
 }
 
+// stopAtClosing ties the job that is to replace the scene to the dialog that starts it, until finish.
+func stopAtClosing(f *frame.Frame, dialog *ui.Dialog) {
+	dialog.Closed = func() { f.App.Jobs.StopReplacing() }
+}
+
 // finish ends a dialog whose job is done, or else returns the problem to show in it. If the person has closed it meanwhile, that is a notice.
-func finish(f *frame.Frame, dialog ui.ID, err error) (problem string) {
+func finish(f *frame.Frame, dialog *ui.Dialog, err error) (problem string) {
+	dialog.Closed = nil
 	switch {
-	case f.UI.TopLayer() != dialog:
+	case !dialog.IsOpen:
 		f.App.Fail(err)
 	case err != nil:
 		return err.Error()

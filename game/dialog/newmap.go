@@ -40,11 +40,13 @@ func (d *NewMap) Show() { d.ask(cmp.Or(d.kind, emptyKind)) }
 func (d *NewMap) ask(kind string) {
 	u, grid := &d.UI, d.App.Scene().Grid
 	*d = NewMap{Frame: d.Frame, kind: kind, width: strconv.Itoa(grid.Width()), height: strconv.Itoa(grid.Height()), seed: d.RandomSeed()}
+	var dialog *ui.Dialog
 	create := func() {
-		dialog, given := u.TopLayer(), *d
+		given := *d
+		stopAtClosing(d.Frame, dialog)
 		d.App.Generate(given.generate, func(err error) { d.Problem = words.Sentence(finish(d.Frame, dialog, err)) })
 	}
-	u.Dialog("New map", 480, func(r *draw.Rect) {
+	dialog = u.Dialog("New map", 480, func(r *draw.Rect) {
 		var kinds []ui.Item
 		for _, kind := range mapKinds {
 			kinds = append(kinds, ui.Item{Label: words.Capital(kind), On: kind == d.kind, Do: func() { d.kind = kind }})

@@ -20,7 +20,7 @@ type picker struct {
 	hint, ending string // a picker with an ending is for writing
 	accept       func(path string, done func(error))
 
-	dialog   ui.ID
+	dialog   *ui.Dialog
 	folder   string
 	entries  []entry
 	name     string
@@ -59,8 +59,7 @@ func (d *Files) pickName(title, hint, suffix, ending string, accept func(path st
 func (p *picker) open(title string) {
 	p.folder = p.startFolder() // even if it cannot be listed
 	p.enter(p.folder)
-	p.UI.Dialog(title, 560, p.body)
-	p.dialog = p.UI.TopLayer()
+	p.dialog = p.UI.Dialog(title, 560, p.body)
 	p.UI.Focus(nameID)
 }
 
@@ -154,6 +153,9 @@ func (p *picker) take(path string) {
 			p.name = filepath.Base(path)
 		}
 		return
+	}
+	if p.ending == "" {
+		stopAtClosing(p.Frame, p.dialog)
 	}
 	p.accept(path, func(err error) {
 		if err == nil {

@@ -27,6 +27,7 @@ type preview struct {
 	reading                 // the latest that a job has made
 	input    mapfile.Input  // with the choices as they are now. Its slices and maps are replaced, never changed
 	settings scene.Settings // from the command line
+	job      *app.Job
 
 	cell, threshold string // of a picture, as they are typed
 }
@@ -67,13 +68,14 @@ func (f *preview) show() {
 	case f.file.Text != nil:
 		title, choices = "What are the marks in "+f.input.Name()+"?", f.markChoices
 	}
-	f.UI.Dialog(title, 700, func(r *draw.Rect) {
+	dialog := f.UI.Dialog(title, 700, func(r *draw.Rect) {
 		top := r.Y
 		choices(r)
 		r.CutTop(10)
 		f.showMap(r.CutTop(min(380, max(90, f.UI.Bounds.H-210-(r.Y-top)))))
 		formEnd(f.Frame, r, f.problem, f.summary(), ui.Item{Label: "Open", On: true, Disabled: f.problem, Do: f.open})
 	})
+	dialog.Closed = func() { f.job.Stop() }
 }
 
 // read follows each choice.
@@ -82,7 +84,7 @@ func (f *preview) read() { f.readThen(func() {}) }
 func (f *preview) readThen(then func()) {
 	in, h, next := f.input, f.App.Files.Host(), f.reading
 	f.problem = "The map has not been read with these choices."
-	f.App.Jobs.Start(&app.Job{Title: "reading " + in.Name(), Replaces: true, Work: func(progress world.Progress) func() {
+	f.job = f.App.Jobs.Start(&app.Job{Title: "reading " + in.Name(), Replaces: true, Work: func(progress world.Progress) func() {
 		next.read(app.Watched(h, progress), in)
 		return func() { f.reading = next; then() }
 	}})

@@ -4,6 +4,7 @@ package app
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	"astarlab/internal/files/store"
@@ -29,8 +30,9 @@ type App struct {
 	SearchTime time.Duration
 
 	activity
-	trueCosts derived[[]float64]
-	reach     derived[timeline.Reach]
+	generating sync.Mutex
+	trueCosts  derived[[]float64]
+	reach      derived[timeline.Reach]
 }
 
 // New returns an app at the first step of a scene that has a start and a goal. Its host is an empty one in memory.

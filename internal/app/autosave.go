@@ -120,12 +120,13 @@ func (s *autosave) tell(err error) {
 // only in this app, which can still be used.
 func (a *App) Close() error {
 	a.Jobs.stop(func(j *Job) bool { return !j.Writes })
-	a.Files.saving.wait()
 	s, work := &a.Files.autosave, a.ownWork()
 	if work.isUnsaved() || s.failure != nil { // another window may have taken its slot
 		s.begin(work)
 	}
 	s.now(work)
+	a.Jobs.Wait()
+	s.now(work) // a save may have ended
 	a.Jobs.Wait()
 	switch {
 	case s.folder.Path == "" && work.isUnsaved():

@@ -46,7 +46,7 @@ func TestOnePieceOfWorkHasOneAutosaveUntilItIsSaved(t *testing.T) {
 	if got := folder.Autosaves()[0].Origin(); got != path {
 		t.Error(got)
 	}
-	must(t, save(w))
+	must(t, saveNow(w))
 	must(t, w.Close())
 	checkKept(t, folder, "")
 }
@@ -85,7 +85,7 @@ func TestSavingRemovesNoAutosaveOfAnotherWindow(t *testing.T) {
 	two := restart(t, folder)
 	two.Editor.Paint(at(1, 0), at(1, 0), 3)
 	later(two)
-	must(t, save(one))
+	must(t, saveNow(one))
 	must(t, one.Close())
 	checkKept(t, folder, "S3.G")
 }

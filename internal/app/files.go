@@ -1,8 +1,11 @@
 package app
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,7 +21,7 @@ import (
 type Files struct {
 	autosave    autosave
 	preferences store.Preferences
-	saving      *Job
+	saves       []save // those that have not ended. The first is under way
 
 	editor *Editor
 	jobs   *Jobs
@@ -82,20 +85,81 @@ type NeedsName string
 func (reason NeedsName) Error() string { return string(reason) }
 
 // Save writes back to the scene or text grid that was opened, unless something would be lost by that.
-func (f *Files) Save(done func(error)) {
-	f.saving.wait() // it changes the origin
-	o, h := *f.editor.origin, f.Host()
-	if o.path == "" {
-		done(NeedsName(""))
-		return
+func (f *Files) Save(done func(error)) { f.queue("", done) }
+
+// SaveAs writes the format that the path's ending names. One that cannot hold the map is only a copy.
+func (f *Files) SaveAs(path string, done func(error)) { f.queue(path, done) }
+
+// save is a request to write the work as it was then. What is edited meanwhile stays unsaved.
+type save struct {
+	document
+	path  string // empty for the work's own file
+	done  func(error)
+	ended chan struct{}
+}
+
+// queue has saves go one at a time, since each changes what the next knows of the file.
+func (f *Files) queue(path string, done func(error)) {
+	d := f.editor.document
+	d.scene = f.editor.Snapshot()
+	f.saves = append(f.saves, save{d, path, done, make(chan struct{})})
+	if len(f.saves) == 1 {
+		f.beginSave()
 	}
-	f.write(o.path, func(s scene.Scene) (mapfile.Target, error) { return ownTarget(h, o, s) }, done)
+}
+
+// afterSaves returns what a job calls in order to wait for the saves that have been asked for so far.
+func (f *Files) afterSaves() (wait func()) {
+	if len(f.saves) == 0 {
+		return func() {}
+	}
+	last := f.saves[len(f.saves)-1].ended
+	return func() { <-last }
+}
+
+func (f *Files) beginSave() {
+	s, h := f.saves[0], f.Host()
+	own := *s.origin
+	path := cmp.Or(s.path, own.path)
+	f.jobs.Start(&Job{Title: "saving " + filepath.Base(path), Writes: true, Unstoppable: true, Work: func(world.Progress) func() {
+		target, err := mapfile.TargetOf(path)
+		if s.path == "" {
+			target, err = ownTarget(h, own, s.scene)
+		}
+		if err == nil {
+			err = target.Save(h, path, s.scene)
+		}
+		return func() { f.endSave(path, target, err) }
+	}})
+}
+
+func (f *Files) endSave(path string, target mapfile.Target, err error) {
+	s := f.saves[0]
+	if err == nil {
+		if len(target.LostOfMap(s.scene)) == 0 {
+			s.origin.input = nil
+			f.tie(s.document, path)
+		}
+		*f.notice = Notice{Text: asSentences("Saved "+filepath.Base(path), target.Lost(s.scene))}
+	}
+	close(s.ended)
+	f.saves = slices.Delete(f.saves, 0, 1)
+	if len(f.saves) > 0 {
+		f.beginSave()
+	}
+	if _, needsName := errors.AsType[NeedsName](err); needsName && s.origin != f.editor.origin {
+		err = errors.New("That work was not saved. " + err.Error()) // a name would be for other work
+	}
+	s.done(err)
 }
 
 // ownTarget is the format of the work's own file, if that can take the scene.
 func ownTarget(h host.Host, o origin, s scene.Scene) (target mapfile.Target, err error) {
 	name := filepath.Base(o.path)
 	notWhole := NeedsName(name + " cannot be written back whole, so it is left as it is.")
+	if o.path == "" {
+		return target, NeedsName("")
+	}
 	if o.modified.IsZero() {
 		return target, notWhole
 	}
@@ -114,32 +178,4 @@ func ownTarget(h host.Host, o origin, s scene.Scene) (target mapfile.Target, err
 		return target, notWhole
 	}
 	return target, nil
-}
-
-// SaveAs writes the format that the path's ending names. One that cannot hold the map is only a copy.
-func (f *Files) SaveAs(path string, done func(error)) {
-	f.saving.wait()
-	f.write(path, func(scene.Scene) (mapfile.Target, error) { return mapfile.TargetOf(path) }, done)
-}
-
-// write saves the work as it is now. What is edited meanwhile stays unsaved.
-func (f *Files) write(path string, targetFor func(scene.Scene) (mapfile.Target, error), done func(error)) {
-	d, s, h, name := f.editor.document, f.editor.Snapshot(), f.Host(), filepath.Base(path)
-	f.saving = f.jobs.Start(&Job{Title: "saving " + name, Writes: true, Unstoppable: true, Work: func(world.Progress) func() {
-		target, err := targetFor(s)
-		if err == nil {
-			err = target.Save(h, path, s)
-		}
-		if err != nil {
-			return func() { done(err) }
-		}
-		return func() {
-			if len(target.LostOfMap(s)) == 0 {
-				d.origin.input = nil
-				f.tie(d, path)
-			}
-			*f.notice = Notice{Text: asSentences("Saved "+name, target.Lost(s))}
-			done(nil)
-		}
-	}})
 }

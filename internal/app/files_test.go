@@ -35,7 +35,7 @@ func openText(t *testing.T, text string, folder store.Folder) (w *App, path stri
 	return Opened(path, file, folder), path
 }
 
-func save(w *App) (err error) {
+func saveNow(w *App) (err error) {
 	w.Files.Save(func(failure error) { err = failure })
 	w.Jobs.Wait()
 	return err
@@ -52,7 +52,7 @@ func TestSaveWritesBackATextGrid(t *testing.T) {
 	w, path := openText(t, "My level\nS;.;G\n", newFolder())
 	w.Editor.Paint(at(1, 0), at(1, 0), pathfind.Wall)
 	wasUnsaved := w.Editor.Unsaved()
-	must(t, save(w))
+	must(t, saveNow(w))
 	checkFile(t, w, path, "My level\nS;#;G\n")
 	isSaved := !w.Editor.Unsaved()
 	if w.Editor.Undo(); !wasUnsaved || !isSaved || !w.Editor.Unsaved() {
@@ -69,7 +69,7 @@ func TestSaveAsksForANameRatherThanLoseAnything(t *testing.T) {
 	} {
 		w, path := openText(t, text, newFolder())
 		change(w, path)
-		if reason, needsName := errors.AsType[NeedsName](save(w)); !needsName || !strings.Contains(string(reason), "left as it is") {
+		if reason, needsName := errors.AsType[NeedsName](saveNow(w)); !needsName || !strings.Contains(string(reason), "left as it is") {
 			t.Errorf("%q: %q", text, reason)
 		}
 		checkFile(t, w, path, text)
@@ -107,7 +107,7 @@ func TestWorkComesBackAtTheNextStart(t *testing.T) {
 	if next.Editor.Path() != path || !next.Editor.Unsaved() || len(next.Boards.Runs()) != 4 {
 		t.Error(next.Editor.Path(), next.Editor.Unsaved(), len(next.Boards.Runs()))
 	}
-	must(t, save(next))
+	must(t, saveNow(next))
 	checkFile(t, w, path, "S7.G\n")
 
 	w.Leave()

@@ -47,11 +47,6 @@ func (j *Job) Age() time.Duration { return j.age }
 // isSlow reports whether it has run long enough to be shown.
 func (j *Job) isSlow() bool { return j.Title != "" && j.age > 150*time.Millisecond }
 
-func (j *Job) end(then func()) {
-	j.Stop()
-	then()
-}
-
 // Jobs are those under way, the oldest first.
 type Jobs struct {
 	all    []*Job
@@ -116,42 +111,36 @@ func (jobs *Jobs) stop(which func(*Job) bool) (stopped []*Job) {
 
 // advance ends the jobs that are done. A new one is waited for until the deadline, so that quick work shows at once.
 func (jobs *Jobs) advance(elapsed time.Duration, deadline time.Time) (changed bool) {
-	for i := 0; i < len(jobs.all); i++ { // one that ends may start another
-		j := jobs.all[i]
-		patience := time.Duration(0)
+	changed = jobs.endThoseDone(func(j *Job) (patience time.Duration) {
 		if j.age == 0 && j.Title != "" {
 			patience = time.Until(deadline)
 		}
 		j.age += max(1, elapsed)
-		if then := j.await(patience); then != nil {
-			j.end(then)
-			changed = true
-		}
-	}
-	jobs.all = slices.DeleteFunc(jobs.all, func(j *Job) bool { return !j.Running() })
+		return patience
+	})
 	return changed || jobs.Shown() != nil
-}
-
-// await returns nil if the job is not done in time, or has been stopped.
-func (j *Job) await(patience time.Duration) (then func()) {
-	if j.Running() && (len(j.done) > 0 || patience > 0) {
-		select {
-		case then = <-j.done:
-		case <-time.After(max(patience, time.Millisecond)):
-		}
-	}
-	return then
 }
 
 // Wait returns when every job has ended.
 func (jobs *Jobs) Wait() {
-	for ; len(jobs.all) > 0; jobs.all = jobs.all[1:] {
-		jobs.all[0].wait()
+	for len(jobs.all) > 0 {
+		jobs.endThoseDone(func(*Job) time.Duration { return time.Millisecond })
 	}
 }
 
-func (j *Job) wait() {
-	if j.Running() {
-		j.end(<-j.done)
+func (jobs *Jobs) endThoseDone(patience func(*Job) time.Duration) (some bool) {
+	for i := 0; i < len(jobs.all); i++ { // one that ends may start another
+		j := jobs.all[i]
+		if wait := patience(j); j.Running() && (wait > 0 || len(j.done) > 0) {
+			select {
+			case then := <-j.done:
+				j.Stop()
+				then()
+				some = true
+			case <-time.After(max(wait, time.Millisecond)):
+			}
+		}
 	}
+	jobs.all = slices.DeleteFunc(jobs.all, func(j *Job) bool { return !j.Running() })
+	return some
 }

@@ -4,6 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/host"
 	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
@@ -35,7 +37,7 @@ func TestAnEditDuringASaveStaysUnsaved(t *testing.T) {
 		t.Error("the second edit counts as saved")
 	}
 	w.Files.Save(func(err error) { must(t, err) })
-	must(t, save(w)) // it does not take the first for another program's change
+	must(t, saveNow(w)) // it does not take the first for another program's change
 	checkFile(t, w, path, "S23G\n")
 }
 
@@ -55,5 +57,46 @@ func TestAnExportOutlivesAnEditButNotEsc(t *testing.T) {
 		close(gate)
 		<-job.done
 		checkFile(t, w, "out.txt", words.If(!isStopped, "...\n"))
+	}
+}
+
+// gatedHost writes nothing until its gate is opened.
+type gatedHost struct {
+	host.Host
+	gate chan struct{}
+}
+
+func (h gatedHost) Write(path string, data []byte) error {
+	<-h.gate
+	return h.Host.Write(path, data)
+}
+
+func TestSavesAndAnOpeningKeepTheirOrderAndHoldNothingUp(t *testing.T) {
+	folder := newFolder()
+	w, path := openText(t, "S..G", folder)
+	gated := gatedHost{folder.Host, make(chan struct{})}
+	w.Files.autosave.folder.Host = gated
+	for x := range 2 {
+		w.Editor.Paint(at(1+x, 0), at(1+x, 0), 2)
+		w.Files.Save(func(err error) { must(t, err) })
+	}
+	w.OpenAny(mapfile.Input{Path: path}, func(err error) { must(t, err) })
+	w.Advance(time.Second)
+	close(gated.gate)
+	w.Jobs.Wait()
+	checkMap(t, w, "S22G")
+	must(t, w.Close())
+	checkKept(t, folder, "")
+}
+
+func TestAClickLeavesATableAloneUntilItIsMarked(t *testing.T) {
+	w := appOf("S.G")
+	w.Mark(Marked{Answer: "x,y,g,h\n0,0,0,2\n1,0,1,1"})
+	w.TakeFromAnswer()
+	w.AddToAnswer(at(0, 0))
+	w.Jobs.Wait()
+	w.AddToAnswer(at(2, 0))
+	if got := w.Marked().Answer; got != "0,0  1,0  2,0" {
+		t.Errorf("%q", got)
 	}
 }

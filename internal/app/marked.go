@@ -128,25 +128,32 @@ func (m *Marked) cellsOfAnswer(s scene.Scene, most int) string {
 
 var lastCell = regexp.MustCompile(`\s*\(?\d+, ?\d+\)?$`)
 
-// answerToExtend is the answer as a line that ends in its last cell.
-func (m *Marked) answerToExtend(s scene.Scene) string {
-	if line := strings.TrimSpace(m.Answer); len(m.Steps) == 0 || !strings.ContainsAny(line, "\r\n") && lastCell.MatchString(line[max(0, len(line)-20):]) {
-		return line
+// answerToExtend is the answer as a line that ends in its last cell. Where that takes its steps, it is not known until it is marked.
+func (m *Marked) answerToExtend(s scene.Scene) (line string, known bool) {
+	if m == nil {
+		return "", false
 	}
-	return m.cellsOfAnswer(s, len(m.Steps))
+	line = strings.TrimSpace(m.Answer)
+	switch {
+	case line == "", !strings.ContainsAny(line, "\r\n") && lastCell.MatchString(line[max(0, len(line)-20):]):
+		return line, true
+	case len(m.Steps) == 0:
+		return line, m.isKnown
+	}
+	return m.cellsOfAnswer(s, len(m.Steps)), true
 }
 
 // AddToAnswer puts a cell at the end of the answer that is being marked.
 func (a *App) AddToAnswer(cell pathfind.Point) {
-	if a.marked != nil && a.Scene().Grid.Contains(cell) {
-		a.Retype(strings.TrimSpace(a.marked.answerToExtend(a.Scene()) + "  " + a.Scene().Name(cell)))
+	if line, known := a.marked.answerToExtend(a.Scene()); known && a.Scene().Grid.Contains(cell) {
+		a.Retype(strings.TrimSpace(line + "  " + a.Scene().Name(cell)))
 	}
 }
 
 // TakeFromAnswer takes its last cell off.
 func (a *App) TakeFromAnswer() {
-	if a.marked != nil {
-		a.Retype(lastCell.ReplaceAllString(a.marked.answerToExtend(a.Scene()), ""))
+	if line, known := a.marked.answerToExtend(a.Scene()); known {
+		a.Retype(lastCell.ReplaceAllString(line, ""))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"sync"
 	"time"
 
 	"astarlab/internal/files/mapfile"
@@ -98,11 +99,11 @@ func (a *App) OpenAny(in mapfile.Input, done func(error)) {
 	})
 }
 
-// OpenRead opens a map that has been read from an input.
+// OpenRead opens a map that has been read.
 func (a *App) OpenRead(file mapfile.File, done func(error)) {
-	a.replaceBy("opening "+file.From.Name(), done, func(world.Progress) (func(), error) {
+	a.replaceBy("opening the map", done, func(world.Progress) (func(), error) {
 		file.Scene = mapgen.WithEnds(file.Scene)
-		return func() { a.Open(file.From.Path, file) }, nil
+		return func() { a.Open(cmp.Or(file.From, &mapfile.Input{}).Path, file) }, nil
 	})
 }
 
@@ -126,7 +127,9 @@ func (a *App) startOpening(in mapfile.Input, done func(error), read func(host.Ho
 
 // replaceBy starts a job whose result goes on the board, unless it fails. Either way, done hears of it afterwards.
 func (a *App) replaceBy(title string, done func(error), work func(world.Progress) (show func(), err error)) {
+	waitForSaves := a.Files.afterSaves() // one may be of the file that is to be read
 	a.Jobs.Start(&Job{Title: title, Replaces: true, Work: func(progress world.Progress) func() {
+		waitForSaves()
 		show, err := work(progress)
 		return func() {
 			if err == nil {
@@ -167,8 +170,8 @@ func isAnswer(h host.Host, in mapfile.Input, file mapfile.File, mapErr error, ow
 
 // Generate begins a new piece of work on the map that generate gives.
 func (a *App) Generate(generate func() (scene.Scene, error), done func(error)) {
-	a.replaceBy("making the map", done, func(world.Progress) (func(), error) {
-		s, err := generate()
+	a.replaceBy("making the map", done, func(progress world.Progress) (func(), error) {
+		s, err := inTurn(&a.generating, progress, generate)
 		return func() { a.NewMap(s) }, err
 	})
 }
@@ -176,10 +179,20 @@ func (a *App) Generate(generate func() (scene.Scene, error), done func(error)) {
 // RandomWalls scatters walls, and leaves the start and the goal connected.
 func (a *App) RandomWalls(seed uint64) {
 	s := a.Editor.Snapshot()
-	a.replaceBy("scattering walls", a.Fail, func(world.Progress) (func(), error) {
-		s := mapgen.RandomWalls(s, seed)
-		return func() { a.Editor.Replace(s) }, nil
+	a.replaceBy("scattering walls", a.Fail, func(progress world.Progress) (func(), error) {
+		s, err := inTurn(&a.generating, progress, func() (scene.Scene, error) { return mapgen.RandomWalls(s, seed), nil })
+		return func() { a.Editor.Replace(s) }, err
 	})
+}
+
+// inTurn runs one generator at a time, and none whose job has been stopped, since a generator cannot be.
+func inTurn(lock *sync.Mutex, progress world.Progress, generate func() (scene.Scene, error)) (scene.Scene, error) {
+	lock.Lock()
+	defer lock.Unlock()
+	if err := progress(0); err != nil {
+		return scene.Scene{}, err
+	}
+	return generate()
 }
 
 // BreakIt looks for a small map on which the settings of the selected board miss the cheapest path.

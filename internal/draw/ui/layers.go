@@ -9,6 +9,7 @@ import (
 // layer is an open menu or dialog. Escape, or a click outside it, closes it.
 type layer struct {
 	id     ID
+	dialog *Dialog          // if it is one
 	opener ID               // gets the focus back
 	draw   func() draw.Rect // returns where it drew
 	stale  bool             // its owner has not renewed it in this frame
@@ -34,6 +35,12 @@ func (u *UI) TopLayer() ID {
 // closeTop closes the popup or dialog on top.
 func (u *UI) closeTop() {
 	if top := len(u.layers) - 1; top >= 0 {
+		if d := u.layers[top].dialog; d != nil {
+			d.IsOpen = false
+			if d.Closed != nil {
+				d.Closed()
+			}
+		}
 		u.Focus(u.layers[top].opener)
 		u.layers = u.layers[:top]
 	}
@@ -65,14 +72,21 @@ func (u *UI) Popup(id ID, t Touch, anchor draw.Rect, width, padding float64, bod
 	}
 }
 
+// Dialog is one opening of a dialog.
+type Dialog struct {
+	IsOpen bool
+	Closed func() // hears of its closing, in whatever way; it may be nil
+}
+
 // Dialog opens a panel in the middle of the window, in place of any other. Call it from an action.
-func (u *UI) Dialog(title string, width float64, body func(r *draw.Rect)) {
+func (u *UI) Dialog(title string, width float64, body func(r *draw.Rect)) *Dialog {
 	const padding, titleHeight = 20, 52
 	u.CloseAll()
 	id := ID("dialog/" + title)
 	delete(u.scrolls, id+"/scroll")
 	u.restless = true
-	u.layers = append(u.layers, layer{id: id, opener: u.focus, draw: func() draw.Rect {
+	d := &Dialog{IsOpen: true}
+	u.layers = append(u.layers, layer{id: id, dialog: d, opener: u.focus, draw: func() draw.Rect {
 		u.Fill(u.Bounds, draw.Faded(draw.Ink, 0.45))
 		width := min(width, u.Bounds.W-16)
 		height := min(u.Measure(width-2*padding, body)+titleHeight+padding+4, u.Bounds.H-16)
@@ -87,6 +101,7 @@ func (u *UI) Dialog(title string, width float64, body func(r *draw.Rect)) {
 		u.Button(cross, Item{Label: "Close", Icon: draw.CrossIcon, Keys: "Esc", Do: u.CloseAll})
 		return box
 	}})
+	return d
 }
 
 func (u *UI) drawLayers() {
