@@ -1,6 +1,6 @@
 // Package ui is a small immediate-mode widget kit: input goes in, shapes come out.
 //
-// A frame only reads the program's state. What a widget is asked to do is queued, and done by End.
+// What a widget is asked to do is queued, and done by End, so that the scene does not change under a frame.
 // Only the top layer takes input, so a click on a menu never reaches what lies under it.
 package ui
 
