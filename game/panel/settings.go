@@ -51,7 +51,7 @@ func (p Settings) set(s scene.Setting, text string) {
 
 // in returns the settings of some groups.
 func (p Settings) in(groups ...scene.Group) []scene.Setting {
-	return slices.DeleteFunc(p.App.Boards.Search().Describe(), func(s scene.Setting) bool { return !slices.Contains(groups, s.Group) })
+	return slices.DeleteFunc(slices.Clone(p.App.Boards.Settings()), func(s scene.Setting) bool { return !slices.Contains(groups, s.Group) })
 }
 
 // controlWidth is that in the row above the board.

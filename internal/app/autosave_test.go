@@ -51,13 +51,20 @@ func TestOnePieceOfWorkHasOneAutosaveUntilItIsSaved(t *testing.T) {
 	checkKept(t, folder, "")
 }
 
-func TestWorkThatAnotherWindowTookUpIsKeptAtClosing(t *testing.T) {
-	folder := newFolder()
-	one, _ := openText(t, "S..G", folder)
+// twoWindows have each made their own edit of one piece of work: the first has autosaved it.
+func twoWindows(t *testing.T) (folder store.Folder, one, two *App) {
+	t.Helper()
+	folder = newFolder()
+	one, _ = openText(t, "S..G", folder)
 	one.Editor.Paint(at(1, 0), at(1, 0), 2)
 	later(one)
-	two := restart(t, folder)
+	two = restart(t, folder)
 	two.Editor.Paint(at(1, 0), at(1, 0), 3)
+	return folder, one, two
+}
+
+func TestWorkThatAnotherWindowTookUpIsKeptAtClosing(t *testing.T) {
+	folder, one, two := twoWindows(t)
 	must(t, two.Close())
 	must(t, one.Close())
 	checkKept(t, folder, "S2.G S3.G")
@@ -78,12 +85,7 @@ func TestNoUnsavedWorkIsPruned(t *testing.T) {
 }
 
 func TestSavingRemovesNoAutosaveOfAnotherWindow(t *testing.T) {
-	folder := newFolder()
-	one, _ := openText(t, "S..G", folder)
-	one.Editor.Paint(at(1, 0), at(1, 0), 2)
-	later(one)
-	two := restart(t, folder)
-	two.Editor.Paint(at(1, 0), at(1, 0), 3)
+	folder, one, two := twoWindows(t)
 	later(two)
 	must(t, saveNow(one))
 	must(t, one.Close())

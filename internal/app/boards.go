@@ -15,6 +15,7 @@ type Boards struct {
 	scene    scene.Scene
 	runs     []*timeline.Run
 	selected int
+	settings [scene.MaxBoards][]scene.Setting // of each board, once they have been asked for
 }
 
 // Runs returns a run for each board.
@@ -31,6 +32,14 @@ func (b *Boards) Options() pathfind.Options { return b.Run().World.SearchOptions
 
 // Search is the scene with the selected board alone.
 func (b *Boards) Search() scene.Scene { return b.scene.WithBoards(b.Options()) }
+
+// Settings describes those of the selected board. The slice is for reading only.
+func (b *Boards) Settings() []scene.Setting {
+	if b.settings[b.selected] == nil {
+		b.settings[b.selected] = b.Search().Describe()
+	}
+	return b.settings[b.selected]
+}
 
 // LastStep is the last step of the longest run, as far as it has been searched.
 func (b *Boards) LastStep() (last int) {
@@ -52,6 +61,7 @@ func (b *Boards) restart(s scene.Scene, chosen []world.Node) {
 		b.runs = append(b.runs, &timeline.Run{})
 	}
 	clear(b.runs[len(all):])
+	clear(b.settings[:])
 	b.scene, b.runs, b.selected = s, b.runs[:len(all)], min(b.selected, len(all)-1)
 	for i, options := range all {
 		if i == b.selected {

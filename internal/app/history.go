@@ -33,8 +33,8 @@ type history struct {
 	gestureSaved bool // the gesture in hand already has its entry in undos
 }
 
-// maxCellsKept is about 300 MB.
-const maxCellsKept = 8 * pathfind.MaxCells
+// maxCellsInHistory is about 300 MB.
+const maxCellsInHistory = 8 * pathfind.MaxCells
 
 // Editor holds the scene, and makes the edits that undo takes back.
 type Editor struct {

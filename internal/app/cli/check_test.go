@@ -38,7 +38,7 @@ func printed(t *testing.T, s scene.Scene, command interface{ Run(*console) error
 
 func randomScene(seed int) scene.Scene {
 	s := oracle.AnyCase(seed).Scene()
-	s.Notation = scene.Notation{Coords: scene.AllCoords[seed%3], First: seed % 2}
+	s.Notation = scene.Notation{Coords: scene.AllCoords[seed%3].Value, First: seed % 2}
 	return s
 }
 

@@ -69,7 +69,7 @@ func TestWriteThenReadIsTheIdentity(t *testing.T) {
 			s.Coords, s.Rivals = scene.RowCol, []pathfind.Options{oracle.RandomCase(seed+1, pathfind.BFS).Options}
 		}
 		if seed%5 == 0 {
-			s.Notation = scene.Notation{Coords: scene.AllCoords[seed%3], First: seed % 2}
+			s.Notation = scene.Notation{Coords: scene.AllCoords[seed%3].Value, First: seed % 2}
 		}
 		for _, ending := range []string{".json", ".txt", ".CSV", ".map", ".png"} {
 			target, _ := TargetOf(ending)

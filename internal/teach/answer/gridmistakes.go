@@ -16,10 +16,10 @@ func (g Grid) Mistakes() (mistakes []Mistake) {
 	for _, coords := range scene.AllCoords {
 		for first := range 2 {
 			kind, meant := OtherNotation, s
-			if coords != s.Coords && first != s.First {
+			if coords.Value != s.Coords && first != s.First {
 				kind = TwoNotations
 			}
-			meant.Coords, meant.First = coords, first
+			meant.Coords, meant.First = coords.Value, first
 			if meant.Notation != s.Notation {
 				mistakes = append(mistakes, Mistake{Kind: kind, Which: otherNotation{s.Notation, meant.Notation}, Rewrite: g.rewriteFrom(meant)})
 			}

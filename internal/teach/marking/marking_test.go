@@ -11,6 +11,7 @@ import (
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/teach/answer"
 	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/oracle"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
@@ -57,12 +58,12 @@ func mustCheck(t testing.TB, q question, text string) Mark {
 func TestARunUnderOtherTiesAndNeighboursIsRight(t *testing.T) {
 	for seed := range 2100 {
 		s := oracle.AnyCase(seed).Scene()
-		s.Notation = scene.Notation{Coords: scene.AllCoords[seed%3], First: seed % 2}
+		s.Notation = scene.Notation{Coords: scene.AllCoords[seed%3].Value, First: seed % 2}
 		_, order := record(t, s)
 		strict := mustCheck(t, question{Scene: s, StrictTies: true, StrictOrder: true}, written(order))
 		s.Options.Order = []pathfind.Direction{pathfind.Direction(seed % 8), pathfind.Direction((seed + 3) % 8)}
 		byTies := mustCheck(t, question{Scene: s, StrictTies: true}, written(order))
-		s.Options.Ties = tieRules[seed/7%4]
+		s.Options.Ties = algorithm.Ties[seed/7%4].Value
 		if loose := mustCheck(t, question{Scene: s}, written(order)); !strict.Right || !byTies.Right || !loose.Right {
 			t.Fatalf("seed %d:\n%s\n%s\n%s", seed, strict.Text(), byTies.Text(), loose.Text())
 		}

@@ -6,6 +6,7 @@ import (
 
 	"astarlab/internal/teach/answer"
 	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
 )
 
@@ -44,8 +45,8 @@ func (m marker) markOrder(l *answer.List, steps []answer.Step) *verdict {
 		}
 		return v
 	}
-	for i := 0; i < len(tieRules) && !best.isRight() && !m.StrictTies; i++ {
-		f.marker, f.choices = m.withTies(tieRules[i]), nil
+	for i := 0; i < len(algorithm.Ties) && !best.isRight() && !m.StrictTies; i++ {
+		f.marker, f.choices = m.withTies(algorithm.Ties[i].Value), nil
 		try()
 	}
 	for work := 0; work < spareExpansions && !best.isRight() && m.assumed == nil && f.nextChoices(); {

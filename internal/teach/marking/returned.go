@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
 )
 
@@ -18,8 +19,8 @@ func (m marker) isReturned(path []world.Node) bool {
 	}
 	isPath := func(found []world.Node) bool { return m.Reader.IsSamePath(found, path) }
 	return slices.ContainsFunc(m.returned, isPath) ||
-		slices.ContainsFunc(tieRules, func(ties pathfind.Ties) bool { return isPath(m.withTies(ties).find().Path) }) ||
-		slices.ContainsFunc(tieRules, func(ties pathfind.Ties) bool { return isPath(m.withTies(ties).favouring(path)) })
+		slices.ContainsFunc(algorithm.Ties, func(ties algorithm.Choice[pathfind.Ties]) bool { return isPath(m.withTies(ties.Value).find().Path) }) ||
+		slices.ContainsFunc(algorithm.Ties, func(ties algorithm.Choice[pathfind.Ties]) bool { return isPath(m.withTies(ties.Value).favouring(path)) })
 }
 
 // favouring searches, and among tied nodes takes the one that is earliest on a path.

@@ -6,8 +6,6 @@ import (
 	"astarlab/pathfind"
 )
 
-var tieRules = []pathfind.Ties{pathfind.LowH, pathfind.FIFO, pathfind.LIFO, pathfind.Reading}
-
 // memory is what the markers of one answer share.
 type memory struct {
 	search world.Search
@@ -113,8 +111,8 @@ func (m marker) cheapest() world.Result {
 
 // underEachTieRule returns what the algorithm finds.
 func (m marker) underEachTieRule() (results []world.Result) {
-	for _, ties := range tieRules {
-		results = append(results, m.withTies(ties).find())
+	for _, ties := range algorithm.Ties {
+		results = append(results, m.withTies(ties.Value).find())
 	}
 	return results
 }

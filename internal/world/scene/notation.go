@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
 )
 
@@ -23,10 +24,10 @@ const (
 	XYUp // y counts from the bottom
 )
 
-// AllCoords lists the conventions.
-var AllCoords = []Coords{XY, RowCol, XYUp}
+// AllCoords lists them, with the names that the window shows.
+var AllCoords = algorithm.Choices[Coords]{{Value: XY, Name: "x,y"}, {Value: RowCol, Name: "row,column"}, {Value: XYUp, Name: "x,y with y up"}}
 
-func (c Coords) String() string { return [...]string{"x-y", "row-col", "x-y-up"}[c] }
+func (c Coords) String() string { return [...]string{XY: "x-y", RowCol: "row-col", XYUp: "x-y-up"}[c] }
 
 // MarshalText gives the name that String does.
 func (c Coords) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
@@ -34,8 +35,8 @@ func (c Coords) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 // UnmarshalText reads a name in either letter case.
 func (c *Coords) UnmarshalText(text []byte) error {
 	for _, known := range AllCoords {
-		if strings.EqualFold(known.String(), string(text)) {
-			*c = known
+		if strings.EqualFold(known.Value.String(), string(text)) {
+			*c = known.Value
 			return nil
 		}
 	}

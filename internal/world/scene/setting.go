@@ -50,7 +50,7 @@ const (
 type Value struct {
 	Control       Control
 	Text, Default string
-	Other         string                    // one that is not the default, to learn whether the setting can be used at all
+	Other         string                    // one that is not the default, if the setting may be refused altogether
 	Name          string                    // what a menu shows, or the hint of a field
 	Choices       algorithm.Choices[string] // of a menu
 
@@ -115,7 +115,7 @@ func checkbox[T comparable](given **T, place *T, on T) Value {
 }
 
 func number(control Control, given **float64, now, standard float64, set func(float64)) Value {
-	return Value{Control: control, Text: fmt.Sprint(now), Default: fmt.Sprint(standard), Other: "1", tie: tieOf(given, now, set), parse: func(text string) error {
+	return Value{Control: control, Text: fmt.Sprint(now), Default: fmt.Sprint(standard), Other: words.If(control == Number, "1"), tie: tieOf(given, now, set), parse: func(text string) error {
 		n, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
 		if err != nil {
 			return fmt.Errorf("%q is not a number", text)

@@ -80,7 +80,7 @@ func describe(t *Settings, s *Scene) []Setting {
 		},
 		{
 			Flag: "coords", Placeholder: "ORDER", Help: "How cells are typed and shown: x-y (default), row-col, or x-y-up, whose y counts from the bottom.",
-			Group: Textbook, Caption: "Cells are", Tip: "How you write a cell.", Value: menu(&t.Coords, &s.Coords, coordsChoices),
+			Group: Textbook, Caption: "Cells are", Tip: "How you write a cell.", Value: menu(&t.Coords, &s.Coords, AllCoords),
 		},
 		{
 			Flag: "first", Since: 2, Placeholder: "N", Help: "The number of the first row and column: 0 (default) or 1.",
@@ -98,8 +98,6 @@ func describe(t *Settings, s *Scene) []Setting {
 		},
 	}
 }
-
-var coordsChoices = algorithm.Choices[Coords]{{Value: XY, Name: "x,y"}, {Value: RowCol, Name: "row,column"}, {Value: XYUp, Name: "x,y with y up"}}
 
 // heuristic names the one that auto stands for.
 func heuristic(given **pathfind.Heuristic, o *pathfind.Options) Value {
