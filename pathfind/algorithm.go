@@ -1,6 +1,9 @@
 package pathfind
 
-import "cmp"
+import (
+	"cmp"
+	"strings"
+)
 
 // Algorithm is a way to search.
 type Algorithm uint8
@@ -14,6 +17,9 @@ const (
 	Bidirectional                  // A* from both ends, and exact
 	JPS                            // jump point search: A* that skips along open lines
 	Theta                          // Theta*: A* with straight lines at any angle
+	DFS                            // depth first: last in, first out
+	IDS                            // iterative deepening: rounds of depth first, each a move deeper
+	IDAStar                        // IDA*: rounds of depth first, each up to a higher f
 )
 
 // algorithms describes each algorithm. No other code tells one from another.
@@ -24,7 +30,7 @@ var algorithms = [...]description{
 		name: "bfs", isBounded: true, method: method{countsMoves: true},
 		ignores: ignored{heuristic: true, weight: true, reopen: true, ties: true},
 	},
-	Greedy: {name: "greedy", method: method{ownPriority: func(_, h cost) cost { return h }}, ignores: ignored{weight: true}},
+	Greedy: {name: "greedy", method: method{byHAlone: true}, ignores: ignored{weight: true}},
 	Bidirectional: {
 		name: "bidirectional", isBounded: true, method: method{fromBothEnds: true}, ignores: ignored{reopen: true},
 		refuses: refusals{
@@ -32,15 +38,21 @@ var algorithms = [...]description{
 			weightAbove1: "bidirectional search is exact, so it refuses a weight above 1",
 			overestimate: "bidirectional search is exact, so it refuses a heuristic that can overestimate",
 			stopAtPush:   "bidirectional search has a stopping rule of its own",
+			tree:         "the halves of bidirectional search meet in their closed sets, so it cannot be a tree search",
+			severalGoals: "bidirectional search begins at the goal too, so it takes only one",
+			graph:        "bidirectional search needs an h toward the start too, which only a grid has",
 		},
 	},
 	JPS: {
 		name: "jps", moves: EightWay, isBounded: true, method: method{ownSuccessors: (*Searcher).jumpPoints, jumps: true},
 		refuses: refusals{
-			notEightWay: "jump point search needs 8-way moves with diagonals of √2",
-			cutCorners:  "jump point search needs moves that never cut a corner",
-			turnCost:    "jump point search skips cells, so it cannot count a turn cost",
-			terrain:     "jump point search needs uniform terrain",
+			notEightWay:  "jump point search needs 8-way moves with diagonals of √2",
+			cutCorners:   "jump point search needs moves that never cut a corner",
+			turnCost:     "jump point search skips cells, so it cannot count a turn cost",
+			terrain:      "jump point search needs uniform terrain",
+			tree:         "jump point search prunes by the one parent of a cell, so it cannot be a tree search",
+			severalGoals: "jump point search looks for one goal along its jumps, so it takes only one",
+			graph:        "jump point search needs a grid",
 		},
 	},
 	Theta: {
@@ -49,7 +61,21 @@ var algorithms = [...]description{
 			unitMoves: "Theta* measures true lengths, so it refuses 8-unit moves",
 			turnCost:  "Theta* turns by any angle, so it cannot count a turn cost",
 			terrain:   "Theta* needs uniform terrain",
+			tree:      "Theta* straightens by the one parent of a cell, so it cannot be a tree search",
+			graph:     "Theta* needs a grid",
 		},
+	},
+	DFS: {
+		name: "dfs", method: method{depthFirst: true, countsMoves: true},
+		ignores: ignored{heuristic: true, weight: true, reopen: true, ties: true},
+	},
+	IDS: {
+		name: "ids", isBounded: true, method: method{depthFirst: true, deepens: true, countsMoves: true},
+		ignores: ignored{heuristic: true, weight: true, reopen: true, ties: true},
+	},
+	IDAStar: {
+		name: "idastar", isBounded: true, method: method{depthFirst: true, deepens: true},
+		ignores: ignored{weight: true, reopen: true, ties: true},
 	},
 }
 
@@ -65,9 +91,11 @@ type description struct {
 
 // method is the part of a description that a searcher goes by.
 type method struct {
-	ownPriority   func(g, h cost) cost                       // in place of g + w·h
 	ownSuccessors func(*Searcher, *frontier, *visit) []visit // in place of the neighbours
 
+	byHAlone     bool // f is h
+	depthFirst   bool // the open set is a stack
+	deepens      bool // it goes in rounds, each up to a limit on f
 	countsMoves  bool // g is the number of moves, whatever they cost
 	fromBothEnds bool
 	jumps        bool // a successor may be many moves away in one direction
@@ -80,6 +108,7 @@ type ignored struct{ heuristic, weight, reopen, ties bool }
 // refusals holds the reason for each thing that an algorithm refuses.
 type refusals struct {
 	notEightWay, unitMoves, cutCorners, turnCost, weightAbove1, overestimate, stopAtPush, terrain string
+	tree, severalGoals, graph                                                                     string
 }
 
 // describe takes an unknown algorithm for A*, since only [Options.Check] can refuse it.
@@ -102,8 +131,14 @@ func (a Algorithm) String() string { return nameOf(a, algorithmNames) }
 // MarshalText gives the name that String does.
 func (a Algorithm) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
 
-// UnmarshalText reads a name in either letter case.
-func (a *Algorithm) UnmarshalText(text []byte) error { return parseName(a, text, algorithmNames) }
+// UnmarshalText reads a name in either letter case. Uniform-cost search, "ucs", is Dijkstra's.
+func (a *Algorithm) UnmarshalText(text []byte) error {
+	if strings.EqualFold(strings.TrimSpace(string(text)), "ucs") {
+		*a = Dijkstra
+		return nil
+	}
+	return parseName(a, text, algorithmNames)
+}
 
 // Resolved returns the options that a search really goes by: every automatic choice is made, Weight is
 // set, Order lists all the directions that Moves allows, and what the algorithm ignores is neutral.
@@ -125,7 +160,8 @@ func (o Options) Resolved() Options {
 	if o.Heuristic == AutoHeuristic {
 		o.Heuristic = o.tightestHeuristic()
 	}
-	o.Reopen = (o.Reopen || o.Dynamic || o.HeuristicFunc != nil) && !d.ignores.reopen
+	o.Tree, o.GiveUp = o.Tree && !d.deepens, cmp.Or(o.GiveUp, DefaultGiveUp)
+	o.Reopen = (o.Reopen || o.Dynamic || o.HeuristicFunc != nil && !o.KeepClosed) && !d.ignores.reopen && !o.Tree
 	o.Order = fullOrder(o.Order, o.Moves)
 	return o
 }
@@ -150,6 +186,8 @@ func (o *Options) checkMix() error {
 		return &OptionError{"weight", no.weightAbove1}
 	case no.overestimate != "" && o.CanOverestimate():
 		return &OptionError{"heuristic", no.overestimate}
+	case no.tree != "" && o.Tree:
+		return &OptionError{"tree", no.tree}
 	case no.stopAtPush != "" && o.StopAtPush:
 		return &OptionError{"stop-at-push", no.stopAtPush}
 	}

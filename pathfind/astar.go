@@ -1,88 +1,121 @@
 package pathfind
 
 // GraphSearch is A* as a textbook gives it: over any graph, a step at a time. Set Graph, call Begin, and
-// then Step until it is false. It finds and promises what [FindInGraph] does.
+// then Step until it is false. Its relatives are the same loop, with another order of the open set.
 type GraphSearch[N comparable] struct {
 	Graph Graph[N]
-	// Observer, if set, is told of each push and each expansion. It must not call Begin or Step.
+	// Options may set Algorithm, Ties, Weight, Reopen, StopAtPush, Tree, GiveUp and ZeroHeuristic. The rest need a grid.
+	// A* finds a cheapest path if h is consistent, or if it never overestimates and Reopen or Tree is on.
+	Options Options
+	// IsGoal, if set, makes goals of other nodes too. The heuristic is then for the nearest.
+	IsGoal func(node N) bool
+	// Compare sorts nodes, as strings.Compare does names. The tie rule ByName needs it.
+	Compare func(a, b N) int
+	// Observer, if set, is told of each event. It may ask about the search, but must not steer it or begin another.
 	Observer func(GraphEvent[N])
 
-	goal      N
-	frontier  heap          // the open set
-	costSoFar map[N]float64 // the lowest g yet of each node that has been reached
-	pushes    []push[N]
-	result    GraphResult[N]
-	err       error
+	graphRun[N]
+	frontier heap[N]     // the open set
+	reached  map[N]reach // the best way yet to each node. A tree search keeps none
+	trail    []step[N]   // the nodes that have been expanded, from which the path is read
 }
 
-// push is one way to reach a node. A node is pushed again for each cheaper way that turns up.
-type push[N comparable] struct {
-	node     N
-	g        float64 // the cost from the start
-	cameFrom int     // a place in pushes, or noParent
-}
-
-// Begin drops the search in hand, and opens the start.
-func (s *GraphSearch[N]) Begin(start, goal N) error {
-	*s = GraphSearch[N]{Graph: s.Graph, Observer: s.Observer, goal: goal, costSoFar: map[N]float64{}}
-	if s.Graph.Neighbors == nil {
-		s.err = errNoNeighbors
-	} else {
-		s.err = s.open(start, 0, noParent)
-	}
-	return s.err
+// reach is what is known of a node that has been reached.
+type reach struct {
+	g        float64
+	id       int   // of its latest entry in the open set
+	cameFrom int32 // a place in the trail
+	isClosed bool
 }
 
 // Step expands the open node with the lowest f, and reports whether the search goes on.
-// The goal counts only when it is expanded: while it is still open, a cheaper way to it may turn up.
 func (s *GraphSearch[N]) Step() bool {
-	for len(s.frontier) > 0 && s.err == nil && !s.result.Found() {
-		best := s.frontier.pop()
-		current := s.pushes[best.id]
-		if current.g > s.costSoFar[current.node] {
-			continue // outdated by a cheaper way
-		}
-		s.result.Expanded++
-		s.report(Expanded, best)
-		if current.node == s.goal {
-			s.err = s.arrive(best.id)
-			return false
-		}
-		s.err = s.expand(current, best.id)
-		return s.err == nil
+	if s.goesOn() {
+		s.expand(s.frontier.pop())
 	}
-	return false
+	return s.goesOn()
 }
 
-// expand opens each neighbour that current is the first or a cheaper way to.
-func (s *GraphSearch[N]) expand(current push[N], id int) error {
-	for _, edge := range s.Graph.Neighbors(current.node) {
-		if !isCost(edge.Cost) {
-			return badEdge(current.node, edge)
-		}
-		g := current.g + edge.Cost
-		known, reached := s.costSoFar[edge.To]
-		if reached && known <= g {
+// expand closes a node, and opens each neighbour that it is the first or a cheaper way to.
+// The goal counts only when it is expanded: while it is still open, a cheaper way to it may turn up.
+func (s *GraphSearch[N]) expand(current item[N]) {
+	s.close(&current)
+	if s.isGoal(current.node) {
+		s.arrive(&current)
+		return
+	}
+	for _, edge := range s.edges(current.node) {
+		next := s.follow(&current, edge)
+		if !s.improves(&next) {
 			continue
 		}
-		err := s.open(edge.To, g, id)
-		if err != nil {
-			return err
+		s.score(&next)
+		if s.err != nil {
+			return
+		}
+		if s.isCutOff(&next) {
+			continue
+		}
+		s.open(&next)
+		if s.options.StopAtPush && s.isGoal(next.node) {
+			s.arrive(&next)
+			return
 		}
 	}
-	return nil
+	s.prepareNextStep()
 }
 
-// open puts a node in the frontier, at f = g + h: the cost so far, and the estimate of what is left.
-func (s *GraphSearch[N]) open(node N, g float64, cameFrom int) error {
-	h, err := s.Graph.estimate(node, s.goal)
-	if err != nil {
-		return err
+// follow returns the way to a neighbour by an edge from the node that has just been closed.
+func (s *GraphSearch[N]) follow(current *item[N], edge Edge[N]) item[N] {
+	if s.countsMoves {
+		edge.Cost = 1
 	}
-	next := item{f: g + h, h: h, id: len(s.pushes)}
-	s.costSoFar[node] = g
-	s.pushes = append(s.pushes, push[N]{node, g, cameFrom})
-	s.frontier.push(next)
-	s.report(Pushed, next)
-	return nil
+	return item[N]{node: edge.To, g: current.g + edge.Cost, moves: current.moves + 1, cameFrom: int32(len(s.trail) - 1)}
+}
+
+// improves reports whether a way to a node belongs in the open set.
+func (s *GraphSearch[N]) improves(next *item[N]) bool {
+	known, isReached := s.reached[next.node]
+	switch {
+	case !isReached:
+		return true
+	case known.isClosed:
+		return s.options.Reopen && next.g < known.g
+	}
+	return next.g < known.g || s.depthFirst // which goes by the latest way, not the cheapest
+}
+
+// score gives an entry f = g + h: the cost so far, and the estimate of what is left.
+func (s *GraphSearch[N]) score(e *item[N]) {
+	e.h = s.estimate(e.node)
+	e.f = e.g + e.h
+	if s.ownF != nil {
+		e.f = s.ownF(e.g, e.h, e.moves)
+	}
+}
+
+// open puts an entry in the frontier. An earlier one of its node stays there, outdated, and is skipped later.
+func (s *GraphSearch[N]) open(e *item[N]) {
+	e.id = s.pushes
+	s.pushes++
+	s.countOpen(e)
+	if !s.isTree {
+		s.reached[e.node] = reach{g: e.g, id: e.id, cameFrom: e.cameFrom}
+	}
+	s.frontier.push(*e)
+	s.report(Pushed, e)
+}
+
+// close counts an expansion. Deepening forgets what it has backed out of, so only its current path is closed.
+func (s *GraphSearch[N]) close(e *item[N]) {
+	if s.deepens {
+		s.backUpTo(e.moves)
+	}
+	if !s.options.Tree {
+		s.reached[e.node] = reach{g: e.g, id: e.id, cameFrom: e.cameFrom, isClosed: true}
+	}
+	s.trail = append(s.trail, step[N]{e.node, e.cameFrom, e.id})
+	s.result.Expanded++
+	s.openCount--
+	s.report(Expanded, e)
 }

@@ -171,7 +171,8 @@ func ExampleGraphSearch() {
 	for search.Step() {
 		fmt.Println("a step is done")
 	}
-	fmt.Println(search.Result())
+	result, err := search.Result()
+	fmt.Println(result.Path, result.Cost, result.Expanded, err)
 	// Output:
 	// S from S at 0 + 2 = 2
 	// G from S at 5 + 0 = 5
@@ -179,7 +180,7 @@ func ExampleGraphSearch() {
 	// a step is done
 	// G from A at 3 + 0 = 3
 	// a step is done
-	// {[S A G] 3 3} <nil>
+	// [S A G] 3 3 <nil>
 }
 
 func ExampleCostsTo() {

@@ -1,56 +1,60 @@
 package pathfind
 
-// item is a node's place in the open set.
-type item struct {
-	f, h float64
-	id   int // counts the pushes
-}
-
-// before is the order of the open set: the lowest f, then the lowest h, then the last in.
-func (a item) before(b item) bool {
-	switch {
-	case a.f != b.f:
-		return a.f < b.f
-	case a.h != b.h:
-		return a.h < b.h
-	}
-	return a.id > b.id
+// item is an entry of the open set: a way to a node.
+type item[N comparable] struct {
+	f, g, h  float64
+	id       int   // counts the pushes
+	cameFrom int32 // a place in the trail, or noParent
+	moves    int32 // from the start
+	node     N
 }
 
 // heap is a binary heap: a tree in a slice, where the children of i are at 2i+1 and 2i+2.
-// No item comes before its parent, so the first of all is at the root, 0.
-type heap []item
+// No entry comes before its parent, so the first of all is at the root, 0.
+type heap[N comparable] struct {
+	tree   []item[N]
+	before func(a, b *item[N]) bool
+}
 
-// push adds an item as the last leaf, and swaps it up while it comes before its parent.
-func (h *heap) push(it item) {
-	*h = append(*h, it)
-	tree := *h
-	for i := len(tree) - 1; i > 0; {
-		parent := (i - 1) / 2
-		if !tree[i].before(tree[parent]) {
-			break
-		}
-		tree.swap(i, parent)
+// push adds an entry as the last leaf, and sifts it up.
+func (h *heap[N]) push(e item[N]) {
+	h.tree = append(h.tree, e)
+	h.siftUp(len(h.tree) - 1)
+}
+
+// pop takes out the root.
+func (h *heap[N]) pop() item[N] { return h.remove(0) }
+
+// remove takes out an entry. The last leaf takes its place, and is sifted to where it belongs.
+func (h *heap[N]) remove(i int) item[N] {
+	taken, last := h.tree[i], len(h.tree)-1
+	h.tree[i], h.tree = h.tree[last], h.tree[:last]
+	if i < last {
+		h.siftUp(i)
+		h.siftDown(i)
+	}
+	return taken
+}
+
+// siftUp swaps an entry with its parent while it comes before that.
+func (h *heap[N]) siftUp(i int) {
+	for parent := (i - 1) / 2; i > 0 && h.before(&h.tree[i], &h.tree[parent]); parent = (i - 1) / 2 {
+		h.swap(i, parent)
 		i = parent
 	}
 }
 
-// pop takes out the root. The last leaf takes its place, and is swapped down while a child comes before it.
-func (h *heap) pop() item {
-	tree, last := *h, len(*h)-1
-	root := tree[0]
-	tree[0], tree = tree[last], tree[:last]
-	for i, child := 0, 1; child < len(tree); i, child = child, 2*child+1 {
-		if child+1 < len(tree) && tree[child+1].before(tree[child]) {
+// siftDown swaps an entry with its first child while that comes before it.
+func (h *heap[N]) siftDown(i int) {
+	for child := 2*i + 1; child < len(h.tree); i, child = child, 2*child+1 {
+		if child+1 < len(h.tree) && h.before(&h.tree[child+1], &h.tree[child]) {
 			child++
 		}
-		if !tree[child].before(tree[i]) {
+		if !h.before(&h.tree[child], &h.tree[i]) {
 			break
 		}
-		tree.swap(i, child)
+		h.swap(i, child)
 	}
-	*h = tree
-	return root
 }
 
-func (h heap) swap(i, j int) { h[i], h[j] = h[j], h[i] }
+func (h *heap[N]) swap(i, j int) { h.tree[i], h.tree[j] = h.tree[j], h.tree[i] }

@@ -19,6 +19,8 @@ type Options struct {
 	// HeuristicFunc, if set, replaces Heuristic. It estimates the cost from a cell to the goal, and must
 	// not be negative or NaN. It turns Reopen on, so A* is exact as long as it never overestimates.
 	HeuristicFunc func(cell, goal Point) float64
+	// KeepClosed keeps a HeuristicFunc from turning Reopen on. A* is then exact only if it is consistent.
+	KeepClosed bool
 
 	// Weight is w in f = g + w·h, from 0 to MaxWeight with at most three decimals. Nil means 1.
 	Weight *float64
@@ -34,6 +36,11 @@ type Options struct {
 	Nearest bool
 	// StopAtPush makes the classic mistake on purpose: it stops when the goal enters the open set.
 	StopAtPush bool
+	// Tree makes it a tree search: nothing is closed, and each path to a cell is an entry of its own.
+	Tree bool
+	// GiveUp is how many expansions a tree search, IDS or IDAStar makes at most, up to MaxGiveUp. Zero means DefaultGiveUp.
+	// A search that is allowed more gives up also once it holds some four million entries.
+	GiveUp int
 
 	// Order lists the neighbours to try first. The others follow in the order of their constants.
 	Order []Direction
@@ -47,9 +54,11 @@ type Lengths struct{ Straight, Diagonal float64 }
 
 // The limits of the options.
 const (
-	MaxWeight   = 100
-	MaxTurnCost = 10_000
-	MaxLength   = 2000
+	MaxWeight     = 100
+	MaxTurnCost   = 10_000
+	MaxLength     = 2000
+	MaxGiveUp     = 1_000_000_000
+	DefaultGiveUp = 1_000_000
 	// MaxCellsWithTurnCost is lower than MaxCells because each cell then has eight states.
 	MaxCellsWithTurnCost = MaxCells / 8
 )
@@ -129,9 +138,10 @@ const (
 	FIFO                // the first in
 	LIFO                // the last in
 	Reading             // the smaller y, and then the smaller x
+	ByName              // on a graph: the name that sorts first. BFS and depth first take neighbours by name
 )
 
-var tiesNames = []string{LowH: "low-h", FIFO: "fifo", LIFO: "lifo", Reading: "reading"}
+var tiesNames = []string{LowH: "low-h", FIFO: "fifo", LIFO: "lifo", Reading: "reading", ByName: "name"}
 
 func (t Ties) String() string { return nameOf(t, tiesNames) }
 
@@ -160,11 +170,41 @@ func (o Options) Check(grid *Grid) error {
 	if err := o.checkRanges(); err != nil {
 		return err
 	}
+	if o.Ties == ByName {
+		return &OptionError{"ties", "only the nodes of a graph have names: on a grid, reading order is the like of it"}
+	}
 	resolved := o.Resolved()
 	if err := resolved.checkMix(); err != nil {
 		return err
 	}
 	return resolved.checkGrid(grid)
+}
+
+// CheckForGraph returns an [*OptionError] if an option is out of range, or needs a grid.
+func (o Options) CheckForGraph() error {
+	if err := o.checkRanges(); err != nil {
+		return err
+	}
+	for _, no := range []struct {
+		isSet          bool
+		option, reason string
+	}{
+		{o.Algorithm.describe().refuses.graph != "", "algo", o.Algorithm.describe().refuses.graph},
+		{o.Moves > FourWay, "moves", "diagonal moves need a grid"},
+		{o.Corners != CutNever, "corners", "cutting corners needs a grid"},
+		{o.Heuristic != AutoHeuristic && o.Heuristic != ZeroHeuristic || o.HeuristicFunc != nil, "heuristic", "a distance between cells needs a grid: a graph has an h of its own"},
+		{o.Ties == Reading, "ties", "reading order needs a grid: on a graph, ties can go by name"},
+		{o.Dynamic, "dynamic", "a dynamic weight goes by the moves on an empty map, so it needs a grid"},
+		{o.TurnCost > 0, "turn-cost", "a turn cost needs a grid"},
+		{o.Nearest, "nearest", "the nearest cell needs a grid"},
+		{len(o.Order) > 0 && !slices.Equal(o.Order, fullOrder(nil, FourWay)), "order", "directions need a grid: a graph's neighbours are tried as they are listed"},
+		{o.Lengths != Lengths{}, "lengths", "the lengths of moves need a grid"},
+	} {
+		if no.isSet {
+			return &OptionError{no.option, no.reason}
+		}
+	}
+	return nil
 }
 
 func (o *Options) checkRanges() error {
@@ -185,6 +225,8 @@ func (o *Options) checkRanges() error {
 		return &OptionError{"weight", fmt.Sprintf("a weight is from 0 to 100, with at most three decimals, not %v", *o.Weight)}
 	case !(o.TurnCost >= 0 && o.TurnCost <= MaxTurnCost):
 		return &OptionError{"turn-cost", fmt.Sprintf("a turn cost is from 0 to 10,000, not %v", o.TurnCost)}
+	case o.GiveUp < 0 || o.GiveUp > MaxGiveUp:
+		return &OptionError{"give-up", fmt.Sprintf("a search gives up after 1 to 1,000,000,000 expansions, not %d", o.GiveUp)}
 	case hasLengths && (straight < 0.001 || !isThousandths(straight, MaxLength) || !isThousandths(diagonal, MaxLength)):
 		return &OptionError{"lengths", "a length is from 0.001 to 2,000, with at most three decimals"}
 	case hasLengths && (diagonal < straight || diagonal > 2*straight):

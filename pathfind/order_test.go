@@ -140,16 +140,20 @@ func TestThePlainLoopAndTheTunedSearcherGiveTheSameEvents(t *testing.T) {
 			heuristic = func(cell, _ Point) float64 { return float64((cell.X*7 + cell.Y*3 + seed) % 11 * 10) }
 			c.Options.HeuristicFunc = heuristic
 		}
-		c.Options.Reopen = o.CanOverestimate() // the plain loop always may, and otherwise never has cause to
+		c.Options.Reopen = o.CanOverestimate()
 
 		var got, want []GraphEvent[Point]
 		tuned := searcher(t, c.Grid, c.Options)
 		tuned.Observe(func(e Event) {
-			got = append(got, GraphEvent[Point]{e.Kind, e.Node.Cell, e.Node.Parent, e.Node.G, e.Node.H, e.Node.F})
+			n := e.Node
+			got = append(got, GraphEvent[Point]{e.Kind, GraphNode[Point]{n.Cell, n.Parent, n.ID, 0, 0, n.G, n.H, n.F}, e.RunnerUp})
 		})
 		onGrid := find(t, tuned, c.Start, c.Goal)
-		plain := GraphSearch[Point]{Graph: graphOf(oracle.RulesOf(c.Grid, c.Options), heuristic, o.Order...)}
-		plain.Observer = func(e GraphEvent[Point]) { want = append(want, e) }
+		plain := GraphSearch[Point]{Graph: graphOf(oracle.RulesOf(c.Grid, c.Options), heuristic, o.Order...), Options: Options{Reopen: c.Options.Resolved().Reopen}}
+		plain.Observer = func(e GraphEvent[Point]) {
+			e.Moves, e.ParentID = 0, 0 // the searcher counts no moves, and names the latest entry of a parent that was reopened
+			want = append(want, e)
+		}
 		err := plain.Begin(c.Start, c.Goal)
 		for goesOn := err == nil; goesOn; {
 			goesOn = plain.Step()

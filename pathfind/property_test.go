@@ -55,6 +55,8 @@ func judge(c oracle.Case, result Result) error {
 	costs := rules.Costs(c.Start)
 	_, reachable := costs[c.Goal]
 	switch {
+	case result.Outcome == GaveUp && result.Expanded == c.Options.GiveUp && len(result.Path) == 0:
+		return nil
 	case result.Found() != reachable:
 		return fmt.Errorf("reachable is %v", reachable)
 	case (len(result.Path) > 0) != (reachable || c.Options.Nearest && len(costs) > 0):

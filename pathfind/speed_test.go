@@ -48,7 +48,7 @@ func TestAReusedSearcherAllocatesOnlyThePath(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for _, algorithm := range Algorithms {
+	for _, algorithm := range Tuned {
 		s := searcher(t, grid, Options{Algorithm: algorithm, Moves: EightWay})
 		if n := testing.AllocsPerRun(5, func() { _, _ = s.Find(Point{}, Point{59, 0}) }); n != 1 {
 			t.Errorf("%v allocates %v times", algorithm, n)

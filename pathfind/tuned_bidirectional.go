@@ -40,7 +40,7 @@ func (s *Searcher) expandSide(state int32) {
 		return
 	}
 	if s.end == noParent {
-		s.giveUp(Unreachable)
+		s.fail(Unreachable)
 		return
 	}
 	s.succeed(s.end)

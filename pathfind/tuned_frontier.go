@@ -52,7 +52,7 @@ func (f *frontier) isCurrent(e entry) bool { return f.records[e.state].mark == e
 // hasPlainOrder reports whether a state is a cell, f is g plus a linear h, and ties go to the lower h.
 func (s *Searcher) hasPlainOrder() bool {
 	o := &s.options
-	return !s.hasHeadings && s.ownPriority == nil && !o.Dynamic && *o.Weight == 1 && o.Ties == LowH && s.hasLinearH
+	return !s.hasHeadings && !s.byHAlone && !o.Dynamic && *o.Weight == 1 && o.Ties == LowH && s.hasLinearH
 }
 
 // push puts v in the open set. An earlier entry for its state stays there, outdated, and is skipped later.
@@ -96,8 +96,8 @@ func (s *Searcher) entryOf(side *frontier, v *visit, mark uint32) entry {
 // priority is f: what the open set is ordered by. moves is the number of moves from the start.
 func (s *Searcher) priority(g, h cost, moves int32) cost {
 	switch {
-	case s.ownPriority != nil:
-		return s.ownPriority(g, h)
+	case s.byHAlone:
+		return h
 	case s.weight == 1000:
 		return g + h
 	case s.options.Dynamic:

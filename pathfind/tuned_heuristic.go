@@ -61,8 +61,12 @@ func (s *Searcher) aimHeuristic() {
 	}
 }
 
-// estimate is h, unweighted.
-func (s *Searcher) estimate(from, to Point) cost {
+// estimate is h, unweighted: the least over a target and the other goals.
+func (s *Searcher) estimate(from, target Point) cost {
+	return leastOverGoals(s, target, func(to Point) cost { return s.estimateTo(from, to) })
+}
+
+func (s *Searcher) estimateTo(from, to Point) cost {
 	switch {
 	case s.options.HeuristicFunc != nil:
 		return s.askHeuristicFunc(from, to)
@@ -72,7 +76,7 @@ func (s *Searcher) estimate(from, to Point) cost {
 	return s.linearEstimate(from, to)
 }
 
-// roughEstimate is estimate in floating point, where no cell is too far.
+// roughEstimate is estimateTo in floating point, where no cell is too far.
 func (s *Searcher) roughEstimate(from, to Point) float64 {
 	dx, dy := math.Abs(float64(from.X)-float64(to.X)), math.Abs(float64(from.Y)-float64(to.Y))
 	switch {

@@ -5,7 +5,7 @@ package pathfind
 func (s *Searcher) step() {
 	best, found := s.forward.pop()
 	if !found {
-		s.giveUp(Unreachable)
+		s.fail(Unreachable)
 		return
 	}
 	s.expand(best.state)
@@ -15,7 +15,7 @@ func (s *Searcher) step() {
 func (s *Searcher) expand(state int32) {
 	side := &s.forward
 	current := s.close(side, state)
-	if current.cell == s.goal {
+	if s.isGoal(current.cell) {
 		s.succeed(current.state)
 		return
 	}
@@ -26,7 +26,7 @@ func (s *Searcher) expand(state int32) {
 			continue
 		}
 		s.push(side, next)
-		if s.options.StopAtPush && next.cell == s.goal {
+		if s.options.StopAtPush && s.isGoal(next.cell) {
 			s.succeed(next.state)
 			return
 		}

@@ -24,7 +24,9 @@ func (s *Searcher) stepToNearest() {
 		s.phase = ended
 		return
 	}
-	distance := func(state int32) int { return squaredDistance(flood.cellOf(state), s.goal) }
+	distance := func(state int32) int {
+		return leastOverGoals(s, s.goal, func(goal Point) int { return squaredDistance(flood.cellOf(state), goal) })
+	}
 	if flood.end == noParent || distance(best.state) < distance(flood.end) {
 		flood.end = best.state
 	}

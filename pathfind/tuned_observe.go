@@ -32,6 +32,7 @@ const (
 	Pushed   EventKind = iota // it was opened, or improved
 	Expanded                  // it was taken out of the open set
 	Met                       // just pushed, it joins the two halves more cheaply than any before
+	NewRound                  // IDS or IDAStar is about to push it, the start, for a round whose limit is its F
 )
 
 // Event is one thing that a search did.
@@ -44,7 +45,12 @@ type Event struct {
 
 // Observe has the searcher report each event from now on. Nil turns that off. The observer may ask
 // about the search, but must not steer it or begin another.
-func (s *Searcher) Observe(observer func(Event)) { s.observer = observer }
+func (s *Searcher) Observe(observer func(Event)) {
+	s.observer, s.loop.Observer = observer, nil
+	if observer != nil && s.usesLoop {
+		s.loop.Observer = s.reportFromLoop
+	}
+}
 
 func (s *Searcher) report(kind EventKind, side *frontier, v *visit) {
 	event := Event{Kind: kind, Node: s.recordedNode(side, v), RunnerUp: -1}
@@ -107,7 +113,7 @@ func (s *Searcher) Score(n Node) Node {
 		n.H, n.F = s.toFloat(h), s.toFloat(s.priority(s.fromFloat(n.G), h, moves))
 		return n
 	}
-	n.H = s.roughEstimate(n.Cell, target)
+	n.H = leastOverGoals(s, target, func(to Point) float64 { return s.roughEstimate(n.Cell, to) })
 	n.F = n.H * s.toFloat(s.priority(0, s.unit, moves)) // f is so much for each unit of h, and of g
 	if perG := s.toFloat(s.priority(s.unit, 0, moves)); perG != 0 {
 		n.F += n.G * perG
@@ -160,10 +166,20 @@ func (t Ties) Compare(a, b Node) int {
 		return cmp.Or(cmp.Compare(a.H, b.H), b.ID-a.ID)
 	case FIFO:
 		return a.ID - b.ID
+	case ByName:
+		return cmp.Or(a.Cell.Y-b.Cell.Y, a.Cell.X-b.Cell.X, a.ID-b.ID)
 	case Reading:
 		return cmp.Or(a.Cell.Y-b.Cell.Y, a.Cell.X-b.Cell.X, b.ID-a.ID)
 	}
 	return b.ID - a.ID
+}
+
+// Compare is [Ties.Compare] under the tie rule of resolved options. Depth first takes the children of the latest expansion first, as they were pushed.
+func (o *Options) Compare(a, b Node) int {
+	if o.Algorithm.describe().depthFirst {
+		return cmp.Or(b.ParentID-a.ParentID, a.ID-b.ID)
+	}
+	return o.Ties.Compare(a, b)
 }
 
 // Peek returns the node that the search will expand next, if there is one.
@@ -171,6 +187,10 @@ func (s *Searcher) Peek() (Node, bool) {
 	s.noticeEdits()
 	if s.err != nil || s.phase != searching {
 		return Node{}, false
+	}
+	if s.usesLoop {
+		next, _ := s.loop.Peek()
+		return s.nodeFromLoop(next), true
 	}
 	side, _ := s.sides()
 	best, found := side.first()
@@ -187,18 +207,16 @@ func (s *Searcher) Open(cell Point) (Node, bool) {
 	if _, goesOn := s.Peek(); !goesOn || !s.grid.Contains(cell) {
 		return Node{}, false
 	}
-	side, _ := s.sides()
 	open := make([]Node, 0, len(directions)+1)
 	for _, heading := range append(directions[:], NoDirection) {
-		if s.isOpen(side, cell, heading) {
-			v := s.visitOf(side, s.stateOf(cell, heading))
-			open = append(open, s.recordedNode(side, &v))
+		if n, isOpen := s.openNode(cell, heading); isOpen {
+			open = append(open, n)
 		}
 	}
 	if len(open) == 0 {
 		return Node{}, false
 	}
-	return slices.MinFunc(open, s.options.Ties.Compare), true
+	return slices.MinFunc(open, s.options.Compare), true
 }
 
 // Expand takes the node that [Searcher.Open] gives for a cell out of turn, as a person working by hand
@@ -213,24 +231,44 @@ func (s *Searcher) Expand(cell Point) error {
 
 // ExpandNode is [Searcher.Expand] for one of a cell's headings. It goes by the node's Cell and Heading.
 func (s *Searcher) ExpandNode(n Node) error {
-	_, goesOn := s.Peek()
-	side, _ := s.sides()
-	switch {
-	case !goesOn || !s.grid.Contains(n.Cell) || !s.isOpen(side, n.Cell, n.Heading):
-		return fmt.Errorf("%v is not open", n.Cell)
+	notOpen := func() error { return fmt.Errorf("%v is not open", n.Cell) }
+	if _, goesOn := s.Peek(); !goesOn || !s.grid.Contains(n.Cell) {
+		return notOpen()
+	}
+	_, isOpen := s.openNode(n.Cell, n.Heading)
+	switch state := s.stateOf(n.Cell, n.Heading); {
+	case !isOpen:
+		return notOpen()
+	case s.usesLoop:
+		err := s.loop.Expand(state)
+		s.followLoop()
+		if err != nil {
+			return notOpen()
+		}
 	case s.nextMark > lastMark:
 		s.err = errTooManyPushes
 		return s.err
 	case s.fromBothEnds:
-		s.expandSide(s.stateOf(n.Cell, n.Heading))
+		s.expandSide(state)
 	default:
-		s.expand(s.stateOf(n.Cell, n.Heading))
+		s.expand(state)
 	}
 	return s.editError()
 }
 
-func (s *Searcher) isOpen(side *frontier, cell Point, heading Direction) bool {
+func (s *Searcher) openNode(cell Point, heading Direction) (Node, bool) {
 	state := s.stateOf(cell, heading)
-	r := &side.records[state]
-	return s.headingOf(state) == heading && s.cellOf(state) == cell && s.isSeen(r) && r.mark&closedBit == 0
+	if s.headingOf(state) != heading || s.cellOf(state) != cell {
+		return Node{}, false
+	}
+	if s.usesLoop {
+		n, isOpen := s.loop.Open(state)
+		return s.nodeFromLoop(n), isOpen
+	}
+	side, _ := s.sides()
+	if r := &side.records[state]; !s.isSeen(r) || r.mark&closedBit != 0 {
+		return Node{}, false
+	}
+	v := s.visitOf(side, state)
+	return s.recordedNode(side, &v), true
 }

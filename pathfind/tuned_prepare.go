@@ -10,12 +10,12 @@ type tables struct {
 	// These follow from the options.
 	hasHeadings     bool
 	hasDefaultOrder bool
-	hasLinearH      bool // linearEstimate will do
-	isPlain         bool // as hasPlainOrder says
 	legal           *[256]directionSet
 	allowed         directionSet
 
-	// These follow from the grid as it is at the beginning of a search.
+	// These follow from the goals and the grid as they are at the beginning of a search.
+	hasLinearH        bool // linearEstimate will do
+	isPlain           bool // as hasPlainOrder says
 	isEvenGround      bool // as hasEvenGround says
 	moves             [8]move
 	lowestTerrain     cost
@@ -28,16 +28,17 @@ type tables struct {
 func (s *Searcher) fitToOptions() {
 	o := &s.options
 	s.tables = tables{hasHeadings: o.TurnCost > 0 && !s.countsMoves, hasDefaultOrder: slices.IsSorted(o.Order), legal: &legalMoves[o.Corners]}
-	s.hasLinearH = o.HeuristicFunc == nil && o.Heuristic != Euclidean
-	s.isPlain = s.hasPlainOrder()
 	for _, d := range o.Order {
 		s.allowed |= 1 << d
 	}
 }
 
 // prepare empties both frontiers, in constant time but for once in 500 million pushes.
-func (s *Searcher) prepare(start, goal Point) {
-	s.start, s.goal, s.gridEdits = start, goal, s.grid.edits
+func (s *Searcher) prepare(start Point, goals ...Point) {
+	goal := goals[0]
+	s.start, s.goal, s.otherGoals, s.gridEdits = start, goal, append(s.otherGoals[:0], goals[1:]...), s.grid.edits
+	s.hasLinearH = s.options.HeuristicFunc == nil && s.options.Heuristic != Euclidean && len(goals) == 1
+	s.isPlain = s.hasPlainOrder()
 	s.progress = progress{phase: searching, end: noParent, meetingCost: math.MaxInt64}
 	if s.nextMark == 0 || s.nextMark > lastFirstMark {
 		if s.nextMark > 0 {
@@ -48,11 +49,14 @@ func (s *Searcher) prepare(start, goal Point) {
 	}
 	s.firstMark = s.nextMark
 
-	long, short := spans(s.start, s.goal)
-	s.movesOnEmptyGrid, s.reach = long, jumpReach(start, goal)
-	if s.options.Moves == FourWay {
-		s.movesOnEmptyGrid += short
-	}
+	s.reach = jumpReach(start, goal)
+	s.movesOnEmptyGrid = leastOverGoals(s, goal, func(goal Point) int {
+		long, short := spans(start, goal)
+		if s.options.Moves == FourWay {
+			return long + short
+		}
+		return long
+	})
 	for d := range s.goalBits {
 		s.goalBits[d] = s.grid.walls.views[d].bit(goal)
 	}

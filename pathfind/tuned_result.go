@@ -15,11 +15,12 @@ const (
 	Unreachable
 	StartOnWall
 	GoalOnWall
+	GaveUp // see Options.GiveUp
 )
 
 var outcomeNames = []string{
 	Unfinished: "unfinished", Found: "found", Unreachable: "the goal cannot be reached",
-	StartOnWall: "the start is on a wall", GoalOnWall: "the goal is on a wall",
+	StartOnWall: "the start is on a wall", GoalOnWall: "the goal is on a wall", GaveUp: "the search gave up",
 }
 
 func (o Outcome) String() string { return nameOf(o, outcomeNames) }
@@ -36,6 +37,8 @@ type Result struct {
 	Expanded int
 	// LargestOpen is the most states that were open at once.
 	LargestOpen int
+	// Limits holds that of each round of IDS or IDAStar.
+	Limits []float64
 }
 
 // Found reports whether Path leads to the goal.
@@ -51,14 +54,19 @@ func (s *Searcher) Result() (Result, error) {
 		return Result{}, errNotBegun
 	}
 	result := Result{Expanded: s.expanded, LargestOpen: s.largestOpen}
+	if s.usesLoop {
+		result.Limits = s.limitsOfLoop()
+	}
 	if s.phase != ended {
 		return result, nil
 	}
 	result.Outcome = s.outcome
 	switch {
+	case s.outcome == Found && s.usesLoop:
+		result.Path = s.pathOfLoop()
 	case s.outcome == Found:
 		result.Path = s.path()
-	case s.options.Nearest && s.outcome != StartOnWall:
+	case s.options.Nearest && s.outcome != StartOnWall && s.outcome != GaveUp:
 		result.Path = s.pathToNearest()
 	default:
 		return result, nil
@@ -66,7 +74,7 @@ func (s *Searcher) Result() (Result, error) {
 	if s.anyAngle {
 		result.Path = turningPoints(result.Path)
 	}
-	if s.outcome == Found && !s.options.Reopen && !s.countsMoves && !s.fromBothEnds && !s.anyAngle {
+	if s.outcome == Found && !s.usesLoop && !s.options.Reopen && !s.countsMoves && !s.fromBothEnds && !s.anyAngle {
 		result.Cost = s.toFloat(s.forward.records[s.end].g) // no parent changed after it was closed
 	} else {
 		result.Cost = s.walkingCost(result.Path)

@@ -20,7 +20,9 @@ type Searcher struct {
 	grid     *Grid
 	options  Options // resolved
 	observer func(Event)
-	flood    *Searcher // seeks the nearest cell, once that has been needed
+	flood    *Searcher          // seeks the nearest cell, once that has been needed
+	loop     GraphSearch[int32] // the plain one, for what is not tuned
+
 	method
 	prices
 	tables
@@ -30,6 +32,7 @@ type Searcher struct {
 	scratch             [8]visit
 
 	start, goal Point
+	otherGoals  []Point
 	gridEdits   uint64
 	progress
 
@@ -39,6 +42,7 @@ type Searcher struct {
 // progress is all that a new search forgets.
 type progress struct {
 	phase                            phase
+	usesLoop                         bool
 	outcome                          Outcome
 	err                              error
 	expanded, openCount, largestOpen int
@@ -110,33 +114,7 @@ func (s *Searcher) Find(start, goal Point) (Result, error) {
 }
 
 // Begin drops the search in hand and starts another, which [Searcher.Run] carries on.
-func (s *Searcher) Begin(start, goal Point) error {
-	s.progress = progress{}
-	switch {
-	case s.grid == nil:
-		return errNoGrid
-	case !s.grid.Contains(start):
-		return s.grid.offGrid("the start", start)
-	case !s.grid.Contains(goal):
-		return s.grid.offGrid("the goal", goal)
-	}
-	if err := s.options.checkGrid(s.grid); err != nil {
-		return err
-	}
-	s.prepare(start, goal)
-	switch {
-	case s.grid.At(start) == Wall:
-		s.phase, s.outcome = ended, StartOnWall
-	case s.grid.At(goal) == Wall:
-		s.giveUp(GoalOnWall)
-	default:
-		s.pushOrigin(&s.forward, start)
-		if s.fromBothEnds && start != goal {
-			s.pushOrigin(&s.backward, goal)
-		}
-	}
-	return s.editError()
-}
+func (s *Searcher) Begin(start, goal Point) error { return s.BeginAny(start, goal) }
 
 func (s *Searcher) pushOrigin(side *frontier, cell Point) {
 	s.push(side, &visit{cell: cell, state: s.stateOf(cell, NoDirection), parent: noParent})
@@ -149,6 +127,9 @@ func (s *Searcher) Run(expansions int) (done bool) {
 		switch {
 		case s.phase == seekingNearest:
 			s.stepToNearest()
+		case s.usesLoop:
+			s.loop.Step()
+			s.followLoop()
 		case s.nextMark > lastMark:
 			s.err = errTooManyPushes
 		case s.fromBothEnds:
@@ -183,7 +164,7 @@ func (s *Searcher) editError() error {
 
 func (s *Searcher) succeed(end int32) { s.phase, s.outcome, s.end = ended, Found, end }
 
-func (s *Searcher) giveUp(why Outcome) {
+func (s *Searcher) fail(why Outcome) {
 	s.phase, s.outcome = ended, why
 	if s.options.Nearest {
 		s.seekNearest()
