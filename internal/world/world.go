@@ -8,7 +8,7 @@ import (
 	"astarlab/pathfind"
 )
 
-// Node is a number from 0 to a world's Nodes. They are numbered in reading order.
+// Node is a number from 0 to a world's Nodes. Cells are numbered in reading order, and the nodes of a graph by name.
 type Node int32
 
 // Nowhere stands for no node.
@@ -17,18 +17,22 @@ const Nowhere Node = -1
 // World is a place to search, with its start, its goal and the settings of the search.
 type World interface {
 	Nodes() int
+	// Ends are the start and the first of the Goals, or Nowhere.
 	Ends() (start, goal Node)
+	Goals() []Node
 	// Terrain is what the length of an edge into a node is multiplied by. No edge enters a Wall.
 	Terrain(Node) pathfind.Terrain
 
 	// SearchOptions are as they were set. WithOptions is the same place under others.
 	SearchOptions() pathfind.Options
 	WithOptions(pathfind.Options) World
+	// Check says why the options are refused here, if they are.
+	Check() error
 	// Bound is the most that the path can cost, in times the cheapest, if the options promise that here.
 	Bound() (times float64, promised bool)
 	// Begin starts a search, in the memory of an earlier one if that is not nil. The observer may be nil too.
 	Begin(earlier Search, observer func(Event)) (Search, error)
-	// BeginTo is Begin with another goal, and no observer.
+	// BeginTo is Begin with one other goal, and no observer.
 	BeginTo(goal Node) (Search, error)
 	// CostsTo returns the cost of a cheapest path from each node to a goal, or +Inf where there is none.
 	CostsTo(goal Node, progress Progress) ([]float64, error)
@@ -56,7 +60,7 @@ type Wording interface {
 type Conventions struct {
 	Names, Costs  string // sentences
 	H             string // a sentence
-	Order         string // of the neighbours, such as "down, up, right, left"
+	Order         string // of the neighbours, to follow "in the order": "down, up, right, left"
 	Admissibility string // whether h can overestimate, and why
 }
 
@@ -88,12 +92,12 @@ type Entry struct {
 	G, H, F      float64
 }
 
-// Compare orders two open entries as a tie rule has them come out: it is negative if a comes before b.
-func Compare(ties pathfind.Ties, a, b Entry) int {
+// Compare orders two open entries as resolved options have them come out: it is negative if a comes before b.
+func Compare(o *pathfind.Options, a, b Entry) int {
 	inRow := func(e Entry) pathfind.Node {
-		return pathfind.Node{Cell: pathfind.Point{X: int(e.Node)}, ID: e.ID, H: e.H, F: e.F}
+		return pathfind.Node{Cell: pathfind.Point{X: int(e.Node)}, ID: e.ID, ParentID: e.ParentID, H: e.H, F: e.F}
 	}
-	return ties.Compare(inRow(a), inRow(b))
+	return o.Compare(inRow(a), inRow(b))
 }
 
 // Event is one thing that a search did. RunnerUp is the ID of the entry that was next in line to be expanded, or -1.
@@ -128,6 +132,7 @@ type Result struct {
 	Path                  []Node
 	Cost                  float64
 	Expanded, LargestOpen int
+	Limits                []float64
 }
 
 // Found reports whether Path leads to the goal.

@@ -2,6 +2,7 @@
 package algorithm
 
 import (
+	"cmp"
 	"slices"
 
 	"astarlab/pathfind"
@@ -24,7 +25,9 @@ type Description struct {
 	Key         Score // what orders the open set
 
 	IsBasic     bool // one of those that every course compares
-	CountsMoves bool // g is the number of moves, and the open set is a queue
+	CountsMoves bool // g is the number of moves
+	DepthFirst  bool // the open set is a stack
+	Deepens     bool // it goes in rounds, each up to a limit on its Key
 	TwoSided    bool // a second search begins at the goal
 	Jumps       bool // a successor lies many moves off
 	AnyAngle    bool // a path is of straight lines between nodes that see each other
@@ -54,7 +57,7 @@ var All = []*Description{
 		About: "Breadth-first search: finds the fewest moves, whatever they cost",
 		Ignores: blind("BFS", map[string]string{
 			"ties":      "BFS is always first in, first out",
-			"turn-cost": "BFS counts only moves: its turns are charged, but it does not avoid them",
+			"turn-cost": "BFS" + chargesTurns,
 		}),
 		Promise:   "BFS finds the fewest moves, and here all moves cost the same",
 		NoPromise: "BFS finds the fewest moves, but here moves differ in cost",
@@ -107,16 +110,43 @@ var All = []*Description{
 			LineRecord: "    g[n] = new; parent[n] = p",
 		},
 	},
+	{
+		Algorithm: pathfind.DFS, Name: "DFS", Key: G, CountsMoves: true, DepthFirst: true,
+		About:     "Depth-first search: follows the first neighbour as deep as it goes, and backs up only from a dead end",
+		Ignores:   blind("DFS", map[string]string{"reopen": "DFS does not look for cheaper ways", "ties": "DFS" + lastInFirstOut, "turn-cost": "DFS" + chargesTurns}),
+		NoPromise: "depth-first search takes the first path that it comes on, however long",
+	},
+	{
+		Algorithm: pathfind.IDS, Name: "IDS", Key: G, CountsMoves: true, DepthFirst: true, Deepens: true,
+		About:     "Iterative deepening: rounds of depth-first search, each one move deeper. Finds the fewest moves, and remembers only one path",
+		Ignores:   blind("IDS", map[string]string{"ties": "IDS" + lastInFirstOut, "turn-cost": "IDS" + chargesTurns, "reopen": "IDS" + closesNothing, "tree": "IDS" + isTreeAlready}),
+		Promise:   "iterative deepening finds the fewest moves, and here all moves cost the same",
+		NoPromise: "iterative deepening finds the fewest moves, but here moves differ in cost",
+	},
+	{
+		Algorithm: pathfind.IDAStar, Name: "IDA*", Key: F, DepthFirst: true, Deepens: true,
+		About: "Rounds of depth-first search, each up to a higher limit on f = g + h. It remembers only one path",
+		Ignores: map[string]string{
+			"ties": "IDA*" + lastInFirstOut, "reopen": "IDA*" + closesNothing, "tree": "IDA*" + isTreeAlready,
+			"weight": limitsPlainF, "dynamic": limitsPlainF,
+		},
+		Promise: "{h}, and no round with a lower limit found the goal",
+	},
 }
 
 const (
-	byHAlone     = "greedy search orders by h alone, so a weight changes nothing"
-	neverReopens = " never finds a cheaper way to a closed cell"
+	byHAlone       = "greedy search orders by h alone, so a weight changes nothing"
+	neverReopens   = " never finds a cheaper way to a closed cell"
+	chargesTurns   = " counts only moves: its turns are charged, but it does not avoid them"
+	lastInFirstOut = " is always last in, first out"
+	closesNothing  = " closes nothing for good"
+	isTreeAlready  = " is a tree search already"
+	limitsPlainF   = "IDA* sets its limits on g + h, with no weight"
 )
 
 // blind adds what a search with no heuristic ignores.
 func blind(name string, ignores map[string]string) map[string]string {
-	ignores["heuristic"], ignores["reopen"] = name+" uses no heuristic", name+neverReopens
+	ignores["heuristic"], ignores["reopen"] = name+" uses no heuristic", cmp.Or(ignores["reopen"], name+neverReopens)
 	ignores["weight"], ignores["dynamic"] = name+" has no heuristic to weigh", name+" has no heuristic to weigh"
 	return ignores
 }
@@ -131,14 +161,39 @@ func (d *Description) NeedsUniformTerrain() bool {
 	return pathfind.Options{Algorithm: d.Algorithm}.Check(variedGround) != nil
 }
 
+// CheckSeveralGoals returns the library's refusal of more than one goal, if it has one.
+func (d *Description) CheckSeveralGoals() error {
+	s, err := pathfind.NewSearcher(evenGround, pathfind.Options{Algorithm: d.Algorithm})
+	if err != nil {
+		return err
+	}
+	return s.BeginAny(pathfind.Point{}, pathfind.Point{}, pathfind.Point{X: 1})
+}
+
 var variedGround, _, _ = pathfind.ParseGrid("12")
 
 // Ignored says why a search has no use for a setting, which is named as its flag is. It is empty if it has.
 func Ignored(o pathfind.Options, flag string) string {
-	if flag == "corners" && !Of(o.Algorithm).AnyAngle && o.Resolved().Moves == pathfind.FourWay {
+	d := Of(o.Algorithm)
+	switch {
+	case flag == "corners" && !d.AnyAngle && o.Resolved().Moves == pathfind.FourWay:
 		return "4-way moves have no diagonals to cut a corner with"
+	case flag == "ties" && o.Ties == pathfind.ByName:
+		return ""
+	case flag == "give-up" && !IsTree(&o):
+		return "only a tree search, IDS and IDA* give up"
+	case flag == "reopen" && o.Tree && d.Ignores[flag] == "":
+		return "a tree search closes nothing"
 	}
-	return Of(o.Algorithm).Ignores[flag]
+	return d.Ignores[flag]
+}
+
+// IsTree reports whether each path to a node is an entry of its own.
+func IsTree(o *pathfind.Options) bool { return o.Tree || Of(o.Algorithm).Deepens }
+
+// TakesNeighboursByName reports whether options, as they were set, have that in place of a tie rule.
+func TakesNeighboursByName(o pathfind.Options) bool {
+	return o.Ties == pathfind.ByName && Of(o.Algorithm).Ignores["ties"] != ""
 }
 
 // Family returns the basic algorithms under the moves and costs of o.

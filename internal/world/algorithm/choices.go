@@ -58,6 +58,7 @@ var Ties = Choices[pathfind.Ties]{
 	{pathfind.FIFO, "First in", "the one put in first"},
 	{pathfind.LIFO, "Last in", "the one put in last"},
 	{pathfind.Reading, "Reading", "the top row first, and then the leftmost"},
+	{pathfind.ByName, "Name", "the name that sorts first"},
 }
 
 // TieRule says which node a tie goes to in a search, in which those that tie may all have the same h.

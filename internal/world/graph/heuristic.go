@@ -1,0 +1,59 @@
+package graph
+
+import (
+	"math"
+	"slices"
+
+	"astarlab/internal/world"
+	"astarlab/pathfind"
+)
+
+// Drop returns by how much h falls along an arc. A consistent h falls by no more than the arc's cost.
+func (g *Graph) Drop(a Arc) Cost { return g.nodes[a.From].H - g.nodes[a.To].H }
+
+func (g *Graph) judgeH() *world.HVerdict {
+	v := &world.HVerdict{}
+	h := func(n world.Node) float64 { return g.nodes[n].H.Float() }
+	for _, a := range g.arcs {
+		if g.Drop(a) > a.Cost {
+			v.AddDrop(world.Drop{From: a.From, To: a.To, FromH: h(a.From), ToH: h(a.To), Cost: a.Cost.Float(), By: g.Drop(a).Float()})
+		}
+	}
+	if v.DropCount == 0 && !slices.ContainsFunc(g.goals, func(goal world.Node) bool { return h(goal) > 0 }) {
+		return v // what is consistent is admissible
+	}
+	for i, cost := range g.TrueCosts() {
+		if n := world.Node(i); h(n) > cost {
+			v.AddOverestimate(world.Overestimate{Node: n, H: h(n), TrueCost: cost})
+		}
+	}
+	return v
+}
+
+// costsTo is Dijkstra's search along the arcs in reverse, from a node of its own that leads to each goal for nothing.
+func (g *Graph) costsTo(goals []world.Node) []float64 {
+	p, costs := g.prices(), slices.Repeat([]float64{math.Inf(1)}, len(g.nodes))
+	var edges []pathfind.Edge[world.Node]
+	search := pathfind.GraphSearch[world.Node]{Observer: func(e pathfind.GraphEvent[world.Node]) {
+		if e.Node != world.Nowhere {
+			costs[e.Node] = e.G / p.unit
+		}
+	}}
+	search.Graph.Neighbors = func(n world.Node) []pathfind.Edge[world.Node] {
+		edges = edges[:0]
+		if n == world.Nowhere {
+			for _, goal := range goals {
+				edges = append(edges, pathfind.Edge[world.Node]{To: goal})
+			}
+			return edges
+		}
+		for _, a := range g.In(n) {
+			edges = append(edges, pathfind.Edge[world.Node]{To: a.From, Cost: p.of(a.Cost)})
+		}
+		return edges
+	}
+	for goesOn := search.Begin(world.Nowhere, world.Node(len(g.nodes))) == nil; goesOn; {
+		goesOn = search.Step()
+	}
+	return costs
+}
