@@ -55,7 +55,7 @@ func (d *Files) ExportItems() []ui.Item {
 // StepsTable exports the run of one board as a table.
 func StepsTable(options pathfind.Options, write func(io.Writer, table.Rows) error) app.Exporter {
 	return func(s scene.Scene, progress world.Progress) ([]byte, string, error) {
-		run, err := timeline.RecordWith(s.WithBoards(options), progress)
+		run, err := timeline.RecordWith(s.WithBoards(options).World(), progress)
 		if err != nil {
 			return nil, "", err
 		}

@@ -52,7 +52,7 @@ func (c *practiceCard) draw(r *draw.Rect) {
 		u.Paragraph("Which cell comes out next?", r, heading)
 	}
 	paragraphs(u, r, fmt.Sprintf("Right at the first try: %d of %s.", e.Right, words.Count(e.Asked, "question")))
-	for _, convention := range []string{c.App.Boards.Search().Conventions().Costs, explain.Scoring(c.App.Boards.Search())} {
+	for _, convention := range []string{c.App.Boards.Search().World().Conventions().Costs, explain.Scoring(c.App.Boards.Search().World())} {
 		r.CutTop(6)
 		u.Paragraph(convention, r, u.Theme.Note())
 	}

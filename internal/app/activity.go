@@ -43,7 +43,7 @@ func (a *App) borrow(s scene.Scene) {
 		own = &setAside{a.Editor.document, a.Editor.history, a.Player.playback}
 		own.playing = false
 	}
-	s.Grid = s.Grid.Clone()
+	s = s.Snapshot()
 	a.marked.stop()
 	a.Openings++
 	a.activity, a.Boards.selected, a.Notice = activity{setAside: own}, 0, Notice{}

@@ -90,7 +90,7 @@ func (s *autosave) begin(work *document) {
 	}
 	folder, backlog, earlier, done := s.folder, s.backlog, s.lastWrite, make(chan struct{})
 	latest := pendingSave{work.origin.slot, work.scene, mapfile.Source{Path: work.origin.path, Modified: work.origin.modified, Unsaved: work.isUnsaved()}}
-	latest.scene.Grid, s.written, s.waited, s.lastWrite = latest.scene.Grid.Clone(), stateOf(work), 0, done
+	latest.scene, s.written, s.waited, s.lastWrite = latest.scene.Snapshot(), stateOf(work), 0, done
 	s.jobs.Start(&Job{Writes: true, Work: func(world.Progress) func() {
 		if earlier != nil {
 			<-earlier

@@ -65,9 +65,9 @@ func (b *Boards) restart(s scene.Scene, chosen []world.Node) {
 	b.scene, b.runs, b.selected = s, b.runs[:len(all)], min(b.selected, len(all)-1)
 	for i, options := range all {
 		if i == b.selected {
-			b.runs[i].Restart(s.WithBoards(options), chosen...)
+			b.runs[i].Restart(s.WithBoards(options).World(), chosen...)
 		} else {
-			b.runs[i].Restart(s.WithBoards(options))
+			b.runs[i].Restart(s.WithBoards(options).World())
 		}
 	}
 }

@@ -27,10 +27,10 @@ func (d *derived[T]) get(a *App, cell pathfind.Point, answer func(scene.Scene) T
 	q, s := question{a.Run(), a.Run().Generation(), cell}, a.Boards.Search()
 	switch {
 	case d.question == q:
-	case s.Nodes() <= small:
+	case s.World().Nodes() <= small:
 		d.question, d.value = q, answer(s)
 	case !d.job.Running():
-		s.Grid = s.Grid.Clone()
+		s = s.Snapshot()
 		d.job = a.Jobs.Start(&Job{Work: func(world.Progress) func() {
 			value := answer(s)
 			return func() { d.question, d.value = q, value }
@@ -53,5 +53,5 @@ func (a *App) TrueCosts() []float64 {
 
 // Reach returns the best way from the start to a cell, once that is known.
 func (a *App) Reach(cell pathfind.Point) (reach timeline.Reach, known bool) {
-	return a.reach.get(a, cell, func(s scene.Scene) timeline.Reach { return timeline.ReachOf(s, s.Node(cell)) })
+	return a.reach.get(a, cell, func(s scene.Scene) timeline.Reach { return timeline.ReachOf(s.World(), s.Node(cell)) })
 }

@@ -112,8 +112,4 @@ func (e *Editor) SetNotation(notation scene.Notation) {
 }
 
 // Snapshot returns the scene with a grid of its own, for a job.
-func (e *Editor) Snapshot() scene.Scene {
-	s := e.scene
-	s.Grid = s.Grid.Clone()
-	return s
-}
+func (e *Editor) Snapshot() scene.Scene { return e.scene.Snapshot() }

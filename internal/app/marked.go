@@ -70,7 +70,7 @@ func (a *App) markAgain() {
 }
 
 func (m *Marked) check(s scene.Scene, progress world.Progress) {
-	task := marking.Task{World: s, Reader: answer.Grid{Scene: s}, IsPath: m.AsPath, StrictTies: m.StrictTies, StrictOrder: m.StrictOrder, Progress: progress}
+	task := marking.Task{World: s.World(), Reader: answer.Grid{Scene: s}, IsPath: m.AsPath, StrictTies: m.StrictTies, StrictOrder: m.StrictOrder, Progress: progress}
 	m.Mark, m.Unreadable = task.Check(m.Answer)
 	if m.mayBePath && !m.AsPath && !m.Right && !m.IsPath && m.Unreadable == nil && walksToGoal(s, answer.Cells(m.Steps)) {
 		m.AsPath = true

@@ -83,7 +83,7 @@ func (a *App) adopt(path string, file mapfile.File) {
 // The error is one of mapfile.IsAmbiguous for a map that needs hints.
 func (a *App) OpenAny(in mapfile.Input, done func(error)) {
 	own, isMarking := a.OwnSearch(), a.marked != nil
-	own.Grid = own.Grid.Clone()
+	own = own.Snapshot()
 	a.startOpening(in, done, func(h host.Host) (func(), error) {
 		file, err := in.Read(h)
 		switch {

@@ -4,7 +4,7 @@ package teach_test
 import (
 	"fmt"
 	"iter"
-	"math/rand/v2"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,26 +18,16 @@ import (
 	"astarlab/internal/teach/practice"
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/graph"
 	"astarlab/internal/world/oracle"
 	"astarlab/pathfind"
 )
 
-type edges = [][]pathfind.Edge[world.Node]
-
-const S, A, B, C, D, E, X, G = 0, 1, 2, 3, 4, 5, 6, 7
+// Nodes are numbered by name.
+const A, B, C, D, E, G, S, X = 0, 1, 2, 3, 4, 5, 6, 7
 
 // In exam the cheapest path is S A B C G, at 7. D stays open, E is never opened, and no edge leads to X.
-var exam = oracle.Graph{
-	Names: strings.Fields("S A B C D E X G"), H: []float64{5, 4, 3, 2, 3, 3, 0, 0}, Start: S, Goal: G,
-	Edges: edges{
-		S: {{To: A, Cost: 1}, {To: B, Cost: 4}},
-		A: {{To: B, Cost: 2}, {To: C, Cost: 5}, {To: G, Cost: 9}, {To: D, Cost: 6}},
-		B: {{To: C, Cost: 1}, {To: S, Cost: 1}},
-		C: {{To: G, Cost: 3}},
-		D: {{To: E, Cost: 1}},
-		G: nil,
-	},
-}
+var exam = graph.World{Graph: oracle.Graph("S=5 A=4 B=3 C=2 D=3 E=3 X=0 G=0  S>A:1 S>B:4 A>B:2 A>C:5 A>G:9 A>D:6 B>C:1 B>S:1 C>G:3 D>E:1")}
 
 // names reads one list of names. A place is a letter.
 type names struct{ world.World }
@@ -108,7 +98,7 @@ func allSaid(run *timeline.Run) string {
 var ofGrids = regexp.MustCompile(`(?i)\b(cells?|grid|map|wall\w*|blocked|corner|diagonal|heading|row|column|(up|down|left|right) from)\b|%!|NaN|Inf`)
 
 func TestAGraphIsTabledAndExplained(t *testing.T) {
-	run := record(t, exam.World())
+	run := record(t, exam)
 	var got strings.Builder
 	if err := table.Markdown(&got, table.Steps(run, nil)); err != nil || got.String() != `| step | node taken out | f | g | h | nodes pushed | why |
 |---|---|---|---|---|---|---|
@@ -122,7 +112,7 @@ func TestAGraphIsTabledAndExplained(t *testing.T) {
 	}
 	said := allSaid(run) + explain.Guarantee(run.World)
 	for _, want := range []string{
-		"Next neighbour: B, from A. The order is as listed.",
+		"Next neighbour: B, from A. They are tried in the order in which their edges are listed.",
 		"B is not closed.",
 		"This way to B costs 1 + 2 = 3. That is g of A, plus the cost of the edge.",
 		"A cheaper way to B: 3 is below its g of 4. Its way through S is dropped.",
@@ -142,7 +132,7 @@ func TestAGraphIsTabledAndExplained(t *testing.T) {
 }
 
 func TestAGraphIsPractised(t *testing.T) {
-	p, run, said := practice.Session{Hard: true}, record(t, exam.World()), ""
+	p, run, said := practice.Session{Hard: true}, record(t, exam), ""
 	for _, n := range []world.Node{S, B, X, S, A, B, C, G} {
 		if p.Choose(run, n) {
 			run.Restart(run.World, p.Chosen...)
@@ -150,7 +140,7 @@ func TestAGraphIsPractised(t *testing.T) {
 			p.Took(run)
 		}
 		for said += fmt.Sprintln(p.Said); len(p.Unscored) > 0; said += fmt.Sprintln(p.Said) {
-			p.Score(run, fmt.Sprint(p.Unscored[0].G), fmt.Sprint(exam.H[p.Unscored[0].Node]))
+			p.Score(run, fmt.Sprint(p.Unscored[0].G), fmt.Sprint(exam.Graph.Nodes()[p.Unscored[0].Node].H))
 		}
 	}
 	const hint = "Not B: its f is 4 + 3 = 7. Some open node has a sum g + h that is lower by 2."
@@ -177,31 +167,25 @@ func TestAGraphIsMarked(t *testing.T) {
 		{true, "S B A G", "Wrong at step 3: no edge leads from B to A."},
 		{true, "S Q G", "Wrong at step 2: no edge leads from S to Q."},
 	} {
-		if got := mark(t, exam.World(), c.isPath, c.text).Text(); !strings.HasPrefix(got, c.want) || ofGrids.MatchString(got) {
+		if got := mark(t, exam, c.isPath, c.text).Text(); !strings.HasPrefix(got, c.want) || ofGrids.MatchString(got) {
 			t.Errorf("%s: %s", c.text, got)
 		}
 	}
-	if got := mark(t, exam.World(), false, "S B C G"); got.Kind != marking.NotLowest || got.Node != B || got.Other != A || got.Mistakes[0].Kind != answer.ByHAlone {
+	if got := mark(t, exam, false, "S B C G"); got.Kind != marking.NotLowest || got.Node != B || got.Other != A || got.Mistakes[0].Kind != answer.ByHAlone {
 		t.Errorf("%+v", got)
 	}
 }
 
 func TestRandomGraphsCostWhatDijkstraFindsAndSayNothingOfGrids(t *testing.T) {
 	for seed := range 80 {
-		random, g := rand.New(rand.NewPCG(uint64(seed), 0)), exam
-		g.Edges, g.H = make(edges, len(g.Names)), make([]float64, len(g.Names))
-		for from := range g.Edges {
-			g.H[from] = float64(min(G-from, 1+random.IntN(2))) // no edge costs less, so it is consistent
-			for _, to := range random.Perm(len(g.Names))[:random.IntN(5)] {
-				g.Edges[from] = append(g.Edges[from], pathfind.Edge[world.Node]{To: world.Node(to), Cost: float64(2 + random.IntN(4))})
-			}
-		}
-		want, _ := pathfind.FindInGraph(pathfind.Graph[world.Node]{Neighbors: func(n world.Node) []pathfind.Edge[world.Node] { return g.Edges[n] }}, S, G)
+		g := oracle.RandomGraph(seed)
+		g, _ = g.WithEnds(g.Name(g.Start()), g.Names(g.Goals()[:1]))
+		want := oracle.TrueCosts(g)[g.Start()]
 		for _, o := range algorithm.Family(pathfind.Options{Ties: pathfind.Ties(seed % 3), Reopen: seed%4 == 0, StopAtPush: seed%5 == 0}) {
-			run := record(t, g.World().WithOptions(o))
+			run := record(t, graph.World{Graph: g, Options: o})
 			verdict, _ := run.Verdict()
-			if _, isExact := run.World.Bound(); verdict.Cheapest.Cost != want.Cost || isExact && run.Result().Cost != want.Cost {
-				t.Fatalf("seed %d, %v: %+v, want %v", seed, o.Algorithm, verdict, want.Cost)
+			if _, isExact := run.World.Bound(); verdict.Cheapest.Found() == math.IsInf(want, 1) || verdict.Cheapest.Found() && (verdict.Cheapest.Cost != want || isExact && run.Result().Cost != want) {
+				t.Fatalf("seed %d, %v: %+v, want %v", seed, o.Algorithm, verdict, want)
 			}
 			order, path := "", ""
 			for step := range run.Expansions() {

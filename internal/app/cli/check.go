@@ -24,7 +24,7 @@ func (cmd *checkCommand) Run(c *console) error {
 		return err
 	}
 	given := cmd.Input.Flags.Settings
-	task := marking.Task{World: s, Reader: answer.Grid{Scene: s}, IsPath: cmd.Path, StrictTies: given.Ties != nil, StrictOrder: given.Order != nil}
+	task := marking.Task{World: s.World(), Reader: answer.Grid{Scene: s}, IsPath: cmd.Path, StrictTies: given.Ties != nil, StrictOrder: given.Order != nil}
 	mark, err := readInput(c, cmd.Answer, func(r io.Reader) (marking.Mark, error) {
 		text, err := answer.Text(r)
 		if err != nil {

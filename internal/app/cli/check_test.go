@@ -53,7 +53,7 @@ func TestWhateverSolveAndTracePrintIsRight(t *testing.T) {
 		}
 		for _, text := range texts {
 			for _, isPath := range []bool{false, true} {
-				if mark, err := (marking.Task{World: s, Reader: answer.Grid{Scene: s}, IsPath: isPath, StrictTies: true, StrictOrder: true}).Check(text); err != nil || !mark.Right {
+				if mark, err := (marking.Task{World: s.World(), Reader: answer.Grid{Scene: s}, IsPath: isPath, StrictTies: true, StrictOrder: true}).Check(text); err != nil || !mark.Right {
 					t.Fatalf("seed %d, as a path %v:\n%.1500s\n%s %v", seed, isPath, text, mark.Text(), err)
 				}
 			}
@@ -86,7 +86,7 @@ func TestATraceWithOneScoreOrCellChangedIsWrongAtThatStep(t *testing.T) {
 			cell := regexp.MustCompile(`\d+, ?\d+`).FindStringIndex(line)
 			for _, changed := range []string{line[:at[2]] + fmt.Sprintf("%.2f", score+1) + line[at[3]:], line[:cell[0]] + "40,4" + line[cell[1]:]} {
 				lines[headings+step-1] = changed
-				if mark, err := (marking.Task{World: s, Reader: answer.Grid{Scene: s}}).Check(strings.Join(lines, "\n")); err != nil || mark.Right || mark.Step != step {
+				if mark, err := (marking.Task{World: s.World(), Reader: answer.Grid{Scene: s}}).Check(strings.Join(lines, "\n")); err != nil || mark.Right || mark.Step != step {
 					t.Fatalf("seed %d, step %d:\n%s\n%s\n%s %v", seed, step, line, changed, mark.Text(), err)
 				}
 			}
@@ -96,7 +96,7 @@ func TestATraceWithOneScoreOrCellChangedIsWrongAtThatStep(t *testing.T) {
 
 func TestCountsInTheThousandsAreNoCells(t *testing.T) {
 	s := scene.MustParse("S" + strings.Repeat(".", 1199) + "\n" + strings.Repeat(".", 1199) + "G")
-	if mark, err := (marking.Task{World: s, Reader: answer.Grid{Scene: s}}).Check(printed(t, s, &solveCommand{Input: piped})); err != nil || !mark.Right {
+	if mark, err := (marking.Task{World: s.World(), Reader: answer.Grid{Scene: s}}).Check(printed(t, s, &solveCommand{Input: piped})); err != nil || !mark.Right {
 		t.Error(mark.Text(), err)
 	}
 }

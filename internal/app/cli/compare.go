@@ -36,7 +36,7 @@ func (cmd *compareCommand) Run(c *console) error {
 	var verdict timeline.Verdict
 	boards := cmd.boards(s)
 	for _, options := range boards {
-		if verdict, err = new(timeline.Judge).Verdict(s.WithBoards(options)); err != nil {
+		if verdict, err = new(timeline.Judge).Verdict(s.WithBoards(options).World()); err != nil {
 			return err
 		}
 		rows = append(rows, comparisonRow(explain.Label(options, boards...), verdict))

@@ -20,8 +20,8 @@ func (cmd *convertCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	if cmd.Flags.Settings != (scene.Settings{}) {
-		if err := s.Options.Check(s.Grid); err != nil {
+	if !cmd.Flags.Settings.IsZero() {
+		if err := s.World().Check(); err != nil {
 			return err
 		}
 	}

@@ -90,7 +90,7 @@ func (in *searchInput) scene(c *console) (scene.Scene, error) {
 
 // checkOptions refuses what the algorithm cannot honour, and notes what it has no use for.
 func (c *console) checkOptions(s scene.Scene) error {
-	if err := s.Options.Check(s.Grid); err != nil {
+	if err := s.World().Check(); err != nil {
 		return err
 	}
 	for _, note := range s.Ignored() {

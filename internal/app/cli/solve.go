@@ -19,7 +19,7 @@ func (cmd *solveCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	verdict, err := new(timeline.Judge).Verdict(s)
+	verdict, err := new(timeline.Judge).Verdict(s.World())
 	if err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func solutionOf(grid scene.Scene, v timeline.Verdict) solution {
 	}
 	if !s.Found {
 		grid.Notation = scene.Notation{} // as is every cell in JSON
-		s.Reason = explain.NoPath(grid, v.Result)
+		s.Reason = explain.NoPath(grid.World(), v.Result)
 		return s
 	}
 	s.judgement = &judgement{
@@ -92,12 +92,12 @@ func printSolution(c *console, s scene.Scene, v timeline.Verdict) {
 	c.printf("Cost:      %s, in %s from %s to %s\n", words.Full(v.Result.Cost), explain.Moves(s.Options, v.Result), s.Name(s.Start), s.Name(s.Goal))
 	c.printf("Cheapest:  %s (gap %s)\n", words.Full(v.Cheapest.Cost), explain.GapText(v))
 	c.printf("Expanded:  %s (Dijkstra: %s)\n", words.Count(v.Result.Expanded, "cell"), words.Thousands(v.Cheapest.Expanded))
-	c.printf("%s\n", explain.Guarantee(s))
+	c.printf("%s\n", explain.Guarantee(s.World()))
 }
 
 func printNoPath(c *console, s scene.Scene, result world.Result) {
-	c.printf("No path: %s.\n", explain.NoPath(s, result))
-	if nearest := explain.Nearest(s, result); nearest != "" {
+	c.printf("No path: %s.\n", explain.NoPath(s.World(), result))
+	if nearest := explain.Nearest(s.World(), result); nearest != "" {
 		c.printf("%s\n", nearest)
 	}
 }

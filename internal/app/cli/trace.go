@@ -20,7 +20,7 @@ func (cmd *traceCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	run, err := timeline.Record(s)
+	run, err := timeline.Record(s.World())
 	if err != nil {
 		return err
 	}
@@ -42,7 +42,7 @@ func (cmd *traceCommand) Run(c *console) error {
 		return err
 	}
 	if !run.Result().Found() {
-		c.note("no path: " + explain.NoPath(s, run.Result()))
+		c.note("no path: " + explain.NoPath(s.World(), run.Result()))
 	}
 	return statusOf(run.Result())
 }

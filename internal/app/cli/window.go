@@ -151,7 +151,7 @@ func lastWork(folder store.Folder) mapfile.File {
 // applyFlags refuses only flags: a scene opens as it was saved, even with settings that cannot search it.
 func (cmd *windowCommand) applyFlags(c *console, s scene.Scene) (scene.Scene, error) {
 	s, err := cmd.Flags.Settings.ApplyTyped(s)
-	if err == nil && cmd.Flags.Settings != (scene.Settings{}) {
+	if err == nil && !cmd.Flags.Settings.IsZero() {
 		err = c.checkOptions(s)
 	}
 	return s, err

@@ -38,7 +38,7 @@ const (
 // record runs every search of a scene.
 func record(s scene.Scene, progress world.Progress) (runs []*timeline.Run, last int, err error) {
 	for _, options := range s.Boards() {
-		run, err := timeline.RecordWith(s.WithBoards(options), progress)
+		run, err := timeline.RecordWith(s.WithBoards(options).World(), progress)
 		if err != nil {
 			return nil, 0, err
 		}

@@ -17,7 +17,7 @@ const defaultPanels = 60
 
 // Sheet draws a PNG of the scene's first search: a small board for the beginning, for each expansion, and for the end.
 func Sheet(s scene.Scene, style Style) (Picture, error) {
-	run, err := timeline.RecordWith(s, style.Progress)
+	run, err := timeline.RecordWith(s.World(), style.Progress)
 	if err != nil {
 		return Picture{}, err
 	}

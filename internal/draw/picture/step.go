@@ -29,7 +29,7 @@ func Step(s scene.Scene, step int, style Style) (Picture, error) {
 	p.legend = p.keys(p.states(step)...)
 	said, detail := p.caption(step), p.Theme.Body().In(p.Theme.Dim)
 	if len(p.runs) == 1 && step == p.last && p.runs[0].Result().Found() {
-		said.Detail = verdictOf(p.runs[0]) + ". " + explain.Guarantee(s)
+		said.Detail = verdictOf(p.runs[0]) + ". " + explain.Guarantee(s.World())
 	}
 	size := p.size()
 	size.Y += p.Height(said.Title, p.Theme.Heading(), size.X) + p.Height(said.Detail, detail, size.X)

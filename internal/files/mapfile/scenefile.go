@@ -40,7 +40,7 @@ func EncodeScene(s scene.Scene, source *Source) ([]byte, error) {
 	f := sceneFile{Version: version, Settings: s.SettingsOfVersion(version), Autosave: source, Map: strings.Fields(s.Grid.String())}
 	for _, options := range s.Rivals {
 		rival := s.WithBoards(options).SettingsOfVersion(version)
-		rival.From, rival.To, rival.Coords, rival.First = nil, nil, nil, nil
+		rival.From, rival.To, rival.Or, rival.Coords, rival.First = nil, nil, nil, nil, nil
 		f.Compare = append(f.Compare, rival)
 	}
 	data, err := json.MarshalIndent(f, "", "  ")
@@ -101,7 +101,7 @@ func takeKey[T any](keys object, key string, into *T) error {
 
 // withSettings refuses a key that it does not know, which may be a mistyped setting.
 func withSettings(s scene.Scene, keys object) (scene.Scene, error) {
-	for _, key := range slices.Sorted(maps.Keys(keys)) {
+	for _, key := range slices.Backward(slices.Sorted(maps.Keys(keys))) { // so "to" comes before "or", which adds to it
 		settings, err := settingOf(key, keys[key])
 		if _, isOfAnotherType := errors.AsType[*json.UnmarshalTypeError](err); isOfAnotherType {
 			// People type "moves": 8, "lengths": [10, 14] and "weight": "2".

@@ -58,7 +58,7 @@ func difference(a, b scene.Scene) string {
 		}
 		return boards
 	}
-	return cmp.Diff(a.Grid.String(), b.Grid.String()) + cmp.Diff(plain(a), plain(b))
+	return cmp.Diff(a.Grid.String(), b.Grid.String()) + cmp.Diff(plain(a), plain(b), cmp.AllowUnexported(scene.Place{}))
 }
 
 // What a format does not say that it loses comes back exactly.

@@ -15,7 +15,7 @@ func record(t *testing.T, rows string, options pathfind.Options) *timeline.Run {
 	t.Helper()
 	s := scene.MustParse(strings.ReplaceAll(rows, "/", "\n"))
 	s.Options = options
-	run, err := timeline.Record(s)
+	run, err := timeline.Record(s.World())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -74,7 +74,7 @@ func TestSentencesGiveTheNumbersAndTheReason(t *testing.T) {
 func TestEveryStepHasALineAndASentence(t *testing.T) {
 	for seed := range 280 {
 		c := oracle.AnyCase(seed)
-		run, err := timeline.Record(c.Scene())
+		run, err := timeline.Record(c.Scene().World())
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -127,7 +127,7 @@ func sayTry(run *timeline.Run, current world.Entry, b timeline.Step) Sentence {
 func sayFor(run *timeline.Run, current world.Entry, t *timeline.Relaxation) Sentence {
 	name, from, way := run.Name(t.To.Node), run.Name(current.Node), words.Direction(t.Direction)
 	if !run.Algorithm.Jumps {
-		return Sentence{sentences("Next neighbour:", name+",", way, "from", from+"."), "The order is " + run.World.Conventions().Order + "."}
+		return Sentence{sentences("Next neighbour:", name+",", way, "from", from+"."), "They are tried in the order " + run.World.Conventions().Order + "."}
 	}
 	why := "A wall ends beside it, so a cheapest path may turn there."
 	switch {

@@ -14,11 +14,11 @@ import (
 
 func whyCell(t *testing.T, s scene.Scene, cell pathfind.Point, step int) string {
 	t.Helper()
-	run, err := timeline.Record(s)
+	run, err := timeline.Record(s.World())
 	if err != nil {
 		t.Fatal(err)
 	}
-	title, paragraphs := WhyNode(run, s.Node(cell), run.At(step), timeline.ReachOf(s, s.Node(cell)))
+	title, paragraphs := WhyNode(run, s.Node(cell), run.At(step), timeline.ReachOf(s.World(), s.Node(cell)))
 	return sentences(title+".", strings.Join(paragraphs, " "))
 }
 

@@ -37,7 +37,7 @@ func (r *Run) Choice(step int) Choice {
 	switch ties := r.Options.Ties; {
 	case c.Taken.F != c.RunnerUp.F:
 		c.Kind = Lowest
-	case world.Compare(ties, c.Taken, c.RunnerUp) > 0:
+	case world.Compare(&r.Options, c.Taken, c.RunnerUp) > 0:
 		c.Kind = ByHand
 	case ties == pathfind.LowH && c.Taken.H != c.RunnerUp.H:
 		c.Kind = LowerH

@@ -52,5 +52,5 @@ func (r *Run) compare(a, b ranked) int {
 		return cmp.Compare(a.f, b.f)
 	}
 	entry := func(e ranked) world.Entry { return world.Entry{H: e.h, ID: int(e.id), Node: e.node} }
-	return world.Compare(r.Options.Ties, entry(a), entry(b))
+	return world.Compare(&r.Options, entry(a), entry(b))
 }

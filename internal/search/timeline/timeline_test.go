@@ -52,7 +52,7 @@ func TestEveryStepReadsAsTheSearchStood(t *testing.T) {
 	var r Run
 	for seed := range 350 {
 		c := oracle.AnyCase(seed)
-		r.Restart(c.Scene())
+		r.Restart(c.Scene().World())
 		r.FinishBoth()
 		for step, want := range slices.Backward(snapshots(t, c)) {
 			got, m, open := map[stateKey]State{}, r.At(step), 0
@@ -88,7 +88,7 @@ func TestEveryStepReadsAsTheSearchStood(t *testing.T) {
 func TestArrowsLeadAlongThePath(t *testing.T) {
 	for seed := range 1750 {
 		c := oracle.AnyCase(seed)
-		r, err := Record(c.Scene())
+		r, err := Record(c.Scene().World())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -109,7 +109,7 @@ func BenchmarkRecordSize(b *testing.B) {
 	s := mapgen.WithEnds(file.Scene)
 	s.Options.Algorithm = pathfind.Dijkstra
 	for b.Loop() {
-		run, err := Record(s)
+		run, err := Record(s.World())
 		if err != nil {
 			b.Fatal(err)
 		}
@@ -121,7 +121,7 @@ func BenchmarkRecordSize(b *testing.B) {
 func TestChangesLeadFromAnyMomentToAnyOther(t *testing.T) {
 	for seed := range 700 {
 		c := oracle.AnyCase(seed)
-		run, err := Record(c.Scene())
+		run, err := Record(c.Scene().World())
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -99,7 +99,7 @@ func (g Grid) withJumpsFilled(steps []Step) []Step {
 	for i, step := range steps[1:] {
 		from, to := steps[i].Cell(), step.Cell()
 		dx, dy := to.X-from.X, to.Y-from.Y
-		if grid.Contains(from) && grid.Contains(to) && (dx*dy == 0 || dx*dx == dy*dy) && len(filled) < g.Scene.Nodes() {
+		if grid.Contains(from) && grid.Contains(to) && (dx*dy == 0 || dx*dx == dy*dy) && len(filled) < g.Scene.World().Nodes() {
 			for cell := from.Step(from.Toward(to)); cell != to; cell = cell.Step(cell.Toward(to)) {
 				filled = append(filled, stepAt(cell))
 			}
@@ -115,7 +115,7 @@ func (g Grid) orderDrawn(steps []Step, search Search, yield func([]Step) bool) {
 	if search.Options.Nearest && !returned[0].Found() && s.Goal != s.Start {
 		steps = steps[:len(steps)-1] // the goal
 	}
-	isDrawn := make([]bool, s.Nodes())
+	isDrawn := make([]bool, s.World().Nodes())
 	for _, step := range steps {
 		isDrawn[g.Node(step.Place)] = true
 	}

@@ -54,10 +54,10 @@ func Find(options pathfind.Options, progress world.Progress) (scene.Scene, error
 		searched += tries
 	}
 	if searched == 0 {
-		return uniform, fmt.Errorf("%w exists. %s", ErrNone, explain.Guarantee(uniform))
+		return uniform, fmt.Errorf("%w exists. %s", ErrNone, explain.Guarantee(uniform.World()))
 	}
 	return uniform, fmt.Errorf("%w was found among %s random maps of up to %d×%[3]d, though there may be a larger one. %s",
-		ErrNone, words.Thousands(searched), largestSide, explain.Guarantee(kinds[len(kinds)-1]))
+		ErrNone, words.Thousands(searched), largestSide, explain.Guarantee(kinds[len(kinds)-1].World()))
 }
 
 func isHarmlessStop(options pathfind.Options, sample scene.Scene) bool {
@@ -69,7 +69,7 @@ func isHarmlessStop(options pathfind.Options, sample scene.Scene) bool {
 
 // Describe says what the search finds on a counterexample, and what it should have.
 func Describe(s scene.Scene) string {
-	v, err := new(timeline.Judge).Verdict(s)
+	v, err := new(timeline.Judge).Verdict(s.World())
 	if err != nil {
 		return err.Error()
 	}
@@ -84,7 +84,7 @@ type judge struct {
 }
 
 func (j *judge) isMissed(k sketch) bool {
-	verdict, err := j.Verdict(k.scene(j.options))
+	verdict, err := j.Verdict(k.scene(j.options).World())
 	return err == nil && verdict.Kind() == timeline.Dearer // a sketch that has lost an end is an error
 }
 

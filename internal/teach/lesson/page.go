@@ -39,7 +39,7 @@ func (b *builder) build(items []item) (page Page, err error) {
 	}
 	var f figures
 	for _, options := range page.Scene.Boards() {
-		run, err := timeline.Record(page.Scene.WithBoards(options))
+		run, err := timeline.Record(page.Scene.WithBoards(options).World())
 		if err != nil {
 			return page, items[0].errorf("--%v", err)
 		}

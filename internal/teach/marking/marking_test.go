@@ -23,7 +23,7 @@ const rightOrder = "1,2 2,2 0,2 2,3 0,1 3,3 0,0 1,0 2,0 3,0"
 
 func record(t testing.TB, s scene.Scene) (run *timeline.Run, order []pathfind.Point) {
 	t.Helper()
-	run, err := timeline.Record(s)
+	run, err := timeline.Record(s.World())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,7 +43,7 @@ type question struct {
 }
 
 func (q question) check(text string) (Mark, error) {
-	return Task{q.Scene, answer.Grid{Scene: q.Scene}, q.IsPath, q.StrictTies, q.StrictOrder, q.Progress}.Check(text)
+	return Task{q.Scene.World(), answer.Grid{Scene: q.Scene}, q.IsPath, q.StrictTies, q.StrictOrder, q.Progress}.Check(text)
 }
 
 func mustCheck(t testing.TB, q question, text string) Mark {

@@ -45,8 +45,8 @@ func (m marker) markOrder(l *answer.List, steps []answer.Step) *verdict {
 		}
 		return v
 	}
-	for i := 0; i < len(algorithm.Ties) && !best.isRight() && !m.StrictTies; i++ {
-		f.marker, f.choices = m.withTies(algorithm.Ties[i].Value), nil
+	for i, rules := 0, algorithm.TieRules(m.World); i < len(rules) && !best.isRight() && !m.StrictTies; i++ {
+		f.marker, f.choices = m.withTies(rules[i]), nil
 		try()
 	}
 	for work := 0; work < spareExpansions && !best.isRight() && m.assumed == nil && f.nextChoices(); {
@@ -138,7 +138,7 @@ func (f *follower) choose(i int, best world.Entry) (world.Entry, *verdict) {
 	if f.open == nil {
 		return first, f.check(i, first, best)
 	}
-	entries := slices.SortedFunc(slices.Values(f.open[first.Node]), func(a, b world.Entry) int { return world.Compare(f.ties, a, b) })
+	entries := slices.SortedFunc(slices.Values(f.open[first.Node]), func(a, b world.Entry) int { return world.Compare(&pathfind.Options{Ties: f.ties}, a, b) })
 	if step.Heading != pathfind.NoDirection && first.Heading != pathfind.NoDirection {
 		entries = slices.DeleteFunc(entries, func(n world.Entry) bool { return n.Heading != step.Heading })
 	}

@@ -19,8 +19,8 @@ func (m marker) isReturned(path []world.Node) bool {
 	}
 	isPath := func(found []world.Node) bool { return m.Reader.IsSamePath(found, path) }
 	return slices.ContainsFunc(m.returned, isPath) ||
-		slices.ContainsFunc(algorithm.Ties, func(ties algorithm.Choice[pathfind.Ties]) bool { return isPath(m.withTies(ties.Value).find().Path) }) ||
-		slices.ContainsFunc(algorithm.Ties, func(ties algorithm.Choice[pathfind.Ties]) bool { return isPath(m.withTies(ties.Value).favouring(path)) })
+		slices.ContainsFunc(algorithm.TieRules(m.World), func(ties pathfind.Ties) bool { return isPath(m.withTies(ties).find().Path) }) ||
+		slices.ContainsFunc(algorithm.TieRules(m.World), func(ties pathfind.Ties) bool { return isPath(m.withTies(ties).favouring(path)) })
 }
 
 // favouring searches, and among tied nodes takes the one that is earliest on a path.

@@ -111,8 +111,8 @@ func (m marker) cheapest() world.Result {
 
 // underEachTieRule returns what the algorithm finds.
 func (m marker) underEachTieRule() (results []world.Result) {
-	for _, ties := range algorithm.Ties {
-		results = append(results, m.withTies(ties.Value).find())
+	for _, ties := range algorithm.TieRules(m.World) {
+		results = append(results, m.withTies(ties).find())
 	}
 	return results
 }

@@ -28,7 +28,7 @@ func TestEveryExerciseHasADetour(t *testing.T) {
 func TestAnyLowestCellIsRightAndAHintKeepsTheSecret(t *testing.T) {
 	s, p, run := scene.MustParse("...G.\n.###.\n.S.#.\n.#..."), Session{}, &timeline.Run{}
 	choose := func(x, y int) bool {
-		run.Restart(s, p.Chosen...)
+		run.Restart(s.World(), p.Chosen...)
 		run.Finish()
 		return p.Choose(run, s.Node(pathfind.Point{X: x, Y: y}))
 	}

@@ -49,7 +49,7 @@ func Write(s scene.Scene, title string, isKey bool) ([]byte, error) {
 	if max(s.Grid.Width(), s.Grid.Height()) > mostSide {
 		return nil, fmt.Errorf("a map of %s is past the limit of %d cells a side for a worksheet", s.Size(), mostSide)
 	}
-	run, err := timeline.Record(s)
+	run, err := timeline.Record(s.World())
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +57,7 @@ func Write(s scene.Scene, title string, isKey bool) ([]byte, error) {
 		return nil, fmt.Errorf("a run of %s is past the limit of 1,000 for a worksheet", words.Count(run.Expansions(), "expansion"))
 	}
 	p := page{
-		Title: title, IsKey: isKey, Conventions: explain.Conventions(s), Board: boardOf(s, run, isKey), Key: run.Algorithm.Key,
+		Title: title, IsKey: isKey, Conventions: explain.Conventions(s.World()), Board: boardOf(s, run, isKey), Key: run.Algorithm.Key,
 		Task: fmt.Sprintf("Run %s from S at %s to G at %s. Fill in a row each time that a cell is taken out of the open set.",
 			algorithm.Of(s.Options.Algorithm).Name, s.Name(s.Start), s.Name(s.Goal)),
 	}

@@ -6,8 +6,10 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
+	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
@@ -44,9 +46,29 @@ func RandomCase(seed int, a pathfind.Algorithm) Case {
 	}
 }
 
-// AnyCase is RandomCase for each algorithm in turn.
+// AnyCase is RandomCase for each best-first algorithm in turn.
 func AnyCase(seed int) Case {
-	return RandomCase(seed, algorithm.All[seed%len(algorithm.All)].Algorithm)
+	all := slices.DeleteFunc(slices.Clone(algorithm.All), func(d *algorithm.Description) bool { return d.DepthFirst })
+	return RandomCase(seed, all[seed%len(all)].Algorithm)
+}
+
+// AnyScene is in turn a grid and a graph, under any algorithm that it takes. Some are tree searches, and some have several goals.
+func AnyScene(seed int) scene.Scene {
+	random := rand.New(rand.NewPCG(uint64(seed), 2))
+	for {
+		a := pick(random, algorithm.All...).Algorithm
+		s := RandomCase(random.IntN(1<<30), a).Scene()
+		if o := s.Options; seed%2 == 1 {
+			s = scene.OfGraph(RandomGraph(seed / 2))
+			s.Options = pathfind.Options{Algorithm: a, Ties: pick(random, algorithm.TieRules(s.World())...), Weight: o.Weight, Reopen: o.Reopen, StopAtPush: o.StopAtPush}
+		} else if other := s.Cell(world.Node(random.IntN(s.World().Nodes()))); random.IntN(3) == 0 && other != s.Goal {
+			s.OtherGoals = []pathfind.Point{other}
+		}
+		s.Options.Tree, s.Options.GiveUp = random.IntN(3) == 0, 60
+		if s.World().Check() == nil {
+			return s
+		}
+	}
 }
 
 // RandomMap returns a map of a given size, with default options.
@@ -81,10 +103,10 @@ func randomOptions(random *rand.Rand) pathfind.Options {
 		Moves:     pathfind.Moves(random.IntN(1 + len(algorithm.Moves))), // auto too
 		Corners:   pick(random, algorithm.Corners...).Value,
 		Heuristic: pick(random, algorithm.Heuristics...).Value,
-		Ties:      pick(random, algorithm.Ties...).Value,
+		Ties:      pick(random, algorithm.TieRules(scene.MustParse("SG").World())...),
 		Weight:    pick(random, nil, nil, nil, new(0.0), new(0.5), new(1.001), new(1.5), new(2.0), new(100.0)),
 		TurnCost:  pick(random, 0, 0, 0, 0, 0, 0.1, 2, 10_000),
-		Dynamic:   rarely(), Reopen: rarely(), Nearest: rarely(), StopAtPush: rarely(),
+		Dynamic:   rarely(), Reopen: rarely(), Nearest: rarely(), StopAtPush: rarely(), GiveUp: 300,
 	}
 	if rarely() {
 		o.Lengths = pathfind.Lengths{Straight: pick(random, 10.0, 10, 7, 14), Diagonal: 14}

@@ -2,37 +2,52 @@ package scene
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
+	"strings"
 
 	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
 )
 
-// Apply returns the scene with each setting that is set. From and To are x,y.
+// Apply returns the scene with each setting that is set. A cell is x,y.
 func (t Settings) Apply(s Scene) (Scene, error) {
-	for _, setting := range describe(&t, &s) {
-		setting.apply()
-	}
+	take(&s.Coords, t.Coords) // errors name cells in these
+	take(&s.First, t.First)
 	switch {
 	case s.First != 0 && s.First != 1:
 		return s, &pathfind.OptionError{Option: "first", Reason: fmt.Sprintf("rows and columns count from 0 or from 1, not from %d", s.First)}
-	case t.From != nil && !s.Grid.Contains(s.Start):
-		return s, s.offMap("from", s.Start)
-	case t.To != nil && !s.Grid.Contains(s.Goal):
-		return s, s.offMap("to", s.Goal)
+	case t.GiveUp != nil && *t.GiveUp == 0:
+		return s, &pathfind.OptionError{Option: "give-up", Reason: "a search gives up after 1 to 1,000,000,000 expansions, not 0"}
+	}
+	for _, setting := range describe(&t, &s) {
+		if setting.NeedsGrid && setting.isGiven && s.Graph != nil {
+			return s, &pathfind.OptionError{Option: setting.Flag, Reason: "this setting needs a grid, and the map is a graph"}
+		}
+		err := setting.apply()
+		if err != nil {
+			return s, err
+		}
 	}
 	return s, nil
 }
 
-// ApplyTyped is Apply for flags, whose From and To are in the person's own convention.
+// IsZero reports whether no setting is set.
+func (t Settings) IsZero() bool { return reflect.ValueOf(t).IsZero() }
+
+// ApplyTyped is Apply for flags, whose cells are in the person's own convention.
 // They change every board of a comparison, and Algo leaves only one.
 func (t Settings) ApplyTyped(s Scene) (Scene, error) {
 	take(&s.Coords, t.Coords)
 	take(&s.First, t.First)
-	for _, pair := range []**Pair{&t.From, &t.To} {
-		if *pair != nil {
-			*pair = new(Pair(s.CellWritten(pathfind.Point(**pair))))
+	for _, place := range []**Place{&t.From, &t.To} {
+		if *place != nil {
+			*place = new(s.untyped(**place))
 		}
+	}
+	t.Or = slices.Clone(t.Or)
+	for i, place := range t.Or {
+		t.Or[i] = s.untyped(place)
 	}
 	s.Rivals = slices.Clone(s.Rivals)
 	for i, options := range s.Rivals {
@@ -51,20 +66,14 @@ func take[T any](into, from *T) {
 	}
 }
 
-func (s Scene) offMap(setting string, cell pathfind.Point) error {
-	first := pathfind.Point{X: s.First, Y: s.First}
-	last := s.ordered(pathfind.Point{X: s.First + s.Grid.Width() - 1, Y: s.First + s.Grid.Height() - 1})
-	return &pathfind.OptionError{Option: setting, Reason: fmt.Sprintf("%s is off the map, which runs from %v to %v", s.Name(cell), first, last)}
-}
-
-// Settings returns every setting of the scene, so that applying them to its grid gives it back.
+// Settings returns every setting of the scene, so that applying them to its map gives it back.
 func (s Scene) Settings() Settings { return s.SettingsOfVersion(NewestVersion) }
 
 // SettingsOfVersion leaves out the keys that a version of the saved scene does not have.
 func (s Scene) SettingsOfVersion(version int) Settings {
 	var t Settings
 	for _, setting := range describe(&t, &s) {
-		if setting.Since <= version {
+		if setting.Since <= version && !s.lacks(setting) {
 			setting.store()
 		}
 	}
@@ -77,7 +86,7 @@ var NewestVersion = slices.MaxFunc(Scene{}.Describe(), func(a, b Setting) int { 
 // OldestVersion is the oldest that holds the scene, so that earlier releases open it if they can.
 func (s Scene) OldestVersion() int {
 	version := 1
-	if s.Coords == XYUp {
+	if s.Graph != nil || len(s.OtherGoals) > 0 {
 		version = 2
 	}
 	for _, options := range s.Boards() {
@@ -85,13 +94,23 @@ func (s Scene) OldestVersion() int {
 			if setting.Text != setting.Default {
 				version = max(version, setting.Since)
 			}
+			if known, isMenu := choicesOfVersion1[setting.Flag]; isMenu && !slices.Contains(strings.Fields(known), setting.Text) {
+				version = max(version, 2)
+			}
 		}
 	}
 	return version
 }
 
-// Describe returns each setting, with its value in the scene.
-func (s Scene) Describe() []Setting { return describe(&Settings{}, &s) }
+var choicesOfVersion1 = map[string]string{
+	"algo": "astar dijkstra bfs greedy bidirectional jps theta", "heuristic": "auto manhattan euclidean chebyshev octile zero",
+	"ties": "low-h fifo lifo reading", "coords": "x-y row-col",
+}
+
+// Describe returns each setting that the scene's world has, with its value.
+func (s Scene) Describe() []Setting { return slices.DeleteFunc(describe(&Settings{}, &s), s.lacks) }
+
+func (s Scene) lacks(setting Setting) bool { return setting.NeedsGrid && s.Graph != nil }
 
 // With returns the scene with a setting changed to a text from its control.
 func (s Scene) With(flag, text string) (Scene, error) {

@@ -5,18 +5,24 @@ import (
 	"fmt"
 	"strings"
 
+	"astarlab/internal/world"
+	"astarlab/internal/world/graph"
 	"astarlab/pathfind"
 )
 
 // Nowhere stands for a cell that is not given.
 var Nowhere = pathfind.Point{X: -1, Y: -1}
 
-// Scene is all that a search needs. Copies share the grid.
+// Scene is all that a search needs. It has a grid or else a graph, which copies share.
 type Scene struct {
 	Grid        *pathfind.Grid
 	Start, Goal pathfind.Point // Nowhere if the file marks none
-	Options     pathfind.Options
-	Rivals      []pathfind.Options // the searches to show beside the first, on the same map
+	OtherGoals  []pathfind.Point
+
+	Graph *graph.Graph // with its own start and goals
+
+	Options pathfind.Options
+	Rivals  []pathfind.Options // the searches to show beside the first, on the same map
 	Notation
 }
 
@@ -34,6 +40,25 @@ func (s Scene) WithBoards(boards ...pathfind.Options) Scene {
 
 // Of returns a scene with default settings, and no start or goal.
 func Of(grid *pathfind.Grid) Scene { return Scene{Grid: grid, Start: Nowhere, Goal: Nowhere} }
+
+// OfGraph returns a scene with default settings.
+func OfGraph(g *graph.Graph) Scene { return Scene{Graph: g, Start: Nowhere, Goal: Nowhere} }
+
+// World is what the first board searches. After an edit of the grid, ask for it anew.
+func (s Scene) World() world.World {
+	if s.Graph != nil {
+		return graph.World{Graph: s.Graph, Options: s.Options}
+	}
+	return gridWorld{s}
+}
+
+// Snapshot returns the scene with a grid of its own, which later edits leave alone. A graph never changes.
+func (s Scene) Snapshot() Scene {
+	if s.Grid != nil {
+		s.Grid = s.Grid.Clone()
+	}
+	return s
+}
 
 // MustParse reads the plain text form of a map that is part of the program.
 func MustParse(text string) Scene {
@@ -58,18 +83,25 @@ func (s Scene) Put(cell pathfind.Point, terrain pathfind.Terrain) {
 	}
 }
 
-// Size writes the map's size, width first.
-func (s Scene) Size() string { return fmt.Sprintf("%d×%d", s.Grid.Width(), s.Grid.Height()) }
+// Size writes the map's size: a grid's width first.
+func (s Scene) Size() string {
+	if s.Graph != nil {
+		return s.Graph.Size()
+	}
+	return fmt.Sprintf("%d×%d", s.Grid.Width(), s.Grid.Height())
+}
 
-// Rows returns the plain text form, with the cells of a path as '*', and the start and the goal where they are floor.
+// Rows returns the plain text form, with the cells of a path as '*', and the start and the goals where they are floor.
 func (s Scene) Rows(path []pathfind.Point) []string {
 	text := []byte(s.Grid.String())
 	mark := func(cell pathfind.Point, letter byte) { text[cell.Y*(s.Grid.Width()+1)+cell.X] = letter }
 	for _, cell := range path {
 		mark(cell, '*')
 	}
-	if s.Grid.At(s.Goal) == pathfind.Floor || len(path) > 0 && s.Grid.At(s.Goal) != pathfind.Wall {
-		mark(s.Goal, 'G')
+	for _, goal := range s.Goals() {
+		if s.Grid.At(goal) == pathfind.Floor || len(path) > 0 && s.Grid.At(goal) != pathfind.Wall {
+			mark(goal, 'G')
+		}
 	}
 	if s.Grid.At(s.Start) == pathfind.Floor || len(path) > 0 {
 		mark(s.Start, 'S')

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"encoding"
 	"fmt"
 	"slices"
@@ -9,14 +10,14 @@ import (
 
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/words"
-	"astarlab/pathfind"
 )
 
 // Setting is one of Settings, as the command line and the window offer it.
 type Setting struct {
 	Flag              string // which is its key in a saved scene too
 	Placeholder, Help string
-	Since             int // the first version of a scene that has the key, if that is not 1
+	Since             int  // the first version of a scene that has the key, if that is not 1
+	NeedsGrid         bool // a graph refuses it, and does not list it
 
 	Group        Group
 	Caption, Tip string // with no tip, the help is one
@@ -59,14 +60,20 @@ type Value struct {
 }
 
 // tie carries a value between a field of Settings and its place in a scene.
-type tie struct{ apply, store func() }
+type tie struct {
+	apply   func() error
+	store   func()
+	isGiven bool
+}
 
 func tieOf[T any](given **T, now T, set func(T)) tie {
 	return tie{
-		apply: func() {
+		isGiven: *given != nil,
+		apply: func() error {
 			if *given != nil {
 				set(**given)
 			}
+			return nil
 		},
 		store: func() { *given = &now },
 	}
@@ -74,15 +81,6 @@ func tieOf[T any](given **T, now T, set func(T)) tie {
 
 func tiePlace[T any](given **T, place *T) tie {
 	return tieOf(given, *place, func(value T) { *place = value })
-}
-
-// end is the start or the goal, which is not stored while it is nowhere.
-func end(given **Pair, place *pathfind.Point) Value {
-	v := Value{tie: tiePlace(given, (*Pair)(place))}
-	if *place == Nowhere {
-		v.store = func() {}
-	}
-	return v
 }
 
 func menu[T comparable](given **T, place *T, all algorithm.Choices[T]) Value {
@@ -123,6 +121,27 @@ func number(control Control, given **float64, now, standard float64, set func(fl
 		set(n)
 		return nil
 	}}
+}
+
+// count is a whole number from 1 up, whose place holds 0 for the standard one.
+func count(given **int, place *int, standard int) Value {
+	v := Value{Control: Number, Text: strconv.Itoa(cmp.Or(*place, standard)), Default: strconv.Itoa(standard), Other: "1"}
+	v.tie = tieOf(given, cmp.Or(*place, standard), func(n int) { *place = n })
+	v.parse = func(text string) error {
+		n, err := strconv.Atoi(strings.NewReplacer(",", "", " ", "").Replace(text))
+		if err != nil || n < 1 {
+			return fmt.Errorf("%q is no whole number from 1 up", text)
+		}
+		*place = n
+		return nil
+	}
+	return v
+}
+
+// without leaves choices out of a menu.
+func (v Value) without(isLeftOut func(choice string) bool) Value {
+	v.Choices = slices.DeleteFunc(slices.Clone(v.Choices), func(c algorithm.Choice[string]) bool { return c.Value != v.Text && isLeftOut(c.Value) })
+	return v
 }
 
 // typed is a field that is empty at the zero value.

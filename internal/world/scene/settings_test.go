@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+
+	"astarlab/pathfind"
 )
 
 func keysOf(t *testing.T, s Scene) (keys map[string]json.RawMessage) {
@@ -19,6 +21,7 @@ func keysOf(t *testing.T, s Scene) (keys map[string]json.RawMessage) {
 
 func TestEachControlChangesItsOwnKeyAndThatComesBack(t *testing.T) {
 	plain := MustParse("S.G")
+	plain.OtherGoals = []pathfind.Point{{X: 1}}
 	before, all := keysOf(t, plain), plain.Describe()
 	if fields := reflect.TypeFor[Settings]().NumField(); len(all) != fields || len(before) != fields {
 		t.Fatalf("of %d settings, %d are described and %d saved", fields, len(all), len(before))

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
@@ -14,7 +13,7 @@ func items(text []byte) []string {
 	return strings.FieldsFunc(string(text), func(r rune) bool { return strings.ContainsRune(",; ()[]", r) })
 }
 
-// Pair is a cell: "x,y" in a flag, and [x, y] in JSON.
+// Pair is a cell as it is typed: "x,y", or "[x, y]".
 type Pair pathfind.Point
 
 // UnmarshalText reads two whole numbers.
@@ -28,14 +27,6 @@ func (p *Pair) UnmarshalText(text []byte) error {
 		}
 	}
 	return fmt.Errorf("%q is no cell: give two whole numbers, such as 3,7", text)
-}
-
-// MarshalJSON writes [x,y].
-func (p Pair) MarshalJSON() ([]byte, error) { return json.Marshal([2]int{p.X, p.Y}) }
-
-// UnmarshalJSON reads [x, y], or "x,y".
-func (p *Pair) UnmarshalJSON(data []byte) error {
-	return p.UnmarshalText([]byte(strings.Join(strings.Fields(strings.ReplaceAll(string(data), `"`, "")), " ")))
 }
 
 // Order is the neighbours to try first: "N,E,S,W", or "default".

@@ -12,23 +12,23 @@ import (
 )
 
 // Nouns are those of a grid.
-func (Scene) Nouns() (string, string) { return "grid", "cell" }
+func (gridWorld) Nouns() (string, string) { return "grid", "cell" }
 
 // HasWalls holds even while there are none.
-func (Scene) HasWalls() bool { return true }
+func (gridWorld) HasWalls() bool { return true }
 
 // NodeName is the name of its cell.
-func (s Scene) NodeName(n world.Node) string { return s.Name(s.Cell(n)) }
+func (s gridWorld) NodeName(n world.Node) string { return s.Name(s.Cell(n)) }
 
 // NodeNamed reads a cell in the scene's notation.
-func (s Scene) NodeNamed(name string) (world.Node, error) {
+func (s gridWorld) NodeNamed(name string) (world.Node, error) {
 	var pair Pair
 	err := pair.UnmarshalText([]byte(name))
 	return s.Node(s.CellWritten(pathfind.Point(pair))), err
 }
 
 // WorkH puts the numbers of two cells in the heuristic's formula.
-func (s Scene) WorkH(from, to world.Node) string {
+func (s gridWorld) WorkH(from, to world.Node) string {
 	a, b := s.Written(s.Cell(from)), s.Written(s.Cell(to))
 	dx, dy := max(a.X-b.X, b.X-a.X), max(a.Y-b.Y, b.Y-a.Y)
 	return s.formula(
@@ -38,7 +38,7 @@ func (s Scene) WorkH(from, to world.Node) string {
 }
 
 // formula writes the heuristic with its factors: octile from its straight and its diagonal moves, and any other from its sum.
-func (s Scene) formula(sums map[pathfind.Heuristic]string, straight, diagonal string, values ...string) string {
+func (s gridWorld) formula(sums map[pathfind.Heuristic]string, straight, diagonal string, values ...string) string {
 	o := s.Options.Resolved()
 	lowest, _ := s.Grid.CostRange()
 	factor, sum := float64(lowest), strings.NewReplacer(values...).Replace(sums[o.Heuristic])
@@ -57,7 +57,7 @@ func (s Scene) formula(sums map[pathfind.Heuristic]string, straight, diagonal st
 }
 
 // Conventions are the notation, the moves, the heuristic and the order of the neighbours.
-func (s Scene) Conventions() world.Conventions {
+func (s gridWorld) Conventions() world.Conventions {
 	o := s.Options.Resolved()
 	h := s.formula(map[pathfind.Heuristic]string{
 		pathfind.Manhattan: "dx + dy", pathfind.Euclidean: "√(dx² + dy²)", pathfind.Chebyshev: "max(dx, dy)", pathfind.ZeroHeuristic: "0",
@@ -79,7 +79,7 @@ func (s Scene) Conventions() world.Conventions {
 	}
 }
 
-func (s Scene) costsInWords(o *pathfind.Options) string {
+func (s gridWorld) costsInWords(o *pathfind.Options) string {
 	straight, diagonal := "1", "√2 ≈ 1.41"
 	if o.Lengths.Straight > 0 {
 		straight, diagonal = words.Full(o.Lengths.Straight), words.Full(o.Lengths.Diagonal)
@@ -113,7 +113,7 @@ func admissibility(o *pathfind.Options) string {
 }
 
 // Figures are the size, the range of the terrain, and the bends of a path.
-func (s Scene) Figures(path []world.Node) map[string]string {
+func (s gridWorld) Figures(path []world.Node) map[string]string {
 	lowest, highest := s.Grid.CostRange()
 	figures := map[string]string{"size": s.Size(), "lowest-terrain": fmt.Sprint(lowest), "highest-terrain": fmt.Sprint(highest)}
 	cells, bends := s.Cells(path), 0

@@ -9,8 +9,8 @@ import (
 	"astarlab/pathfind"
 )
 
-// A scene is a world whose node y·width + x is the cell x,y.
-var _ world.World = Scene{}
+// gridWorld is a scene with a grid, as a world whose node y·width + x is the cell x,y.
+type gridWorld struct{ Scene }
 
 // Node returns that of a cell, which is world.Nowhere off the map.
 func (s Scene) Node(cell pathfind.Point) world.Node {
@@ -39,31 +39,49 @@ func (s Scene) Cells(path []world.Node) []pathfind.Point {
 }
 
 // Nodes counts the cells.
-func (s Scene) Nodes() int { return s.Grid.Width() * s.Grid.Height() }
+func (s gridWorld) Nodes() int { return s.Grid.Width() * s.Grid.Height() }
 
 // Ends returns the start and the goal.
-func (s Scene) Ends() (start, goal world.Node) { return s.Node(s.Start), s.Node(s.Goal) }
+func (s gridWorld) Ends() (start, goal world.Node) { return s.Node(s.Start), s.Node(s.Goal) }
+
+// Goals returns the nodes of all of them.
+func (s gridWorld) Goals() (goals []world.Node) {
+	for _, cell := range s.Scene.Goals() {
+		goals = append(goals, s.Node(cell))
+	}
+	return goals
+}
 
 // Terrain is that of a node's cell.
-func (s Scene) Terrain(n world.Node) pathfind.Terrain { return s.Grid.At(s.Cell(n)) }
+func (s gridWorld) Terrain(n world.Node) pathfind.Terrain { return s.Grid.At(s.Cell(n)) }
 
 // SearchOptions are those of the first board.
-func (s Scene) SearchOptions() pathfind.Options { return s.Options }
+func (s gridWorld) SearchOptions() pathfind.Options { return s.Options }
 
 // WithOptions has one board.
-func (s Scene) WithOptions(o pathfind.Options) world.World { return s.WithBoards(o) }
+func (s gridWorld) WithOptions(o pathfind.Options) world.World { return s.WithBoards(o).World() }
+
+// Check is the library's.
+func (s gridWorld) Check() error {
+	if len(s.OtherGoals) > 0 {
+		if err := algorithm.Of(s.Options.Algorithm).CheckSeveralGoals(); err != nil {
+			return err
+		}
+	}
+	return s.Options.Check(s.Grid)
+}
 
 // Bound is the library's.
-func (s Scene) Bound() (times float64, promised bool) { return s.Options.Bound(s.Grid) }
+func (s gridWorld) Bound() (times float64, promised bool) { return s.Options.Bound(s.Grid) }
 
 // BeginTo starts a search for another goal.
-func (s Scene) BeginTo(goal world.Node) (world.Search, error) {
-	s.Goal = s.Cell(goal)
+func (s gridWorld) BeginTo(goal world.Node) (world.Search, error) {
+	s.Goal, s.OtherGoals = s.Cell(goal), nil
 	return s.Begin(nil, nil)
 }
 
 // CostsTo is the library's, which cannot be stopped: after a stop it runs to its end unheard, on a copy of the grid.
-func (s Scene) CostsTo(goal world.Node, progress world.Progress) ([]float64, error) {
+func (s gridWorld) CostsTo(goal world.Node, progress world.Progress) ([]float64, error) {
 	var costs []float64
 	grid, done := s.Grid.Clone(), make(chan error, 1)
 	go func() {
@@ -85,12 +103,12 @@ func (s Scene) CostsTo(goal world.Node, progress world.Progress) ([]float64, err
 }
 
 // Begin starts the library's tuned searcher.
-func (s Scene) Begin(earlier world.Search, observer func(world.Event)) (world.Search, error) {
+func (s gridWorld) Begin(earlier world.Search, observer func(world.Event)) (world.Search, error) {
 	g, isReused := earlier.(*gridSearch)
 	if !isReused {
 		g = &gridSearch{}
 	}
-	g.scene, g.order = s, s.Options.Resolved().Order
+	g.scene, g.order = s.Scene, s.Options.Resolved().Order
 	g.searcher.Observe(nil)
 	if observer != nil {
 		g.searcher.Observe(func(e pathfind.Event) {
@@ -100,7 +118,7 @@ func (s Scene) Begin(earlier world.Search, observer func(world.Event)) (world.Se
 	if err := g.searcher.Reset(s.Grid, s.Options); err != nil {
 		return g, err
 	}
-	return g, g.searcher.Begin(s.Start, s.Goal)
+	return g, g.searcher.BeginAny(s.Start, append([]pathfind.Point{s.Goal}, s.OtherGoals...)...)
 }
 
 // gridSearch speaks of nodes, where its searcher speaks of cells.
@@ -126,7 +144,7 @@ func (g *gridSearch) Run(expansions int) bool { return g.searcher.Run(expansions
 
 func (g *gridSearch) Result() (world.Result, error) {
 	found, err := g.searcher.Result()
-	result := world.Result{Outcome: found.Outcome, Path: make([]world.Node, len(found.Path)), Cost: found.Cost, Expanded: found.Expanded, LargestOpen: found.LargestOpen}
+	result := world.Result{Outcome: found.Outcome, Path: make([]world.Node, len(found.Path)), Cost: found.Cost, Expanded: found.Expanded, LargestOpen: found.LargestOpen, Limits: found.Limits}
 	for i, cell := range found.Path {
 		result.Path[i] = g.scene.Node(cell)
 	}
