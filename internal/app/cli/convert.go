@@ -7,7 +7,7 @@ import (
 
 type convertCommand struct {
 	In    string   `arg:"" help:"The map, or - for standard input."`
-	Out   string   `arg:"" help:"A .txt, .csv, .json, .map or .png file, or - for a text grid on standard output."`
+	Out   string   `arg:"" help:"A .json scene; for a grid .txt, .csv, .map or .png; for a graph .graph or .dot; or - for text on standard output."`
 	Flags mapFlags `embed:""`
 }
 
@@ -48,7 +48,7 @@ func (c *console) writeBack(path string, file mapfile.File, s scene.Scene) error
 
 // writeMap writes the format that the path's ending names.
 func (c *console) writeMap(path string, s scene.Scene) (err error) {
-	target := mapfile.Target{Format: mapfile.TextFormat}
+	target := mapfile.PlainText(s)
 	if path != "-" {
 		if target, err = mapfile.TargetOf(path); err != nil {
 			return err

@@ -8,6 +8,7 @@ import (
 
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/safefile"
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 )
@@ -66,14 +67,15 @@ func (f *mapFlags) read(c *console, path string) (scene.Scene, error) {
 // withEnds returns the scene, which has a start and a goal.
 func (in *searchInput) withEnds(c *console) (scene.Scene, error) {
 	s, err := in.Flags.read(c, in.File)
-	switch {
-	case err != nil:
+	if err != nil {
 		return s, err
-	case s.Start == scene.Nowhere && s.Goal == scene.Nowhere:
+	}
+	switch start, goal := s.World().Ends(); {
+	case start == world.Nowhere && goal == world.Nowhere:
 		return s, fmt.Errorf("%s marks no start and no goal: give --from and --to", displayName(in.File))
-	case s.Start == scene.Nowhere:
+	case start == world.Nowhere:
 		return s, fmt.Errorf("%s marks no start: give --from", displayName(in.File))
-	case s.Goal == scene.Nowhere:
+	case goal == world.Nowhere:
 		return s, fmt.Errorf("%s marks no goal: give --to", displayName(in.File))
 	}
 	return s, nil

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 
+	"astarlab/internal/files/graphfile"
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/files/textgrid"
 	"astarlab/internal/files/tiled"
@@ -38,6 +39,8 @@ const (
 	PNGFormat
 	PictureFormat // any other
 	TiledFormat
+	GraphFormat // the product's own text, and any other but DOT
+	DOTFormat
 )
 
 // IsPicture reports whether a pixel, or a square of them, is a cell.
@@ -47,11 +50,12 @@ func (f Format) IsPicture() bool { return f == PNGFormat || f == PictureFormat }
 type File struct {
 	Scene  scene.Scene
 	Format Format
-	Notes  []string          // on what was read, assumed, left out or not used
-	Text   *textgrid.Reading // of a grid of marks. It comes with textgrid.ErrUnsettled too
-	Level  *tiled.Level      // of a Tiled map. It comes with tiled.ErrWallsUnknown too
-	Source *Source           // of an autosave
-	From   *Input            // unless it was read from a stream
+	Notes  []string           // on what was read, assumed, left out or not used
+	Text   *textgrid.Reading  // of a grid of marks. It comes with textgrid.ErrUnsettled too
+	Level  *tiled.Level       // of a Tiled map. It comes with tiled.ErrWallsUnknown too
+	Graph  *graphfile.Reading // of a graph that is no scene
+	Source *Source            // of an autosave
+	From   *Input             // unless it was read from a stream
 }
 
 // HasChoices reports whether Hints could make another map of it.
@@ -127,7 +131,7 @@ func ReadIn(h host.Host, folder string, r io.Reader, hints Hints) (file File, er
 	case scenarioStart.Match(head):
 		err = errors.New("is a Moving AI scenario file: run it with bench, or open the map beside it")
 	default:
-		file, err = readTextGrid(text, hints)
+		file, err = readText(text, hints)
 	}
 	if err == nil && file.Level != nil {
 		file.Format = TiledFormat
@@ -135,6 +139,23 @@ func ReadIn(h host.Host, folder string, r io.Reader, hints Hints) (file File, er
 	}
 	file.Notes = append(file.Notes, hints.unused(file)...)
 	return file, err
+}
+
+// readText reads a grid, or else a graph.
+func readText(r io.Reader, hints Hints) (File, error) {
+	var taken bytes.Buffer
+	file, err := readTextGrid(io.TeeReader(r, &taken), hints)
+	if err == nil {
+		return file, nil
+	}
+	reading, graphErr := graphfile.Read(io.MultiReader(&taken, r))
+	switch {
+	case errors.Is(graphErr, graphfile.ErrNoGraph):
+		return file, err
+	case graphErr != nil:
+		return File{Format: GraphFormat}, graphErr
+	}
+	return File{Scene: scene.OfGraph(reading.Graph), Format: GraphFormat, Graph: reading}, nil
 }
 
 func readTextGrid(r io.Reader, hints Hints) (File, error) {

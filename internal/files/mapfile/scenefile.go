@@ -29,7 +29,7 @@ type sceneFile struct {
 	scene.Settings
 	Compare  []scene.Settings `json:"compare,omitempty"`
 	Autosave *Source          `json:"autosave,omitempty"`
-	Map      []string         `json:"map"`
+	Map      []string         `json:"map,omitempty"`
 }
 
 var spreadPair = regexp.MustCompile(`\[\n\s+(\d+),\n\s+(\d+)\n\s+\]`)
@@ -37,14 +37,21 @@ var spreadPair = regexp.MustCompile(`\[\n\s+(\d+),\n\s+(\d+)\n\s+\]`)
 // EncodeScene writes the map and every setting, a line each, in the oldest version that holds them. Only an autosave has a source.
 func EncodeScene(s scene.Scene, source *Source) ([]byte, error) {
 	version := s.OldestVersion()
-	f := sceneFile{Version: version, Settings: s.SettingsOfVersion(version), Autosave: source, Map: strings.Fields(s.Grid.String())}
+	f := sceneFile{Version: version, Settings: s.SettingsOfVersion(version), Autosave: source}
+	if s.Graph == nil {
+		f.Map = strings.Fields(s.Grid.String())
+	}
 	for _, options := range s.Rivals {
 		rival := s.WithBoards(options).SettingsOfVersion(version)
 		rival.From, rival.To, rival.Or, rival.Coords, rival.First = nil, nil, nil, nil, nil
 		f.Compare = append(f.Compare, rival)
 	}
 	data, err := json.MarshalIndent(f, "", "  ")
-	return append(spreadPair.ReplaceAll(data, []byte("[$1, $2]")), '\n'), err
+	data = spreadPair.ReplaceAll(data, []byte("[$1, $2]"))
+	if s.Graph != nil && err == nil {
+		data, err = appendGraph(data, s.Graph)
+	}
+	return append(data, '\n'), err
 }
 
 func versionOf(keys object) float64 {
@@ -63,7 +70,7 @@ func sceneOf(keys object, table *jsonRows, hints Hints) (file File, err error) {
 	switch version := versionOf(keys); {
 	case refuseNewer(keys) != nil:
 		return file, refuseNewer(keys)
-	case version < 1 || version > float64(scene.NewestVersion) || version != math.Trunc(version) || table == nil:
+	case version < 1 || version > float64(scene.NewestVersion) || version != math.Trunc(version) || table == nil && keys["graph"] == nil:
 		return file, errors.New(`this JSON is no map: a scene has "version": 1 and "map", a Tiled level has "layers", and a plain grid is an array of rows`)
 	}
 	var rivals []object
@@ -75,7 +82,8 @@ func sceneOf(keys object, table *jsonRows, hints Hints) (file File, err error) {
 		return file, fmt.Errorf(`"compare" holds %d searches, and the limit is %d`, len(rivals), scene.MaxBoards-1)
 	}
 	delete(keys, "version")
-	if file, err = table.read(SceneFormat, hints); err != nil {
+	file, err = mapOf(keys, table, hints)
+	if err != nil {
 		return file, err
 	}
 	bare := file.Scene
@@ -87,6 +95,19 @@ func sceneOf(keys object, table *jsonRows, hints Hints) (file File, err error) {
 		file.Scene.Rivals = append(file.Scene.Rivals, rival.Options)
 	}
 	return file, err
+}
+
+// mapOf reads a scene's grid, or else takes its graph out of the keys.
+func mapOf(keys object, table *jsonRows, hints Hints) (File, error) {
+	if table != nil {
+		return table.read(SceneFormat, hints)
+	}
+	g, err := graphOf(keys["graph"])
+	delete(keys, "graph")
+	if err != nil {
+		return File{}, fmt.Errorf(`"graph": %w`, err)
+	}
+	return File{Scene: scene.OfGraph(g), Format: SceneFormat}, nil
 }
 
 // takeKey moves the value of a key, if there is one, out of an object.

@@ -1,16 +1,20 @@
 package mapfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 
+	"astarlab/internal/files/graphfile"
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/files/textgrid"
 	"astarlab/internal/host"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -25,17 +29,40 @@ func TargetOf(path string) (Target, error) {
 	target, known := map[string]Target{
 		".json": {Format: SceneFormat}, ".txt": {Format: TextFormat}, ".csv": {TextFormat, textgrid.Layout{Separator: ","}},
 		".map": {Format: MovingAIFormat}, ".png": {Format: PNGFormat},
+		".graph": {Format: GraphFormat}, ".dot": {Format: DOTFormat}, ".gv": {Format: DOTFormat},
 	}[strings.ToLower(filepath.Ext(path))]
 	if !known {
-		return target, safefile.Named(path, errors.New("the ending names the format, and is one of .txt, .csv, .json, .map and .png"))
+		return target, safefile.Named(path, errors.New("the ending names the format, and is one of .txt, .csv, .json, .map and .png, or for a graph .graph, .dot and .json"))
 	}
 	return target, nil
+}
+
+// PlainText returns the product's own text form for a scene's map.
+func PlainText(s scene.Scene) Target {
+	if s.Graph != nil {
+		return Target{Format: GraphFormat}
+	}
+	return Target{Format: TextFormat}
+}
+
+// Check refuses a graph in the format of a grid, and the reverse.
+func (t Target) Check(s scene.Scene) error {
+	switch isForGraph := t.Format == GraphFormat || t.Format == DOTFormat; {
+	case t.Format == SceneFormat || isForGraph == (s.Graph != nil):
+		return nil
+	case isForGraph:
+		return errors.New("this format is for a graph, and the map is a grid: write .txt, .csv, .json, .map or .png")
+	}
+	return errors.New("this format is for a grid, and the map is a graph: write .graph, .dot or .json")
 }
 
 // Target returns the format in which a file can be written back, if that would keep all that it holds beside the map.
 func (f File) Target() (target Target, isWhole bool) {
 	if f.Format == TextFormat && f.Text != nil && f.Text.Layout != nil {
 		return Target{TextFormat, *f.Text.Layout}, true
+	}
+	if f.Graph != nil && f.Graph.IsWhole {
+		return Target{GraphFormat, textgrid.Layout{Title: f.Graph.Title}}, true
 	}
 	return Target{Format: SceneFormat}, f.Format == SceneFormat
 }
@@ -44,14 +71,22 @@ func (f File) Target() (target Target, isWhole bool) {
 func (t Target) Save(h host.Host, path string, s scene.Scene) error {
 	data, err := t.Encode(s)
 	if err != nil {
-		return err
+		return safefile.Named(path, err)
 	}
 	return safefile.Write(h, path, data)
 }
 
 // Encode returns the contents of the file.
 func (t Target) Encode(s scene.Scene) ([]byte, error) {
+	err := t.Check(s)
+	if err != nil {
+		return nil, err
+	}
 	switch t.Format {
+	case GraphFormat:
+		return append([]byte(t.Layout.Title), graphfile.Text(s.Graph)...), nil
+	case DOTFormat:
+		return graphfile.DOT(s.Graph), nil
 	case TextFormat:
 		return []byte(t.Layout.Write(s)), nil
 	case MovingAIFormat:
@@ -73,13 +108,17 @@ func (t Target) ReadsBack(s scene.Scene) bool {
 	if t.Layout.Title+t.Layout.Footer == "" {
 		return true
 	}
-	file, err := Read(strings.NewReader(t.Layout.Write(s)), Hints{})
-	return err == nil && file.Scene.Grid.String() == s.Grid.String()
+	data, _ := t.Encode(s) // with no data there is no map
+	file, err := Read(bytes.NewReader(data), Hints{})
+	return err == nil && file.Format == t.Format && (s.Graph != nil || file.Scene.Grid.String() == s.Grid.String())
 }
 
 // LostOfMap lists what the format cannot hold of the map, its start and its goal.
 func (t Target) LostOfMap(s scene.Scene) (lost []string) {
-	if t.Format == SceneFormat {
+	switch {
+	case t.Check(s) != nil:
+		return []string{"the map"}
+	case t.Format == SceneFormat || s.Graph != nil:
 		return nil
 	}
 	isText := t.Format == TextFormat
@@ -89,15 +128,18 @@ func (t Target) LostOfMap(s scene.Scene) (lost []string) {
 	if s.Start != scene.Nowhere && (!isText || s.Grid.At(s.Start) != pathfind.Floor) {
 		lost = append(lost, "the start at "+s.Name(s.Start))
 	}
-	if s.Goal != scene.Nowhere && (!isText || s.Grid.At(s.Goal) != pathfind.Floor || s.Goal == s.Start) {
-		lost = append(lost, "the goal at "+s.Name(s.Goal))
+	goals := slices.DeleteFunc(s.Goals(), func(goal pathfind.Point) bool { return isText && s.Grid.At(goal) == pathfind.Floor && goal != s.Start })
+	if len(goals) == 1 {
+		lost = append(lost, "the goal at "+s.Name(goals[0]))
+	} else if len(goals) > 1 {
+		lost = append(lost, words.Count(len(goals), "goal"))
 	}
 	return lost
 }
 
 // Lost says what the format cannot hold of a scene. It is empty if it holds all.
 func (t Target) Lost(s scene.Scene) string {
-	lost, readBack := t.LostOfMap(s), scene.Of(s.Grid)
+	lost, readBack := t.LostOfMap(s), scene.Scene{Grid: s.Grid, Graph: s.Graph}
 	if t.Format == MovingAIFormat {
 		readBack.Options.Moves = pathfind.EightWay
 	}

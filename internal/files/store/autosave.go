@@ -95,6 +95,7 @@ func (f Folder) Autosaves() (all []Autosave) {
 func (a Autosave) Origin() string {
 	var keys struct{ Autosave mapfile.Source }
 	head, _, _ := bytes.Cut(safefile.Head(a.host, a.Path, 1<<14), []byte(`"map":`))
+	head, _, _ = bytes.Cut(head, []byte(`"graph":`))
 	_ = json.Unmarshal(append(head, `"map": 0}`...), &keys) // a damaged one has none
 	return keys.Autosave.Path
 }
