@@ -62,6 +62,7 @@ type Graph struct {
 	start   world.Node
 	goals   []world.Node
 	known   *known
+	places  *once[[]Point]
 }
 
 // adjacency holds the arcs of node n at arcs[first[n]:first[n+1]].
@@ -81,8 +82,7 @@ func New(l Listing) (*Graph, error) {
 		return nil, err
 	}
 	g.addArcs(l.Edges, numbers)
-	g.out = g.adjacencyBy(func(a Arc) world.Node { return a.From })
-	g.in = g.adjacencyBy(func(a Arc) world.Node { return a.To })
+	g.indexArcs()
 	return g.WithEnds(l.Start, l.Goals)
 }
 
@@ -149,6 +149,11 @@ func (g *Graph) addArcs(edges []Edge, numbers map[string]world.Node) {
 	}
 }
 
+func (g *Graph) indexArcs() {
+	g.out = g.adjacencyBy(func(a Arc) world.Node { return a.From })
+	g.in = g.adjacencyBy(func(a Arc) world.Node { return a.To })
+}
+
 func (g *Graph) adjacencyBy(end func(Arc) world.Node) adjacency {
 	a := adjacency{make([]int32, len(g.nodes)+1), make([]Arc, len(g.arcs))}
 	for _, arc := range g.arcs {
@@ -177,7 +182,7 @@ func (g *Graph) Listing() Listing {
 
 // arcsOfEdge is 2 where the next arc is the reverse of this one, since the two are listed as one edge.
 func (g *Graph) arcsOfEdge(i int) int {
-	if a := g.arcs[i]; i+1 < len(g.arcs) && g.arcs[i+1] == (Arc{a.To, a.From, a.Cost}) {
+	if a := g.arcs[i]; i+1 < len(g.arcs) && g.arcs[i+1] == a.Reverse() {
 		return 2
 	}
 	return 1

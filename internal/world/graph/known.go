@@ -6,9 +6,8 @@ import (
 	"astarlab/internal/world"
 )
 
-// known is what is worked out of a graph once, when it is first asked for.
+// known is what is worked out of a graph once, when it is first asked for. None of it depends on the places.
 type known struct {
-	places    once[[]Point]
 	prices    once[*prices]
 	trueCosts once[[]float64]
 	verdict   once[*world.HVerdict]
@@ -25,7 +24,7 @@ func (o *once[T]) get(workOut func() T) T {
 }
 
 // Places returns where each node is drawn: where it was put, or else where the layout puts it.
-func (g *Graph) Places() []Point { return g.known.places.get(g.layOut) }
+func (g *Graph) Places() []Point { return g.places.get(g.layOut) }
 
 // TrueCosts returns the cost from each node to its nearest goal, or +Inf where there is no path.
 func (g *Graph) TrueCosts() []float64 {

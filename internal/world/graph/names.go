@@ -88,7 +88,7 @@ func (g *Graph) Goals() []world.Node { return g.goals }
 // WithEnds returns the graph with another start, which may be empty, and other goals.
 func (g *Graph) WithEnds(start string, goals []string) (_ *Graph, err error) {
 	other := *g
-	other.start, other.goals, other.known = world.Nowhere, nil, &known{}
+	other.start, other.goals, other.known, other.places = world.Nowhere, nil, &known{}, &once[[]Point]{}
 	if start != "" {
 		other.start, err = g.Find(start)
 		if err != nil {

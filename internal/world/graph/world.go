@@ -120,9 +120,12 @@ func (w World) Figures([]world.Node) map[string]string {
 
 // Size counts the nodes and the edges, of which one that goes both ways is one.
 func (g *Graph) Size() string {
-	edges := 0
+	return fmt.Sprintf("%s, %s", words.Count(len(g.nodes), "node"), words.Count(g.edges(), "edge"))
+}
+
+func (g *Graph) edges() (count int) {
 	for i := 0; i < len(g.arcs); i += g.arcsOfEdge(i) {
-		edges++
+		count++
 	}
-	return fmt.Sprintf("%s, %s", words.Count(len(g.nodes), "node"), words.Count(edges, "edge"))
+	return count
 }
