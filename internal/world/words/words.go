@@ -2,6 +2,7 @@
 package words
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -18,10 +19,18 @@ func Round(n float64, decimals int) string {
 }
 
 // Number writes a score as sentences and tables show it.
-func Number(n float64) string { return Round(n, 2) }
+func Number(n float64) string { return exactOr(n, 2) }
 
 // Full writes a score in full.
-func Full(n float64) string { return Round(n, 4) }
+func Full(n float64) string { return exactOr(n, 4) }
+
+// exactOr rounds only what has more decimals than a graph's costs can have, such as √2.
+func exactOr(n float64, decimals int) string {
+	if math.Round(n*1e6)/1e6 == n {
+		decimals = 6
+	}
+	return Round(n, decimals)
+}
 
 // Apart writes two scores with enough decimals to show that they differ, if they do.
 func Apart(a, b float64) (string, string) {
