@@ -33,6 +33,9 @@ func (cmd *benchCommand) Run(c *console) error {
 	if err := cmp.Or(within("every", &cmd.Every, 1, math.MaxInt32), within("threads", &cmd.Threads, 1, 256)); err != nil {
 		return err
 	}
+	if len(cmd.Flags.Settings.Or) > 0 {
+		return &pathfind.OptionError{Option: "or", Reason: "each row of a scenario has one goal, and the cost to that"}
+	}
 	all, err := readInput(c, cmd.File, mapfile.ReadScenario)
 	if err != nil {
 		return err
@@ -70,6 +73,10 @@ func (cmd *benchCommand) readMap(c *console, path string, queries []mapfile.Quer
 	if s, err = cmd.Flags.read(c, path); err != nil {
 		return s, err
 	}
+	if s.Graph != nil {
+		return s, fmt.Errorf("%s is a graph, and bench needs a grid: the rows of a scenario name cells", displayName(path))
+	}
+	s.OtherGoals = nil // each row has its own goal
 	if s.Options.Moves == pathfind.AutoMoves {
 		s.Options.Moves = pathfind.EightWay // as a scenario's costs are, whatever the format of the map
 	}

@@ -3,6 +3,7 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -32,7 +33,7 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Window         windowCommand         `cmd:"" default:"withargs" help:"Open the window. This is the default: astarlab [FILE]."`
-	Solve          solveCommand          `cmd:"" help:"Print the map with its path, the cost and the verdict."`
+	Solve          solveCommand          `cmd:"" help:"Print the path, the cost and the verdict."`
 	Trace          traceCommand          `cmd:"" help:"Print the run, a row an expansion."`
 	Compare        compareCommand        `cmd:"" help:"Print cost and work for several algorithms, a row each."`
 	Bench          benchCommand          `cmd:"" help:"Run a Moving AI scenario file, and check each cost."`
@@ -65,9 +66,20 @@ func (c *console) printf(format string, args ...any) { _, _ = fmt.Fprintf(c.out,
 func (c *console) note(text string) { _, _ = fmt.Fprintln(c.messages, "astarlab: "+text) }
 
 func printJSON[T any](c *console, value T) error {
-	encoder := json.NewEncoder(c.out)
+	text, err := compactJSON(value)
+	if err == nil {
+		_, err = c.out.Write(append(text, '\n'))
+	}
+	return err
+}
+
+// compactJSON is json.Marshal that leaves <, > and & as they are.
+func compactJSON[T any](value T) ([]byte, error) {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+	err := encoder.Encode(value)
+	return bytes.TrimSpace(text.Bytes()), err
 }
 
 // Main runs a command line, less the program's name, and returns the exit status.
@@ -95,7 +107,7 @@ func Main(args []string, openWindow OpenWindow) int {
 func (c *console) run(args []string) error {
 	parser, err := kong.New(&commands{},
 		kong.Name("astarlab"),
-		kong.Description("Watch A* search a map, step by step.\n\nExit status: 0 done, 1 no path or a wrong answer, 2 bad input."),
+		kong.Description("Watch A* search a grid or a graph, step by step.\n\nExit status: 0 done, 1 no path or a wrong answer, 2 bad input."),
 		kong.Vars{"version": "astarlab " + version()},
 		kong.PostBuild(describeSettings),
 		kong.WithHyphenPrefixedParameters(true),

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"slices"
 
 	"astarlab/internal/draw/table"
@@ -14,7 +15,7 @@ import (
 
 type compareCommand struct {
 	Input searchInput          `embed:""`
-	Algos []pathfind.Algorithm `placeholder:"NAME" help:"The algorithms to compare. The default is those of a saved comparison, or astar,dijkstra,bfs,greedy and that of --algo."`
+	Algos []pathfind.Algorithm `placeholder:"NAME" help:"The algorithms to compare. The default is those of a saved comparison, or astar,dijkstra,bfs,greedy and that of --algo, and on a graph dfs too."`
 	JSON  bool                 `help:"Print one JSON object."`
 }
 
@@ -33,11 +34,16 @@ func (cmd *compareCommand) Run(c *console) error {
 	}
 	rows := [][]string{{"search", "cost", "gap", "expanded", "largest open set", "guarantee"}}
 	var results []comparison
-	var verdict timeline.Verdict
+	var status, gaveUp error
 	boards := cmd.boards(s)
 	for _, options := range boards {
-		if verdict, err = new(timeline.Judge).Verdict(s.WithBoards(options).World()); err != nil {
+		verdict, err := new(timeline.Judge).Verdict(s.WithBoards(options).World())
+		if err != nil {
 			return err
+		}
+		status = statusOf(verdict.Result)
+		if verdict.Result.Outcome == pathfind.GaveUp {
+			gaveUp = status
 		}
 		rows = append(rows, comparisonRow(explain.Label(options, boards...), verdict))
 		results = append(results, comparison{options.Algorithm, explain.Label(options, boards...), solutionOf(s, verdict), verdict.Result.LargestOpen})
@@ -47,10 +53,7 @@ func (cmd *compareCommand) Run(c *console) error {
 	} else {
 		err = table.Aligned(c.out, slices.Values(rows))
 	}
-	if err != nil {
-		return err
-	}
-	return statusOf(verdict.Result)
+	return cmp.Or(err, gaveUp, status)
 }
 
 func (cmd *compareCommand) boards(s scene.Scene) (boards []pathfind.Options) {
@@ -59,6 +62,11 @@ func (cmd *compareCommand) boards(s scene.Scene) (boards []pathfind.Options) {
 	}
 	boards = algorithm.Family(s.Options)
 	if len(cmd.Algos) == 0 {
+		if s.Graph != nil { // on a grid its path is mere noise, but a course sets it beside the others
+			depthFirst := s.Options
+			depthFirst.Algorithm = pathfind.DFS
+			boards = append(boards, depthFirst)
+		}
 		if !slices.ContainsFunc(boards, func(o pathfind.Options) bool { return o.Algorithm == s.Options.Algorithm }) {
 			boards = append(boards, s.Options)
 		}
@@ -67,7 +75,7 @@ func (cmd *compareCommand) boards(s scene.Scene) (boards []pathfind.Options) {
 	boards = nil
 	options := s.Options
 	for _, a := range cmd.Algos {
-		if own := (pathfind.Options{Algorithm: a}).Resolved().Moves; options.Moves == pathfind.AutoMoves && own != pathfind.FourWay {
+		if own := (pathfind.Options{Algorithm: a}).Resolved().Moves; s.Graph == nil && options.Moves == pathfind.AutoMoves && own != pathfind.FourWay {
 			options.Moves = own // so that all make the same moves
 		}
 	}
@@ -81,6 +89,8 @@ func comparisonRow(label string, v timeline.Verdict) []string {
 	cost, gap, guarantee := "no path", "", "none"
 	if v.Result.Found() {
 		cost, gap = words.Full(v.Result.Cost), explain.GapText(v)
+	} else if v.Result.Outcome == pathfind.GaveUp {
+		cost = "gave up"
 	}
 	if bound, promised := v.World.Bound(); bound == 1 {
 		guarantee = "cheapest"

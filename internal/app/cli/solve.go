@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"slices"
+	"strings"
+
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
@@ -40,64 +43,94 @@ func statusOf(result world.Result) error {
 
 // solution is the JSON form of a verdict. What only a found path has is left out without one.
 type solution struct {
-	Found    bool     `json:"found"`
-	Reason   string   `json:"reason,omitempty"`
-	Cost     *float64 `json:"cost,omitempty"`
-	Path     [][2]int `json:"path"`
-	Expanded int      `json:"expanded"`
+	Found    bool          `json:"found"`
+	Reason   string        `json:"reason,omitempty"`
+	Cost     *float64      `json:"cost,omitempty"`
+	Path     []scene.Place `json:"path"`
+	Expanded int           `json:"expanded"`
+	Limits   []float64     `json:"limits,omitempty"`
 	*judgement
 }
 
 type judgement struct {
 	OptimalCost      float64  `json:"optimal_cost"`
 	Bound            *float64 `json:"bound"`
-	GapPercent       float64  `json:"gap_percent"`
+	GapPercent       *float64 `json:"gap_percent"`
 	Guarantee        string   `json:"guarantee"`
 	DijkstraExpanded int      `json:"dijkstra_expanded"`
 }
 
-func pair(cell pathfind.Point) [2]int { return [2]int{cell.X, cell.Y} }
-
-func solutionOf(grid scene.Scene, v timeline.Verdict) solution {
-	s := solution{Found: v.Result.Found(), Path: make([][2]int, len(v.Result.Path)), Expanded: v.Result.Expanded}
-	for i, node := range v.Result.Path {
-		s.Path[i] = pair(grid.Cell(node))
+func solutionOf(s scene.Scene, v timeline.Verdict) solution {
+	result := v.Result
+	out := solution{Found: result.Found(), Path: make([]scene.Place, len(result.Path)), Expanded: result.Expanded, Limits: result.Limits}
+	for i, node := range result.Path {
+		out.Path[i] = s.Place(node)
 	}
-	if len(s.Path) > 0 {
-		s.Cost = &v.Result.Cost
+	if len(out.Path) > 0 {
+		out.Cost = &result.Cost
 	}
-	if !s.Found {
-		grid.Notation = scene.Notation{} // as is every cell in JSON
-		s.Reason = explain.NoPath(grid.World(), v.Result)
-		return s
+	if !out.Found {
+		s.Notation = scene.Notation{} // as is every cell in JSON
+		out.Reason = explain.NoPath(s.World(), result)
+		return out
 	}
-	s.judgement = &judgement{
-		OptimalCost: v.Cheapest.Cost, GapPercent: v.Gap(), Guarantee: explain.Guarantee(v.World), DijkstraExpanded: v.Cheapest.Expanded,
+	out.judgement = &judgement{OptimalCost: v.Cheapest.Cost, Guarantee: explain.Guarantee(v.World), DijkstraExpanded: v.Cheapest.Expanded}
+	if v.Cheapest.Cost > 0 || result.Cost == 0 { // no percentage of nothing is something
+		out.GapPercent = new(v.Gap())
 	}
 	if bound, promised := v.World.Bound(); promised {
-		s.Bound = &bound
+		out.Bound = &bound
 	}
-	return s
+	return out
 }
 
 func printSolution(c *console, s scene.Scene, v timeline.Verdict) {
-	for _, row := range s.Rows(s.Cells(v.Result.Path)) {
-		c.printf("%s\n", row)
-	}
-	c.printf("\n")
-	if !v.Result.Found() {
-		printNoPath(c, s, v.Result)
+	w, result := v.World, v.Result
+	printPath(c, s, result.Path)
+	if !result.Found() {
+		c.printf("%s: %s.\n", words.Capital(failure(result)), explain.NoPath(w, result))
+		if nearest := explain.Nearest(w, result); nearest != "" {
+			c.printf("%s\n", nearest)
+		}
 		return
 	}
-	c.printf("Cost:      %s, in %s from %s to %s\n", words.Full(v.Result.Cost), explain.Moves(s.Options, v.Result), s.Name(s.Start), s.Name(s.Goal))
+	_, noun := w.Nouns()
+	start, end := result.Path[0], result.Path[len(result.Path)-1]
+	c.printf("Cost:      %s, in %s from %s to %s\n", words.Full(result.Cost), explain.Moves(s.Options, result), w.NodeName(start), w.NodeName(end))
 	c.printf("Cheapest:  %s (gap %s)\n", words.Full(v.Cheapest.Cost), explain.GapText(v))
-	c.printf("Expanded:  %s (Dijkstra: %s)\n", words.Count(v.Result.Expanded, "cell"), words.Thousands(v.Cheapest.Expanded))
-	c.printf("%s\n", explain.Guarantee(s.World()))
+	c.printf("Expanded:  %s (Dijkstra: %s)\n", words.Count(result.Expanded, noun), words.Thousands(v.Cheapest.Expanded))
+	if len(result.Limits) > 0 {
+		c.printf("Limits:    %s\n", limitsText(result.Limits))
+	}
+	c.printf("%s\n", explain.Guarantee(w))
 }
 
-func printNoPath(c *console, s scene.Scene, result world.Result) {
-	c.printf("No path: %s.\n", explain.NoPath(s.World(), result))
-	if nearest := explain.Nearest(s.World(), result); nearest != "" {
-		c.printf("%s\n", nearest)
+// printPath draws a grid with the path on it, or names the nodes of a path in a graph.
+func printPath(c *console, s scene.Scene, path []world.Node) {
+	if s.Graph == nil {
+		c.printf("%s\n\n", strings.Join(s.Rows(s.Cells(path)), "\n"))
+	} else if len(path) > 0 {
+		c.printf("%s\n\n", strings.Join(s.Graph.Names(path), " → "))
 	}
+}
+
+// failure keeps apart a search that knows that there is no path, and one that gave up.
+func failure(result world.Result) string {
+	if result.Outcome == pathfind.GaveUp {
+		return "not found"
+	}
+	return "no path"
+}
+
+// limitsText leaves out the middle of a long list.
+func limitsText(limits []float64) string {
+	const mostListed = 12
+	var texts []string
+	for _, limit := range limits {
+		texts = append(texts, words.Full(limit))
+	}
+	if len(texts) > mostListed {
+		texts = slices.Replace(texts, mostListed-2, len(texts)-1, "…")
+	}
+	return strings.Join(texts, ", ") + " (" + words.Count(len(limits), "round") + ")"
 }

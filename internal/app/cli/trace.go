@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"bytes"
+
 	"astarlab/internal/draw/table"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -42,54 +45,61 @@ func (cmd *traceCommand) Run(c *console) error {
 		return err
 	}
 	if !run.Result().Found() {
-		c.note("no path: " + explain.NoPath(s.World(), run.Result()))
+		c.note(failure(run.Result()) + ": " + explain.NoPath(s.World(), run.Result()))
 	}
 	return statusOf(run.Result())
 }
 
-type scoredCell struct {
-	Cell    [2]int  `json:"cell"`
-	G       float64 `json:"g"`
-	H       float64 `json:"h"`
-	F       float64 `json:"f"`
-	Heading string  `json:"heading,omitempty"`
-	Side    string  `json:"side,omitempty"`
+// scoredEntry has a cell or a node, as its world has.
+type scoredEntry struct {
+	Cell    scene.Place `json:"cell,omitzero"`
+	Node    scene.Place `json:"node,omitzero"`
+	G       float64     `json:"g"`
+	H       float64     `json:"h"`
+	F       float64     `json:"f"`
+	Heading string      `json:"heading,omitempty"`
+	Side    string      `json:"side,omitempty"`
+}
+
+func scoredEntryOf(s scene.Scene, run *timeline.Run, n world.Entry) scoredEntry {
+	entry := scoredEntry{Cell: s.Place(n.Node), G: n.G, H: n.H, F: n.F}
+	if s.Graph != nil {
+		entry.Cell, entry.Node = scene.Place{}, entry.Cell
+	}
+	if n.Heading != pathfind.NoDirection {
+		entry.Heading = n.Heading.String()
+	}
+	if n.Backward {
+		entry.Side = "backward"
+	} else if run.Algorithm.TwoSided {
+		entry.Side = "forward"
+	}
+	return entry
 }
 
 type expansion struct {
-	scoredCell
-	Pushed []scoredCell `json:"pushed"`
+	scoredEntry
+	Pushed []scoredEntry `json:"pushed"`
 }
 
 func expansionOf(s scene.Scene, run *timeline.Run, step int) expansion {
-	scored := func(n world.Entry) scoredCell {
-		cell := scoredCell{Cell: pair(s.Cell(n.Node)), G: n.G, H: n.H, F: n.F}
-		if n.Heading != pathfind.NoDirection {
-			cell.Heading = n.Heading.String()
-		}
-		if n.Backward {
-			cell.Side = "backward"
-		} else if run.Algorithm.TwoSided {
-			cell.Side = "forward"
-		}
-		return cell
-	}
-	e := expansion{scored(run.Expanded(step)), []scoredCell{}}
+	e := expansion{scoredEntry: scoredEntryOf(s, run, run.Expanded(step)), Pushed: []scoredEntry{}}
 	for _, n := range run.Pushed(step) {
-		e.Pushed = append(e.Pushed, scored(n))
+		e.Pushed = append(e.Pushed, scoredEntryOf(s, run, n))
 	}
 	return e
 }
 
+// printTraceObject adds the steps to what solve prints, one at a time: there may be millions.
 func printTraceObject(c *console, s scene.Scene, run *timeline.Run) error {
 	run.FinishBoth()
 	verdict, _ := run.Verdict()
-	steps := make([]expansion, run.Expansions())
-	for i := range steps {
-		steps[i] = expansionOf(s, run, i+1)
+	text, err := compactJSON(solutionOf(s, verdict))
+	c.printf(`%s,"steps":[`, bytes.TrimSuffix(text, []byte("}")))
+	for step := 1; step <= run.Expansions() && err == nil; step++ {
+		text, err = compactJSON(expansionOf(s, run, step))
+		c.printf("%s%s", words.If(step > 1, ","), text)
 	}
-	return printJSON(c, struct {
-		solution
-		Steps []expansion `json:"steps"`
-	}{solutionOf(s, verdict), steps})
+	c.printf("]}\n")
+	return err
 }

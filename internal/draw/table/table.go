@@ -6,9 +6,12 @@ import (
 	"io"
 	"iter"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
 
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
@@ -38,13 +41,13 @@ func Aligned(w io.Writer, rows Rows) error {
 			widths = make([]int, len(row))
 		}
 		for i, cell := range row {
-			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
+			widths[i] = max(widths[i], widthOf(cell))
 		}
 	}
 	for row := range rows {
 		var line strings.Builder
 		for i, cell := range row {
-			line.WriteString(cell + strings.Repeat(" ", widths[i]-utf8.RuneCountInString(cell)+2))
+			line.WriteString(cell + strings.Repeat(" ", widths[i]-widthOf(cell)+2))
 		}
 		if _, err := io.WriteString(w, strings.TrimRight(line.String(), " ")+"\n"); err != nil {
 			return err
@@ -53,9 +56,17 @@ func Aligned(w io.Writer, rows Rows) error {
 	return nil
 }
 
-var cellName = regexp.MustCompile(`(\d+),(\d+)`)
+// widthOf is how many columns of a terminal a text takes.
+func widthOf(text string) int {
+	if utf8.RuneCountInString(text) == len(text) { // ASCII, for which asking takes most of a long table's time
+		return len(text)
+	}
+	return uniseg.StringWidth(text)
+}
 
-// CSV writes a cell such as 1,234 as (1, 234), which a spreadsheet does not take for a number.
+var cellName = regexp.MustCompile(`\b(\d+),(\d+)\b`)
+
+// CSV keeps text as text in a spreadsheet: a cell such as 1,234 becomes (1, 234), and a name such as =A1 becomes '=A1.
 func CSV(w io.Writer, rows Rows) error { return separated(w, rows, ',') }
 
 // Tabbed is CSV with tabs, as a spreadsheet takes it from the clipboard.
@@ -66,6 +77,9 @@ func separated(w io.Writer, rows Rows, separator rune) error {
 	out.Comma = separator
 	for row := range rows {
 		for i, text := range row {
+			if strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
+				text = "'" + text
+			}
 			row[i] = cellName.ReplaceAllString(text, "($1, $2)")
 		}
 		if err := out.Write(row); err != nil {
@@ -76,10 +90,18 @@ func separated(w io.Writer, rows Rows, separator rune) error {
 	return out.Error()
 }
 
-// Markdown writes a table in GitHub's form.
+var markup = strings.NewReplacer(
+	`\`, `\\`, "|", `\|`, "*", `\*`, "_", `\_`, "`", "\\`", "~", `\~`, "[", `\[`, "<", `\<`, "&", `\&`, "$", `\$`,
+)
+
+// Markdown writes a table in GitHub's form, in which nothing of the text is markup.
 func Markdown(w io.Writer, rows Rows) error {
 	isHeader := true
 	for row := range rows {
+		row = slices.Clone(row)
+		for i, text := range row {
+			row[i] = markup.Replace(text)
+		}
 		line := "| " + strings.Join(row, " | ") + " |\n"
 		if isHeader {
 			line, isHeader = line+strings.Repeat("|---", len(row))+"|\n", false

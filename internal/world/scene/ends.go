@@ -22,6 +22,14 @@ type Place struct {
 // PlaceOf is that of a cell.
 func PlaceOf(cell pathfind.Point) Place { return Place{fmt.Sprintf("[%d,%d]", cell.X, cell.Y), true} }
 
+// Place is that of a node: its cell, or its name.
+func (s Scene) Place(n world.Node) Place {
+	if s.Graph != nil {
+		return Place{text: s.Graph.Name(n)}
+	}
+	return PlaceOf(s.Cell(n))
+}
+
 // UnmarshalText takes any text.
 func (p *Place) UnmarshalText(text []byte) error {
 	*p = Place{text: string(text)}
