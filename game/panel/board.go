@@ -126,11 +126,11 @@ func (p *Board) ways(board int, v draw.View, state draw.BoardState, hovered path
 		return
 	}
 	if v.CellSize < 8 {
-		draw.Polyline(c, v, agent.Route, 2, draw.CurrentColour)
+		draw.Polyline(c, v, state.Scene.Cells(agent.Route), 2, draw.CurrentColour)
 		return
 	}
 	from := v.Place(agent.X, agent.Y)
-	for _, cell := range agent.Route {
+	for _, cell := range state.Scene.Cells(agent.Route) {
 		c.Dashes(v.CentreOf(cell), from, max(2, v.CellSize*0.1), v.CellSize*0.25, draw.CurrentColour)
 		from = v.CentreOf(cell)
 	}

@@ -156,11 +156,11 @@ func (p *Board) applyDrag(d drag, from, to pathfind.Point) {
 		case movingStart:
 			p.App.Editor.MoveStart(to)
 		case movingGoal:
-			p.App.Editor.MoveGoal(to)
+			p.App.Editor.MoveGoal(0, to)
 		case asking:
 			p.Ask(to)
 		case choosing:
-			p.App.Choose(to)
+			p.App.Choose(p.App.Scene().Node(to))
 		case answering:
 			p.App.AddToAnswer(to)
 		case unanswering:

@@ -25,7 +25,7 @@ func (p *Side) whyPane(r draw.Rect) {
 	case run.Err() != nil || !p.App.Scene().Grid.Contains(p.Asked):
 	default:
 		texts = []string{"Searching…"}
-		if reach, known := p.App.Reach(p.Asked); known && run.Done() {
+		if reach, known := p.App.Reach(p.App.Scene().Node(p.Asked)); known && run.Done() {
 			title, texts = explain.WhyNode(run, p.App.Scene().Node(p.Asked), p.Step.Moment, reach)
 		}
 	}

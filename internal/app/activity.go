@@ -8,7 +8,6 @@ import (
 	"astarlab/internal/teach/practice"
 	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
-	"astarlab/pathfind"
 )
 
 // activity is what the person does beside editing and playing. At most one of its parts is set.
@@ -130,9 +129,9 @@ func (a *App) Practise(s scene.Scene, exercise Exercise) {
 	a.exercise = &exercise
 }
 
-// Choose is the person's choice of the cell that comes out next.
-func (a *App) Choose(cell pathfind.Point) {
-	if e := a.exercise; e != nil && a.Run().Done() && e.Choose(a.Run(), a.Scene().Node(cell)) {
+// Choose is the person's choice of the node that comes out next.
+func (a *App) Choose(n world.Node) {
+	if e := a.exercise; e != nil && a.Run().Done() && e.Choose(a.Run(), n) {
 		a.searchAgain()
 		for !a.Run().Done() && a.Run().Expansions() < len(e.Chosen) {
 			a.Run().Work(time.Time{})

@@ -3,10 +3,12 @@ package app
 import (
 	"math"
 	"reflect"
+	"slices"
 	"time"
 
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -24,14 +26,14 @@ const (
 	Stuck
 )
 
-// Pose is the agent as it is seen. The centre of cell x,y is at X = x, Y = y.
+// Pose is the agent as it is seen. The centre of cell x,y is at X = x, Y = y, and a node of a graph at its place.
 type Pose struct {
 	State    AgentState
 	X, Y     float64
-	Facing   float64          // radians, clockwise from right
-	Walked   float64          // cells so far
-	Route    []pathfind.Point // what is still to walk
-	Rerouted bool             // it has left the path that the board shows
+	Facing   float64      // radians, clockwise from right
+	Walked   float64      // paces so far
+	Route    []world.Node // what is still to walk
+	Rerouted bool         // it has left the path that the board shows
 	Says     string
 }
 
@@ -39,9 +41,11 @@ type Pose struct {
 type Agent struct {
 	Pose
 	scene       scene.Scene
-	searcher    pathfind.Searcher
-	speed       float64 // cells a second on the cheapest terrain
-	cellsEdited bool    // since it last reconsidered; the grid is shared, so there is no old one to compare with
+	search      world.Search
+	reached     world.Node // the last
+	pace        float64    // see paceOf
+	speed       float64    // paces a second on the cheapest terrain
+	cellsEdited bool       // since it last reconsidered; the grid is shared, so there is no old one to compare with
 }
 
 // Dismiss takes the agent off the board.
@@ -49,60 +53,47 @@ func (a *Agent) Dismiss() { a.Pose = Pose{} }
 
 // setOut begins at the start: along the run's path, or if that is not known yet with a search of its own.
 func (a *Agent) setOut(s scene.Scene, run *timeline.Run) {
-	a.Pose = Pose{State: Planning, X: float64(s.Start.X), Y: float64(s.Start.Y)}
-	a.scene, a.speed = s, 0
-	switch {
-	case s.Grid.At(s.Start) == pathfind.Wall:
-		a.Dismiss()
-	case run.Done() && run.Err() == nil:
-		a.follow(s.Cells(run.Result().Path))
-	default:
+	a.Dismiss()
+	start, _ := s.World().Ends()
+	if start == world.Nowhere || s.World().Terrain(start) == pathfind.Wall {
+		return
+	}
+	at := placeOf(s, start)
+	a.X, a.Y, a.scene, a.reached, a.speed = at.X, at.Y, s, start, 0
+	if run.Done() && run.Err() == nil {
+		a.follow(run.Result().Path)
+	} else {
 		a.beginPlan()
 	}
 }
 
 func (a *Agent) isMoving() bool { return a.State == Planning || a.State == Walking }
 
-func (a *Agent) cell() pathfind.Point {
-	return pathfind.Point{X: int(math.Round(a.X)), Y: int(math.Round(a.Y))}
-}
-
-// footing is the cell that the agent is in. On the very corner of a wall it is the one that it heads for.
-func (a *Agent) footing() pathfind.Point {
-	if len(a.Route) > 0 && a.scene.Grid.At(a.cell()) == pathfind.Wall {
-		dx, dy := float64(a.Route[0].X)-a.X, float64(a.Route[0].Y)-a.Y
-		nudge := 1e-6 / math.Hypot(dx, dy)
-		return pathfind.Point{X: int(math.Round(a.X + dx*nudge)), Y: int(math.Round(a.Y + dy*nudge))}
-	}
-	return a.cell()
-}
-
-func (a *Agent) standsOn(cell pathfind.Point) bool {
-	return (a.isMoving() || a.State == Stuck) && a.footing() == cell
-}
-
 // reconsider answers an edit: an agent that has not arrived plans again from where it stands, unless its own
 // search is the same as before.
 func (a *Agent) reconsider(s scene.Scene) {
-	sameMap := !a.cellsEdited && s.Grid == a.scene.Grid && s.Start == a.scene.Start && s.Goal == a.scene.Goal
+	old := a.scene
+	sameMap := !a.cellsEdited && s.Grid == old.Grid && s.Graph.SearchedAs(old.Graph) && s.Start == old.Start && slices.Equal(s.Goals(), old.Goals())
 	a.cellsEdited = false
-	if sameMap && reflect.DeepEqual(s.Options, a.scene.Options) {
+	if sameMap && reflect.DeepEqual(s.Options, old.Options) && (a.isMoving() || s.Graph == old.Graph) { // one that stands would be left behind by its node
+		a.scene = s
 		return
 	}
-	if a.State == Away || a.State == Arrived || s.Grid != a.scene.Grid || s.Grid.At(a.footing()) == pathfind.Wall {
+	if a.State == Away || a.State == Arrived || a.footingIn(s) == world.Nowhere {
 		a.Dismiss()
 		return
+	}
+	if s.Graph != nil { // its nodes may have other numbers now
+		a.reached, a.Route = a.footingIn(s), nil
 	}
 	a.scene, a.Rerouted = s, true
 	a.beginPlan()
 }
 
 func (a *Agent) beginPlan() {
+	var err error
 	a.State, a.Says = Planning, ""
-	err := a.searcher.Reset(a.scene.Grid, a.scene.Options)
-	if err == nil {
-		err = a.searcher.Begin(a.footing(), a.scene.Goal)
-	}
+	a.search, err = startingAt(a.scene, a.footing()).Begin(a.search, nil)
 	if err != nil {
 		a.stop(words.Capital(explain.Reason(err)) + ".")
 	}
@@ -113,12 +104,12 @@ func (a *Agent) plan(deadline time.Time) bool {
 	if a.State != Planning {
 		return false
 	}
-	for !a.searcher.Run(512) {
+	for !a.search.Run(512) {
 		if time.Now().After(deadline) {
 			return true
 		}
 	}
-	if result, err := a.searcher.Result(); err != nil {
+	if result, err := a.search.Result(); err != nil {
 		a.stop(err.Error())
 	} else {
 		a.follow(result.Path)
@@ -128,59 +119,51 @@ func (a *Agent) plan(deadline time.Time) bool {
 
 func (a *Agent) stop(why string) { a.State, a.Route, a.Says = Stuck, nil, why }
 
-// follow takes a path that begins in the agent's cell. It goes by the centre of that cell, which is always
+// follow takes a path that begins at the agent's footing. It goes by the centre of that, which is always
 // safe, unless it is already on its way along the first move. With no path it stops at that centre.
-func (a *Agent) follow(path []pathfind.Point) {
+func (a *Agent) follow(path []world.Node) {
 	route := path
 	if len(route) == 0 {
-		route = []pathfind.Point{a.footing()}
+		route = []world.Node{a.footing()}
 	}
 	if len(route) > 1 {
-		moveX, moveY := float64(route[1].X-route[0].X), float64(route[1].Y-route[0].Y)
-		offX, offY := a.X-float64(route[0].X), a.Y-float64(route[0].Y)
+		from, to := placeOf(a.scene, route[0]), placeOf(a.scene, route[1])
+		moveX, moveY, offX, offY := to.X-from.X, to.Y-from.Y, a.X-from.X, a.Y-from.Y
 		if math.Abs(moveX*offY-moveY*offX) < 1e-9 && moveX*offX+moveY*offY >= 0 {
 			route = route[1:]
 		}
 	}
 	a.State, a.Route = Walking, route
-	if a.Walked == 0 {
-		a.Facing = math.Atan2(float64(route[0].Y)-a.Y, float64(route[0].X)-a.X)
+	if next := placeOf(a.scene, route[0]); a.Walked == 0 {
+		a.Facing, a.pace = math.Atan2(next.Y-a.Y, next.X-a.X), paceOf(a.scene, path)
 	}
-	const leisurely, longestWalk = 4, 12 // cells a second, seconds
-	a.speed = max(a.speed, leisurely, pathLength(path)/longestWalk)
-}
-
-func pathLength(path []pathfind.Point) (length float64) {
-	for i := 1; i < len(path); i++ {
-		length += math.Hypot(float64(path[i].X-path[i-1].X), float64(path[i].Y-path[i-1].Y))
-	}
-	return length
+	const leisurely, longestWalk = 4, 12 // paces a second, seconds
+	a.speed = max(a.speed, leisurely, lengthOf(a.scene, path)/a.pace/longestWalk)
 }
 
 func (a *Agent) walk(elapsed time.Duration) {
 	if a.State != Walking {
 		return
 	}
-	lowest, _ := a.scene.Grid.CostRange()
 	heading := a.Facing
 	for seconds := elapsed.Seconds(); seconds > 1e-9 && len(a.Route) > 0; {
-		dx, dy := float64(a.Route[0].X)-a.X, float64(a.Route[0].Y)-a.Y
-		distance := math.Hypot(dx, dy)
-		speed := a.speed * float64(lowest) / float64(max(lowest, a.scene.Grid.At(a.cell())))
+		next := placeOf(a.scene, a.Route[0])
+		dx, dy := next.X-a.X, next.Y-a.Y
+		distance, speed := math.Hypot(dx, dy)/a.pace, a.speed*a.ease()
 		stride := min(distance, speed*seconds, 0.25) // short, so that the speed follows the terrain
 		if distance > 0 {
 			heading = math.Atan2(dy, dx)
 			a.X, a.Y = a.X+dx*stride/distance, a.Y+dy*stride/distance
 		}
 		if stride == distance {
-			a.X, a.Y, a.Route = float64(a.Route[0].X), float64(a.Route[0].Y), a.Route[1:]
+			a.X, a.Y, a.reached, a.Route = next.X, next.Y, a.Route[0], a.Route[1:]
 		}
 		a.Walked, seconds = a.Walked+stride, seconds-stride/speed
 	}
 	a.Facing += math.Remainder(heading-a.Facing, 2*math.Pi) * min(1, 18*elapsed.Seconds())
 	switch {
 	case len(a.Route) > 0:
-	case a.cell() == a.scene.Goal:
+	case slices.Contains(a.scene.World().Goals(), a.reached):
 		a.State = Arrived
 	default:
 		a.stop("No way to the goal from here.")

@@ -49,7 +49,7 @@ func TestADragIsOneStepOfUndo(t *testing.T) {
 	checkMap(t, w, "S##../..##./...#G")
 	w.Editor.MoveStart(at(1, 0))
 	w.Editor.MoveStart(at(4, 2))
-	w.Editor.MoveGoal(at(9, 9))
+	w.Editor.MoveGoal(0, at(9, 9))
 	w.Editor.Clear()
 	w.Editor.Undo()
 	checkMap(t, w, "S##../..##./...#G")
@@ -186,7 +186,7 @@ func TestAgentNeverCrossesAWallOrJumps(t *testing.T) {
 			case 2:
 				w.Editor.Paint(near, near, lowest)
 			case 3:
-				w.Editor.MoveGoal(at(random.IntN(c.Grid.Width()), random.IntN(c.Grid.Height())))
+				w.Editor.MoveGoal(0, at(random.IntN(c.Grid.Width()), random.IntN(c.Grid.Height())))
 			}
 			settled(w).Advance(frame)
 			now := w.Agent.Pose
@@ -222,7 +222,7 @@ func TestAgentPlansAgainOnlyWhenItsSearchChanges(t *testing.T) {
 		{"another board", compare, false},
 		{"rows and columns", func(w *App) { w.Editor.SetNotation(scene.Notation{Coords: scene.RowCol}) }, false},
 		{"a wall", wall, true},
-		{"the goal", func(w *App) { w.Editor.MoveGoal(at(7, 1)) }, true},
+		{"the goal", func(w *App) { w.Editor.MoveGoal(0, at(7, 1)) }, true},
 		{"a setting", func(w *App) { w.Editor.SetOptions(pathfind.Options{Algorithm: pathfind.BFS}) }, true},
 	} {
 		w := appOf("S......G/........")

@@ -17,14 +17,14 @@ type derived[T any] struct {
 type question struct {
 	run        *timeline.Run
 	generation int
-	cell       pathfind.Point
+	node       world.Node
 }
 
 // get answers at once on a small map. On a large one it reports false until a job has the answer.
 // One job runs at a time, so that a drag does not start one for each frame.
-func (d *derived[T]) get(a *App, cell pathfind.Point, answer func(scene.Scene) T) (value T, known bool) {
+func (d *derived[T]) get(a *App, n world.Node, answer func(scene.Scene) T) (value T, known bool) {
 	const small = 64 * 64
-	q, s := question{a.Run(), a.Run().Generation(), cell}, a.Boards.Search()
+	q, s := question{a.Run(), a.Run().Generation(), n}, a.Boards.Search()
 	switch {
 	case d.question == q:
 	case s.World().Nodes() <= small:
@@ -42,16 +42,26 @@ func (d *derived[T]) get(a *App, cell pathfind.Point, answer func(scene.Scene) T
 	return d.value, true
 }
 
-// TrueCosts returns the cost from each cell to the goal under the selected board's moves, or nil until that is known.
+// TrueCosts returns the cost from each node to its nearest goal under the selected board's moves, or nil until that is known.
 func (a *App) TrueCosts() []float64 {
-	costs, _ := a.trueCosts.get(a, a.Scene().Goal, func(s scene.Scene) []float64 {
-		costs, _ := pathfind.CostsTo(s.Grid, s.Goal, s.Options) // the board says why the settings are refused
-		return costs
+	costs, _ := a.trueCosts.get(a, world.Nowhere, func(s scene.Scene) []float64 {
+		if s.Graph != nil {
+			return s.Graph.TrueCosts()
+		}
+		var least []float64
+		for _, goal := range s.Goals() {
+			costs, _ := pathfind.CostsTo(s.Grid, goal, s.Options) // the board says why the settings are refused
+			for n := range min(len(least), len(costs)) {
+				costs[n] = min(costs[n], least[n])
+			}
+			least = costs
+		}
+		return least
 	})
 	return costs
 }
 
-// Reach returns the best way from the start to a cell, once that is known.
-func (a *App) Reach(cell pathfind.Point) (reach timeline.Reach, known bool) {
-	return a.reach.get(a, cell, func(s scene.Scene) timeline.Reach { return timeline.ReachOf(s.World(), s.Node(cell)) })
+// Reach returns the best way from the start to a node, once that is known.
+func (a *App) Reach(n world.Node) (reach timeline.Reach, known bool) {
+	return a.reach.get(a, n, func(s scene.Scene) timeline.Reach { return timeline.ReachOf(s.World(), n) })
 }

@@ -1,11 +1,15 @@
 package app
 
 import (
+	"errors"
 	"math"
 	"reflect"
 	"slices"
 
+	"astarlab/internal/world"
+	"astarlab/internal/world/graph"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -23,12 +27,12 @@ func Line(from, to pathfind.Point) []pathfind.Point {
 	return line
 }
 
-// Paint sets the terrain along a line, whose ends may be off the map. A wall never covers the start, the
+// Paint sets the terrain along a line, whose ends may be off the map. A wall never covers the start, a
 // goal or the walking agent, and dearer terrain never covers a wall.
 func (e *Editor) Paint(from, to pathfind.Point, terrain pathfind.Terrain) {
 	s := e.scene
 	cells := slices.DeleteFunc(Line(from, to), func(cell pathfind.Point) bool {
-		isTaken := cell == s.Start || cell == s.Goal || e.agent.standsOn(cell)
+		isTaken := cell == s.Start || s.IsGoal(cell) || e.agent.standsOn(cell)
 		return !s.Grid.Contains(cell) || s.Grid.At(cell) == terrain ||
 			terrain == pathfind.Wall && isTaken || terrain > pathfind.Floor && s.Grid.At(cell) == pathfind.Wall
 	})
@@ -49,7 +53,7 @@ func (e *Editor) put(cell pathfind.Point, terrain pathfind.Terrain) {
 	e.agent.cellsEdited = true
 }
 
-// MoveStart puts the start on a cell, unless that is a wall or the goal.
+// MoveStart puts the start on a cell, unless that is a wall or a goal.
 func (e *Editor) MoveStart(cell pathfind.Point) {
 	if e.isFree(cell) {
 		e.agent.Dismiss()
@@ -57,15 +61,45 @@ func (e *Editor) MoveStart(cell pathfind.Point) {
 	}
 }
 
-// MoveGoal puts the goal on a cell, unless that is a wall or the start.
-func (e *Editor) MoveGoal(cell pathfind.Point) {
-	if e.isFree(cell) {
-		e.update(func(s *scene.Scene) { s.Goal = cell })
+// MoveGoal puts one of the goals, counted from 0, on a cell, unless that is a wall, the start or a goal.
+func (e *Editor) MoveGoal(which int, cell pathfind.Point) {
+	if goals := e.scene.Goals(); which < len(goals) && e.isFree(cell) {
+		goals[which] = cell
+		e.setGoals(goals)
 	}
 }
 
+// ToggleGoal makes a node or a cell one more goal, or one less. The last goal stays.
+func (e *Editor) ToggleGoal(n world.Node) error {
+	goals := slices.Clone(e.scene.World().Goals())
+	switch i := slices.Index(goals, n); {
+	case i < 0:
+		goals = append(goals, n)
+	case len(goals) == 1:
+		return errors.New("that is the only goal: add another first")
+	default:
+		goals = slices.Delete(goals, i, i+1)
+	}
+	if g := e.scene.Graph; g != nil {
+		e.SetGraph(g.WithGoals(goals...))
+		return nil
+	}
+	if cell := e.scene.Cell(n); !e.scene.IsGoal(cell) && !e.isFree(cell) {
+		return errors.New("a goal cannot be on a wall or on the start")
+	}
+	if len(goals) > scene.MaxGoals {
+		return errors.New("the limit of a grid is " + words.Count(scene.MaxGoals, "goal"))
+	}
+	e.setGoals(e.scene.Cells(goals))
+	return nil
+}
+
+func (e *Editor) setGoals(cells []pathfind.Point) {
+	e.update(func(s *scene.Scene) { s.Goal, s.OtherGoals = cells[0], append([]pathfind.Point(nil), cells[1:]...) })
+}
+
 func (e *Editor) isFree(cell pathfind.Point) bool {
-	return e.scene.Grid.At(cell) != pathfind.Wall && cell != e.scene.Start && cell != e.scene.Goal
+	return e.scene.Grid.At(cell) != pathfind.Wall && cell != e.scene.Start && !e.scene.IsGoal(cell)
 }
 
 // update makes an edit that leaves the cells of the present grid alone.
@@ -75,7 +109,7 @@ func (e *Editor) update(edit func(*scene.Scene)) {
 	e.changed()
 }
 
-// Replace puts another scene on the board. It has a start and a goal, and a grid of its own.
+// Replace puts another scene on the board. Its grid, if it has one, is its own, and has a start and a goal.
 func (e *Editor) Replace(s scene.Scene) {
 	e.gestureSaved = false // the cells of an entry belong to one grid
 	e.agent.Dismiss()
@@ -83,10 +117,14 @@ func (e *Editor) Replace(s scene.Scene) {
 	e.gestureSaved = false
 }
 
-// Clear makes every cell floor.
+// Clear makes every cell floor, or leaves a blank graph.
 func (e *Editor) Clear() {
 	s := e.scene
-	s.Grid, _ = pathfind.NewGrid(s.Grid.Width(), s.Grid.Height()) // it has that size already
+	if s.Graph != nil {
+		s.Graph = graph.Blank()
+	} else {
+		s.Grid, _ = pathfind.NewGrid(s.Grid.Width(), s.Grid.Height()) // it has that size already
+	}
 	e.Replace(s)
 }
 

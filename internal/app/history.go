@@ -40,11 +40,12 @@ const maxCellsInHistory = 8 * pathfind.MaxCells
 type Editor struct {
 	document
 	history
-	cellLimit int // of the grids that only the history holds
+	cellLimit int // of the maps that only the history holds
 
 	boards  *Boards
 	agent   *Agent
 	changed func() // is called after each edit
+	moved   func() // in its place, if the edit is nothing to a search
 }
 
 // BeginGesture makes all edits until EndGesture one step of undo.
@@ -65,16 +66,28 @@ func (e *Editor) remember() *change {
 }
 
 func (e *Editor) forgetOldest() {
-	cells, grid := 0, e.scene.Grid
+	cells, later := 0, e.scene
 	for i, c := range slices.Backward(e.undos) {
-		if c.scene.Grid != grid {
-			grid = c.scene.Grid
-			cells += grid.Width() * grid.Height()
-		}
+		cells, later = cells+cellsOnlyIn(c.scene, later), c.scene
 		if cells > e.cellLimit {
 			e.undos = slices.Delete(e.undos, 0, i+1)
 			return
 		}
+	}
+}
+
+// cellsOnlyIn is the memory of a scene's map that a later scene does not share, in cells.
+func cellsOnlyIn(s, later scene.Scene) int {
+	const cellsANode, cellsAnArc = 35, 30
+	switch g := s.Graph; {
+	case s.Grid == later.Grid && g == later.Graph:
+		return 0
+	case g == nil:
+		return s.Grid.Width() * s.Grid.Height()
+	case g.SearchedAs(later.Graph):
+		return cellsANode * len(g.Nodes())
+	default:
+		return cellsANode*len(g.Nodes()) + cellsAnArc*len(g.Arcs())
 	}
 }
 

@@ -23,7 +23,7 @@ import (
 
 // Opened returns an app on a file that has been read, with the host of its folder. The path is empty if it has none.
 func Opened(path string, file mapfile.File, folder store.Folder) *App {
-	a := New(mapgen.WithEnds(file.Scene))
+	a := New(prepared(file.Scene))
 	a.Files.autosave.folder, a.Files.preferences = folder, folder.Preferences()
 	a.adopt(path, file)
 	if file.Source != nil || !a.Editor.Unsaved() {
@@ -33,17 +33,31 @@ func Opened(path string, file mapfile.File, folder store.Folder) *App {
 }
 
 // Open puts a file that has been read in place of the work, which undo brings back.
-// On a large map, give it a start and a goal beforehand, in the job that read it.
+// A large map is prepared beforehand, in the job that read it.
 func (a *App) Open(path string, file mapfile.File) {
-	a.replaceWork(mapgen.WithEnds(file.Scene))
+	a.replaceWork(prepared(file.Scene))
 	a.adopt(path, file)
 	a.Player.First()
 }
 
-// NewMap begins a new piece of work on the map of s, with the present settings.
+// prepared has the ends that its file lacks, and all that the first frame would otherwise have to work out.
+func prepared(s scene.Scene) scene.Scene {
+	s = mapgen.WithEnds(s)
+	if s.Graph != nil {
+		s.Graph.Places()
+		s.Graph.JudgeH()
+	}
+	return s
+}
+
+// NewMap begins a new piece of work on the map of s, with the present settings if they are of the same kind of world.
 func (a *App) NewMap(s scene.Scene) {
-	s.Notation = a.Scene().Notation
-	a.replaceWork(s.WithBoards(a.Scene().Boards()...))
+	present := a.Scene()
+	if (s.Graph == nil) == (present.Graph == nil) {
+		s = s.WithBoards(present.Boards()...)
+	}
+	s.Notation = present.Notation
+	a.replaceWork(s)
 }
 
 func (a *App) replaceWork(s scene.Scene) {
@@ -93,7 +107,7 @@ func (a *App) OpenAny(in mapfile.Input, done func(error)) {
 		case isAnswer(h, in, file, err, own, isMarking):
 			return a.readAnswer(h, in)
 		case err == nil:
-			file.Scene = mapgen.WithEnds(file.Scene)
+			file.Scene = prepared(file.Scene)
 		}
 		return func() { a.Open(in.Path, file) }, err
 	})
@@ -102,7 +116,7 @@ func (a *App) OpenAny(in mapfile.Input, done func(error)) {
 // OpenRead opens a map that has been read.
 func (a *App) OpenRead(file mapfile.File, done func(error)) {
 	a.replaceBy("opening the map", done, func(world.Progress) (func(), error) {
-		file.Scene = mapgen.WithEnds(file.Scene)
+		file.Scene = prepared(file.Scene)
 		return func() { a.Open(cmp.Or(file.From, &mapfile.Input{}).Path, file) }, nil
 	})
 }
