@@ -13,7 +13,7 @@ import (
 const codeRow = 18
 
 func (p *Side) codeHeight() float64 {
-	return cardHeading + codeRow*float64(len(algorithm.Code(&p.App.Run().Options))) + 8
+	return cardHeading + codeRow*float64(len(p.App.Run().Code)) + 8
 }
 
 func (p *Side) codePane(r draw.Rect) {
@@ -27,7 +27,7 @@ func (p *Side) codePane(r draw.Rect) {
 // code lights the line that just ran and, when a step is a whole expansion, dimly all that it ran.
 func (p *Side) code(r draw.Rect) {
 	u, run := &p.UI, p.App.Run()
-	code := algorithm.Code(&run.Options)
+	code := run.Code
 	ran := map[algorithm.Line]bool{}
 	if p.Step.Whole {
 		for _, line := range timeline.Lines(run, p.Step.Number) {

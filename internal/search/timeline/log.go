@@ -17,7 +17,7 @@ type push struct {
 	g        float64
 	state    state
 	parent   int32 // a push
-	previous int32 // the push before it in the same node, of any state
+	previous int32 // the push before it in the same node, of any state. A tree search has none
 	leftAt   int32 // the time from which it is expanded or replaced
 }
 
@@ -54,13 +54,18 @@ type log struct {
 	keepsMoves bool
 	meetings   []int   // the pushes that joined the two frontiers more cheaply than before
 	latest     []int32 // each node's last push. Never cleared: see latestIn
+	rounds     []Round
+	visits     map[world.Node]*visits // in a tree search, in place of latest
 }
 
-func (l *log) reset(nodes int, keepsMoves bool) {
-	l.keepsMoves, l.meetings = keepsMoves, nil
+func (l *log) reset(nodes int, keepsMoves, isTree bool) {
+	if len(l.latest) != nodes || l.visits != nil { // the record of a tree search may be too large to keep
+		*l = log{latest: make([]int32, nodes)}
+	}
+	l.keepsMoves, l.meetings, l.rounds = keepsMoves, nil, nil
 	l.pushes.len, l.expansions.len, l.blocks.len, l.moves.len = 0, 0, 0, 0
-	if len(l.latest) != nodes {
-		*l = log{keepsMoves: keepsMoves, latest: make([]int32, nodes)}
+	if isTree {
+		l.visits = map[world.Node]*visits{}
 	}
 }
 
@@ -77,17 +82,27 @@ func (l *log) record(e world.Event) {
 	case pathfind.Pushed:
 		l.recordPush(&e.Entry)
 	case pathfind.Expanded:
+		if l.visits != nil {
+			v := l.visitsOf(e.Entry.Node)
+			v.expansions = append(v.expansions, int32(l.expansions.len))
+		}
 		l.expansions.add(expansion{int32(e.Entry.ID), int32(l.pushes.len), int32(e.RunnerUp)})
 		l.pushes.at(e.Entry.ID).state |= expandedBit
 		l.leave(e.Entry.ID)
 	case pathfind.Met:
 		l.meetings = append(l.meetings, e.Entry.ID)
+	case pathfind.NewRound:
+		l.rounds = append(l.rounds, Round{len(l.rounds) + 1, e.Entry.F, e.Entry.ID, l.expansions.len + 1})
 	}
 }
 
 func (l *log) recordPush(n *world.Entry) {
 	node := n.Node
 	p := push{n.G, state(node)<<nodeShift | variantOf(n), int32(n.ParentID), l.latestIn(node), stillOpen}
+	if l.visits != nil {
+		v := l.visitsOf(node)
+		v.pushes, p.previous = append(v.pushes, int32(n.ID)), none
+	}
 	if n.ID%blockSize == 0 {
 		l.blocks.add(block{})
 	}

@@ -17,14 +17,22 @@ func (m Moment) time() int32 { return int32(m.Expansions + m.Pushes) }
 // At returns the moment at the end of a step. Past the last step it is the last.
 func (r *Run) At(step int) Moment {
 	step = max(0, min(step, r.Last()))
-	n := r.Expansions()
-	switch {
-	case step < n:
-		return Moment{Expansions: step, Pushes: int(r.expansions.at(step).firstChild)}
-	case step > n && !r.result.Found():
-		return Moment{n, r.pushes.len, len(r.trail)}
+	m := Moment{Expansions: min(step, r.Expansions()), Pushes: r.pushes.len, Traced: max(0, step-r.Expansions())}
+	if step < r.Expansions() {
+		m.Pushes = int(r.expansions.at(step).firstChild)
 	}
-	return Moment{n, r.pushes.len, step - n}
+	if next, begins := r.RoundBegunBy(m.Expansions + 1); begins {
+		m.Pushes = next.FirstPush
+	}
+	if m.Traced > 0 && !r.result.Found() {
+		m.Traced = len(r.trail)
+	}
+	return m
+}
+
+// poppedAt returns the moment at which a step from 1 to Expansions() has taken its node out, and pushed nothing yet.
+func (r *Run) poppedAt(step int) Moment {
+	return Moment{Expansions: step, Pushes: int(r.expansions.at(step - 1).firstChild)}
 }
 
 // Entry returns a push by its ID.
@@ -53,9 +61,12 @@ func (r *Run) scored(id int) world.Entry {
 // Expanded returns the node that a step from 1 to Expansions() took out.
 func (r *Run) Expanded(step int) world.Entry { return r.Entry(int(r.expansions.at(step - 1).push)) }
 
-// Pushed returns the nodes that a step opened or improved.
+// Pushed returns the neighbours that a step opened or improved.
 func (r *Run) Pushed(step int) (nodes []world.Entry) {
-	for id := r.At(step - 1).Pushes; id < r.At(step).Pushes; id++ {
+	if step < 1 || step > r.Expansions() {
+		return nil
+	}
+	for id, end := r.poppedAt(step).Pushes, r.At(step).Pushes; id < end; id++ {
 		nodes = append(nodes, r.Entry(id))
 	}
 	return nodes
@@ -65,6 +76,10 @@ func (r *Run) Pushed(step int) (nodes []world.Entry) {
 type State struct {
 	world.Entry
 	Closed bool
+}
+
+func (r *Run) stateAt(id int, m Moment) State {
+	return State{r.Entry(id), r.pushes.at(id).leftAt <= m.time()}
 }
 
 // live calls yield with the latest push of each state of a node, as of a moment.
@@ -81,14 +96,15 @@ func (r *Run) live(node world.Node, m Moment, yield func(id int, p *push)) {
 }
 
 // States returns the states of a node that have been reached, best first. There are several only with
-// a turn cost, or with two frontiers.
+// a turn cost, with two frontiers, or in a tree search.
 func (r *Run) States(node world.Node, m Moment) (entries []State) {
 	if node == world.Nowhere {
 		return nil
 	}
-	r.live(node, m, func(id int, p *push) {
-		entries = append(entries, State{r.Entry(id), p.leftAt <= m.time()})
-	})
+	if r.IsTree {
+		return r.statesInTree(node, m)
+	}
+	r.live(node, m, func(id int, _ *push) { entries = append(entries, r.stateAt(id, m)) })
 	slices.SortFunc(entries, func(a, b State) int {
 		if a.G < b.G || a.G == b.G && a.ID < b.ID {
 			return -1
@@ -98,12 +114,15 @@ func (r *Run) States(node world.Node, m Moment) (entries []State) {
 	return entries
 }
 
-// Best returns the state of a node with the lowest g.
+// Best returns the state of a node with the lowest g, or in a tree search the entry that stands for it.
 func (r *Run) Best(node world.Node, m Moment) (best State, reached bool) {
+	if r.IsTree {
+		return r.shownInTree(node, m)
+	}
 	if node != world.Nowhere {
 		r.live(node, m, func(id int, p *push) {
 			if !reached || p.g <= best.G {
-				best, reached = State{r.Entry(id), p.leftAt <= m.time()}, true
+				best, reached = r.stateAt(id, m), true
 			}
 		})
 	}
@@ -112,6 +131,9 @@ func (r *Run) Best(node world.Node, m Moment) (best State, reached bool) {
 
 // FirstOut returns the first step that takes any state of a node out, if one does.
 func (r *Run) FirstOut(node world.Node) (first int, ever bool) {
+	if v := r.visits[node]; v != nil && len(v.expansions) > 0 {
+		return int(v.expansions[0]) + 1, true
+	}
 	for id := r.latestIn(node); id != none; id = r.pushes.at(int(id)).previous {
 		if step, isOut := r.ClosedAt(int(id)); isOut && (!ever || step < first) {
 			first, ever = step, true
@@ -120,11 +142,11 @@ func (r *Run) FirstOut(node world.Node) (first int, ever bool) {
 	return first, ever
 }
 
-// Latest returns the state that has the node, heading and side of n.
+// Latest returns the state that has the node, heading and side of n, in a search that is no tree search.
 func (r *Run) Latest(n world.Entry, m Moment) (entry State, reached bool) {
 	r.live(n.Node, m, func(id int, p *push) {
 		if p.state.variant() == variantOf(&n) {
-			entry, reached = State{r.Entry(id), p.leftAt <= m.time()}, true
+			entry, reached = r.stateAt(id, m), true
 		}
 	})
 	return entry, reached
@@ -132,6 +154,9 @@ func (r *Run) Latest(n world.Entry, m Moment) (entry State, reached bool) {
 
 // StepOf returns the step that made a push.
 func (r *Run) StepOf(id int) int {
+	if round := r.RoundAt(Moment{Pushes: id + 1}); id > 0 && id == round.FirstPush {
+		return round.FirstStep
+	}
 	return sort.Search(r.Expansions(), func(i int) bool { return int(r.expansions.at(i).firstChild) > id })
 }
 
@@ -151,6 +176,18 @@ func (r *Run) OpenedAt(id int) int {
 		}
 	}
 	return r.StepOf(id)
+}
+
+// NextOpenedAt returns the first step that pushes a node after a moment. There must be one.
+func (r *Run) NextOpenedAt(node world.Node, m Moment) int {
+	if r.IsTree {
+		return r.StepOf(int(between(r.visits[node].pushes, m.Pushes, r.pushes.len)[0]))
+	}
+	next := r.latestIn(node)
+	for int(r.pushes.at(int(next)).previous) >= m.Pushes {
+		next = r.pushes.at(int(next)).previous
+	}
+	return r.StepOf(int(next))
 }
 
 // PathTo follows the parent arrows, as they stand at a moment, and returns the nodes from the origin to n.

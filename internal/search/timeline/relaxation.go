@@ -10,19 +10,24 @@ const (
 	Opened RelaxationKind = iota
 	Improved
 	Reopened
+	MovedToTop // of the stack, with its new parent
 	Blocked
 	AlreadyClosed
 	NoCheaper
+	OnPath // deepening never enters its current path
+	CutOff // by the limit of the round
 )
 
 // IsPush reports whether the neighbour went into the open set.
-func (f RelaxationKind) IsPush() bool { return f <= Reopened }
+func (f RelaxationKind) IsPush() bool {
+	return f == Opened || f == Improved || f == Reopened || f == MovedToTop
+}
 
 // Relaxation is one neighbour or jump point that an expansion looked at.
 type Relaxation struct {
 	Kind RelaxationKind
 	world.Edge
-	Old   State
+	Old   State // a tree search has none
 	After Moment
 }
 
@@ -32,15 +37,16 @@ func Relaxations(run *Run, step int) (all []Relaxation) {
 	if run.EndsAt(current) {
 		return nil
 	}
-	moment, pushed := run.At(step-1), run.Pushed(step)
-	moment.Expansions = step
+	moment, pushed := run.poppedAt(step), run.Pushed(step)
 	for _, edge := range run.search.Edges(current) {
 		t := Relaxation{Kind: Blocked, Edge: edge}
 		if edge.Obstacle == world.NoObstacle {
-			var wasReached bool
-			t.Old, wasReached = run.Latest(t.To, moment)
 			isPushed := len(pushed) > 0 && pushed[0].Node == t.To.Node
-			t.Kind = kindOf(run, t.Old, wasReached, isPushed)
+			if run.IsTree {
+				t.Kind = kindInTree(run, current, t.To, isPushed)
+			} else {
+				t.Kind, t.Old = kindOf(run, t.To, moment, isPushed)
+			}
 			if isPushed {
 				t.To, pushed = pushed[0], pushed[1:]
 				moment.Pushes++
@@ -55,23 +61,36 @@ func Relaxations(run *Run, step int) (all []Relaxation) {
 	return all
 }
 
-func kindOf(run *Run, old State, wasReached, isPushed bool) RelaxationKind {
+func kindOf(run *Run, to world.Entry, m Moment, isPushed bool) (RelaxationKind, State) {
+	old, wasReached := run.Latest(to, m)
 	switch {
 	case !wasReached:
-		return Opened
+		return Opened, old
 	case isPushed && old.Closed:
-		return Reopened
+		return Reopened, old
+	case isPushed && run.Algorithm.DepthFirst:
+		return MovedToTop, old
 	case isPushed:
-		return Improved
+		return Improved, old
 	case old.Closed && !run.Options.Reopen:
-		return AlreadyClosed
+		return AlreadyClosed, old
 	}
-	return NoCheaper
+	return NoCheaper, old
+}
+
+func kindInTree(run *Run, from, to world.Entry, isPushed bool) RelaxationKind {
+	switch {
+	case isPushed:
+		return Opened
+	case run.isOnPathTo(from, to):
+		return OnPath
+	}
+	return CutOff
 }
 
 // EndsAt reports whether taking a node out ends the search.
 func (r *Run) EndsAt(n world.Entry) bool {
-	return n.Node == r.Goal && !r.HasTwoSides()
+	return r.IsGoal(n.Node) && !r.HasTwoSides()
 }
 
 // HasTwoSides reports whether the search goes from both ends.
@@ -80,7 +99,7 @@ func (r *Run) HasTwoSides() bool {
 }
 
 func stopsEarly(run *Run, t *Relaxation) bool {
-	return run.Options.StopAtPush && t.Kind.IsPush() && t.To.Node == run.Goal
+	return run.Options.StopAtPush && t.Kind.IsPush() && run.IsGoal(t.To.Node)
 }
 
 // Meets reports whether a relaxation gave the two frontiers a cheaper meeting.

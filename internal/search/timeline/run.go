@@ -17,19 +17,24 @@ import (
 type Run struct {
 	// World is what is searched. After an edit of it, the run must be restarted before it is read.
 	World       world.World
-	Start, Goal world.Node
+	Start, Goal world.Node // the first of the Goals
+	Goals       []world.Node
 	Options     pathfind.Options // the world's, resolved
 	Algorithm   *algorithm.Description
+	Code        []algorithm.CodeLine
+	IsTree      bool // each path to a node is an entry of its own
 
 	search, reference world.Search
 	log
-	ranking    [2][]ranked // memory for sorting the open set of each side
-	generation int
-	chosen     []world.Node // still to expand
-	err        error
-	done       bool
-	result     world.Result
-	trail      []world.Node
+	ranking     [2][]ranked // memory for sorting the open set of each side
+	generation  int
+	chosen      []world.Node // still to expand
+	err         error
+	done        bool
+	result      world.Result
+	trail       []world.Node
+	isGoal      map[world.Node]bool
+	pathEntries map[world.Node]int // in a tree search, the pushes of the path found
 
 	referenceBegun, referenceDone bool
 	cheapest                      world.Result
@@ -57,16 +62,24 @@ const batch = 512
 func (r *Run) Restart(w world.World, chosen ...world.Node) {
 	r.World, r.Options = w, w.SearchOptions().Resolved()
 	r.Algorithm = algorithm.Of(r.Options.Algorithm)
+	r.Code, r.IsTree = algorithm.Code(w), algorithm.IsTree(&r.Options)
 	r.Start, r.Goal = w.Ends()
+	r.Goals, r.isGoal, r.pathEntries = w.Goals(), map[world.Node]bool{}, nil
+	for _, goal := range r.Goals {
+		r.isGoal[goal] = true
+	}
 	r.generation++
 	r.result, r.trail, r.referenceBegun, r.referenceDone = world.Result{}, nil, false, false
-	r.reset(w.Nodes(), r.Options.Dynamic)
+	r.reset(w.Nodes(), r.Options.Dynamic, r.IsTree)
 	r.search, r.err = w.Begin(r.search, r.record)
 	r.done, r.chosen = r.err != nil, chosen
 }
 
 // Name is that of a node.
 func (r *Run) Name(n world.Node) string { return r.World.NodeName(n) }
+
+// IsGoal reports whether a node is one of the Goals.
+func (r *Run) IsGoal(n world.Node) bool { return r.isGoal[n] }
 
 // Generation changes at each restart.
 func (r *Run) Generation() int { return r.generation }
@@ -123,17 +136,37 @@ func (r *Run) searchOn(expansions int) {
 		_ = r.search.Expand(entry) // Result has any error
 		r.chosen = r.chosen[1:]
 	}
-	if r.done || !r.search.Run(expansions) {
+	if r.done {
 		return
 	}
-	r.done = true
+	r.done = r.expand(expansions)
+	if !r.done {
+		return
+	}
 	r.result, r.err = r.search.Result()
+	if r.result.Outcome == pathfind.Unfinished {
+		r.result.Outcome = pathfind.GaveUp
+	}
 	r.trail = r.result.Path
+	if r.IsTree && r.result.Found() {
+		r.keepPathEntries()
+	}
 	if r.Algorithm.Jumps && r.result.Found() {
 		end := r.At(r.Expansions())
 		goal, _ := r.Best(r.Goal, end)
 		r.trail = r.PathTo(goal.Entry, end)
 	}
+}
+
+// expand reports whether the search has ended, or the record is full.
+func (r *Run) expand(expansions int) (done bool) {
+	if !r.IsTree {
+		return r.search.Run(expansions)
+	}
+	for ; expansions > 0 && !done; expansions-- {
+		done = r.search.Run(1) || r.pushes.len > mostPushes
+	}
+	return done
 }
 
 func (r *Run) runReference(expansions int) {

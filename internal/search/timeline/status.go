@@ -16,6 +16,9 @@ const (
 
 // statusOf is a quick form of Best.
 func (r *Run) statusOf(node world.Node, m Moment) Status {
+	if r.IsTree {
+		return r.visitsAt(node, m).status()
+	}
 	var best *push
 	r.live(node, m, func(_ int, p *push) {
 		if best == nil || p.g <= best.g {
@@ -38,10 +41,16 @@ func (r *Run) statusOf(node world.Node, m Moment) Status {
 // Changes calls set with the status at one moment of each node that may have had another
 // at an earlier or a later one. Of several calls for a node, the last counts.
 func (r *Run) Changes(from, to Moment, set func(node world.Node, status Status)) {
+	if r.IsTree && (r.RoundAt(from) != r.RoundAt(to) || int(max(from.time()-to.time(), to.time()-from.time())) > len(r.visits)) {
+		r.changesInTree(to, set)
+		return
+	}
 	// Going forward with one state a node, a push tells its node's status by itself.
 	isDirect := from.time() <= to.time() && r.Options.TurnCost == 0 && !r.Algorithm.TwoSided
 	change := func(id int) {
 		switch p := r.pushes.at(id); {
+		case r.IsTree:
+			set(p.state.node(), r.statusOf(p.state.node(), to))
 		case !isDirect && int(p.previous) >= to.Pushes: // an earlier push of the node has done it
 		case !isDirect && p.previous == none && id >= to.Pushes:
 			set(p.state.node(), Unseen)

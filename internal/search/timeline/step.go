@@ -27,17 +27,19 @@ func Lines(run *Run, step int) []Step {
 	var lines []Step
 	add := func(line algorithm.Line, happens bool) {
 		s.Line = line
-		if happens {
+		if happens && algorithm.LineNumber(run.Code, line) > 0 {
 			lines = append(lines, s)
 		}
 	}
-	current := run.Expanded(step)
-	s.Moment = run.At(step - 1)
+	current, popped := run.Expanded(step), run.poppedAt(step)
+	_, beginsRound := run.RoundBegunBy(step)
+	s.Moment = Moment{Expansions: step - 1, Pushes: popped.Pushes}
+	add(algorithm.LineRound, beginsRound)
 	add(algorithm.LineLoop, true)
 	add(algorithm.LineSide, run.HasTwoSides())
-	s.Moment.Expansions, s.Current = step, current.Node
+	s.Moment, s.Current = popped, current.Node
 	add(algorithm.LinePop, true)
-	add(algorithm.LineGoal, !run.Algorithm.TwoSided)
+	add(algorithm.LineGoal, true)
 	if run.EndsAt(current) {
 		return lines
 	}
@@ -47,10 +49,10 @@ func Lines(run *Run, step int) []Step {
 	for i := range all {
 		t := &all[i]
 		s.Relaxation, s.Tried = t, t.To.Node
-		isCosted := t.Kind.IsPush() || t.Kind == NoCheaper
+		isCosted := t.Kind.IsPush() || t.Kind == NoCheaper || t.Kind == CutOff
 		add(algorithm.LineFor, true)
-		add(algorithm.LineSkip, !run.Algorithm.Jumps || !run.Options.Reopen)
-		add(algorithm.LineSight, isCosted && run.Algorithm.AnyAngle)
+		add(algorithm.LineSkip, true)
+		add(algorithm.LineSight, isCosted)
 		add(algorithm.LineCost, isCosted)
 		add(algorithm.LineCompare, isCosted)
 		add(algorithm.LineRecord, t.Kind.IsPush())
@@ -92,7 +94,8 @@ func WholeStep(run *Run, step int) Step {
 	}
 	whole.Whole, whole.Tried, whole.Relaxation = true, world.Nowhere, nil
 	for _, b := range lines {
-		if b.Line == algorithm.LineClose || b.Line >= algorithm.LinePush {
+		switch b.Line {
+		case algorithm.LineClose, algorithm.LinePush, algorithm.LineMeet, algorithm.LineEarlyStop:
 			whole.Line = b.Line
 		}
 	}

@@ -119,13 +119,16 @@ func BenchmarkRecordSize(b *testing.B) {
 }
 
 func TestChangesLeadFromAnyMomentToAnyOther(t *testing.T) {
-	for seed := range 700 {
-		c := oracle.AnyCase(seed)
-		run, err := Record(c.Scene().World())
+	for seed := range 1400 {
+		s := oracle.AnyScene(seed / 2)
+		if seed%2 == 0 {
+			s = oracle.AnyCase(seed / 2).Scene()
+		}
+		run, err := Record(s.World())
 		if err != nil {
 			t.Fatal(err)
 		}
-		statuses, from := make([]Status, c.Grid.Width()*c.Grid.Height()), Moment{}
+		statuses, from := make([]Status, run.World.Nodes()), Moment{}
 		for jump := range 12 {
 			to := run.At((seed + jump*jump*7) % (run.Last() + 1))
 			run.Changes(from, to, func(cell world.Node, status Status) { statuses[cell] = status })

@@ -43,11 +43,11 @@ type Description struct {
 var All = []*Description{
 	{
 		Algorithm: pathfind.AStar, Name: "A*", Key: F, IsBasic: true,
-		About: "Takes out the cell with the lowest f = g + h",
+		About: "Takes out the node with the lowest f = g + h",
 	},
 	{
 		Algorithm: pathfind.Dijkstra, Name: "Dijkstra", Key: G, IsBasic: true,
-		About:   "Takes out the cell with the lowest g. Always cheapest, but blind to where the goal is",
+		About:   "Takes out the node with the lowest g. Always cheapest, but blind to where the goal is",
 		Ignores: blind("Dijkstra", map[string]string{}),
 		Promise: "Dijkstra takes {node}s out in order of their true cost",
 		Code:    map[Line]string{LinePop: "  cur = open.pop()  # lowest g", LinePush: "    open.push(n, f = new)"},
@@ -63,14 +63,14 @@ var All = []*Description{
 		NoPromise: "BFS finds the fewest moves, but here moves differ in cost",
 		Code: map[Line]string{
 			LinePop:     "  cur = open.pop()  # first in",
-			LineCost:    "    new = g[cur] + 1  # moves",
+			LineCost:    countMove,
 			LineCompare: "    if n is already open: skip",
 			LinePush:    "    open.push(n)  # at the back",
 		},
 	},
 	{
 		Algorithm: pathfind.Greedy, Name: "Greedy", Key: H, IsBasic: true,
-		About:     "Takes out the cell with the lowest h. Quick, but often not the cheapest",
+		About:     "Takes out the node with the lowest h. Quick, but often not the cheapest",
 		Ignores:   map[string]string{"weight": byHAlone, "dynamic": byHAlone},
 		NoPromise: "greedy search orders by h alone, and ignores what the way has cost",
 		Code:      map[Line]string{LinePop: "  cur = open.pop()  # lowest h", LinePush: "    open.push(n, f = h(n))"},
@@ -115,6 +115,7 @@ var All = []*Description{
 		About:     "Depth-first search: follows the first neighbour as deep as it goes, and backs up only from a dead end",
 		Ignores:   blind("DFS", map[string]string{"reopen": "DFS does not look for cheaper ways", "ties": "DFS" + lastInFirstOut, "turn-cost": "DFS" + chargesTurns}),
 		NoPromise: "depth-first search takes the first path that it comes on, however long",
+		Code:      map[Line]string{LinePop: popLast, LineCost: countMove, LineCompare: "", LinePush: pushOnTop},
 	},
 	{
 		Algorithm: pathfind.IDS, Name: "IDS", Key: G, CountsMoves: true, DepthFirst: true, Deepens: true,
@@ -122,6 +123,7 @@ var All = []*Description{
 		Ignores:   blind("IDS", map[string]string{"ties": "IDS" + lastInFirstOut, "turn-cost": "IDS" + chargesTurns, "reopen": "IDS" + closesNothing, "tree": "IDS" + isTreeAlready}),
 		Promise:   "iterative deepening finds the fewest moves, and here all moves cost the same",
 		NoPromise: "iterative deepening finds the fewest moves, but here moves differ in cost",
+		Code:      deepening(map[Line]string{LineBegin: "limit = 0; open.push(start)", LineCost: countMove, LineCompare: "    if new > limit: cut it off"}),
 	},
 	{
 		Algorithm: pathfind.IDAStar, Name: "IDA*", Key: F, DepthFirst: true, Deepens: true,
@@ -131,12 +133,13 @@ var All = []*Description{
 			"weight": limitsPlainF, "dynamic": limitsPlainF,
 		},
 		Promise: "{h}, and no round with a lower limit found the goal",
+		Code:    deepening(map[Line]string{LineBegin: "limit = h(start); open.push(start)", LineCompare: "    if new + h(n) > limit: cut it off"}),
 	},
 }
 
 const (
 	byHAlone       = "greedy search orders by h alone, so a weight changes nothing"
-	neverReopens   = " never finds a cheaper way to a closed cell"
+	neverReopens   = " never finds a cheaper way to a closed node"
 	chargesTurns   = " counts only moves: its turns are charged, but it does not avoid them"
 	lastInFirstOut = " is always last in, first out"
 	closesNothing  = " closes nothing for good"

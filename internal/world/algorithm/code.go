@@ -1,8 +1,11 @@
 package algorithm
 
 import (
+	"maps"
 	"slices"
+	"strings"
 
+	"astarlab/internal/world"
 	"astarlab/pathfind"
 )
 
@@ -26,6 +29,7 @@ const (
 	LinePush
 	LineMeet
 	LineEarlyStop
+	LineRound
 	LineNoPath
 	LineTrace
 	LineFollow
@@ -48,7 +52,6 @@ var plainAStar = listing{
 	LineGoal:    "  if cur is goal: go to trace",
 	LineClose:   "  closed.add(cur)",
 	LineFor:     "  for n in neighbours(cur):",
-	LineSkip:    "    if n is blocked or closed: skip",
 	LineCost:    "    new = g[cur] + cost(cur, n)",
 	LineCompare: "    if new >= g[n]: skip",
 	LineRecord:  "    g[n] = new; parent[n] = cur",
@@ -59,12 +62,36 @@ var plainAStar = listing{
 	LineReturn:  "  return path",
 }
 
-// Code returns the pseudocode of a search under resolved options.
-func Code(o *pathfind.Options) (code []CodeLine) {
-	text := plainAStar
-	text.applySettings(o)
+// deepening is the code of a search in rounds, whose limit is on g unless its own lines say otherwise.
+func deepening(own map[Line]string) map[Line]string {
+	code := map[Line]string{
+		LinePop:   popLast,
+		LineClose: "  path = the way to cur",
+		LinePush:  pushOnTop,
+		LineRound: "if any cut: limit = least cut; again",
+	}
+	maps.Copy(code, own)
+	return code
+}
+
+const (
+	popLast   = "  cur = open.pop()  # the top"
+	pushOnTop = "    open.push(n)  # first n on top"
+	countMove = "    new = g[cur] + 1  # moves"
+)
+
+// Code returns the pseudocode of a world's search.
+func Code(w world.World) (code []CodeLine) {
+	o, text := w.SearchOptions().Resolved(), plainAStar
+	text.applySettings(w, &o)
 	for line, statement := range Of(o.Algorithm).Code {
 		text[line] = statement
+	}
+	if IsTree(&o) {
+		text[LineRecord] = "    n = entry(n, g = new, parent = cur)"
+	}
+	if o.Tree {
+		text[LineClose], text[LineCompare] = "", ""
 	}
 	for line, statement := range text {
 		if statement != "" {
@@ -79,20 +106,18 @@ func LineNumber(code []CodeLine, line Line) int {
 	return slices.IndexFunc(code, func(c CodeLine) bool { return c.Line == line }) + 1
 }
 
-func (text *listing) applySettings(o *pathfind.Options) {
+func (text *listing) applySettings(w world.World, o *pathfind.Options) {
 	switch {
 	case o.Dynamic:
 		text[LinePush] = "    open.push(n, new + w(n)·h(n))"
 	case *o.Weight != 1:
 		text[LinePush] = "    open.push(n, f = new + w·h(n))"
 	}
-	switch jumps := Of(o.Algorithm).Jumps; { // a jump never lands on a wall
-	case jumps && o.Reopen:
-		text[LineSkip] = ""
-	case jumps:
-		text[LineSkip] = "    if n is closed: skip"
-	case o.Reopen:
-		text[LineSkip] = "    if n is blocked: skip"
+	if reasons := reasonsToSkip(w, o); len(reasons) > 0 {
+		text[LineSkip] = "    if n is " + strings.Join(reasons, " or ") + ": skip"
+	}
+	if len(w.Goals()) > 1 {
+		text[LineGoal] = "  if cur is a goal: go to trace"
 	}
 	if o.TurnCost > 0 {
 		text[LineCost] = "    new = g[cur] + cost + turn cost"
@@ -103,4 +128,18 @@ func (text *listing) applySettings(o *pathfind.Options) {
 	if o.Nearest {
 		text[LineNoPath] = "return path to the nearest cell"
 	}
+}
+
+func reasonsToSkip(w world.World, o *pathfind.Options) (reasons []string) {
+	d := Of(o.Algorithm)
+	if w.HasWalls() && !d.Jumps { // a jump never lands on a wall
+		reasons = append(reasons, "blocked")
+	}
+	switch {
+	case d.Deepens:
+		return append(reasons, "on path")
+	case o.Reopen || o.Tree:
+		return reasons
+	}
+	return append(reasons, "closed")
 }
