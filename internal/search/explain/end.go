@@ -27,12 +27,19 @@ func NoPath(w world.World, result world.Result) string {
 		return "the start, " + w.NodeName(start) + ", is on a wall"
 	case pathfind.GoalOnWall:
 		return "the goal, " + w.NodeName(goal) + ", is on a wall"
+	case pathfind.GaveUp:
+		return "the search gave up after " + words.Count(result.Expanded, "expansion") + ", before it came to the goal"
 	}
 	cut := "cut off"
 	if w.HasWalls() {
 		cut = "walled off"
 	}
-	return fmt.Sprintf("the goal is %s from the start: the open set ran empty after %s", cut, words.Count(result.Expanded, "expansion"))
+	which := "the goal"
+	if len(w.Goals()) > 1 {
+		which = "each goal"
+	}
+	return fmt.Sprintf("%s is %s from the start: the open set ran empty after %s%s", which, cut, words.Count(result.Expanded, "expansion"),
+		words.If(len(result.Limits) > 0, ", with nothing past the limit"))
 }
 
 // Nearest says where the path of a search that failed leads instead. It is empty if there is none.
@@ -56,17 +63,20 @@ func sayEnd(run *timeline.Run, b timeline.Step) Sentence {
 	w, result := run.World, run.Result()
 	switch b.Line {
 	case algorithm.LineNoPath:
+		if result.Outcome == pathfind.GaveUp {
+			return Sentence{"No path was found.", words.Sentence(NoPath(w, result)) + " With no closed set, a search may come to the same " + noun(run) + "s again and again."}
+		}
 		return Sentence{"There is no path.", sentences(words.Capital(NoPath(w, result))+".", Nearest(w, result))}
 	case algorithm.LineReturn:
 		return Sentence{
 			fmt.Sprintf("The path is whole: %s, at cost %s.", Moves(run.Options, result), words.Full(result.Cost)),
-			fmt.Sprintf("The parent arrows join %s to %s. The search expanded %s to find it.", run.Name(run.Start), run.Name(run.Goal), words.Count(result.Expanded, noun(run))),
+			fmt.Sprintf("The parent arrows join %s to %s. The search expanded %s to find it.", run.Name(run.Start), run.Name(result.Path[len(result.Path)-1]), words.Count(result.Expanded, noun(run))),
 		}
 	case algorithm.LineTrace:
 		if run.HasTwoSides() {
 			return Sentence{"The path begins at the best meeting, " + run.Name(b.Tried) + ".", whyBothStop(run, b.Moment)}
 		}
-		return Sentence{"The path begins at its end: the goal, " + run.Name(b.Tried) + ".", "Each " + noun(run) + " remembers its parent, so the arrows lead back to the start."}
+		return Sentence{"The path begins at its end: the goal, " + run.Name(b.Tried) + ".", "Each " + entry(run) + " remembers its parent, so the arrows lead back to the start."}
 	}
 	first, end, newest := run.Traced(b.Moment)
 	child := run.Trail()[first+1]

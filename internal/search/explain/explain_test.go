@@ -72,23 +72,27 @@ func TestSentencesGiveTheNumbersAndTheReason(t *testing.T) {
 }
 
 func TestEveryStepHasALineAndASentence(t *testing.T) {
-	for seed := range 280 {
-		c := oracle.AnyCase(seed)
-		run, err := timeline.Record(c.Scene().World())
+	for seed := range 700 {
+		s := oracle.AnyScene(seed)
+		if seed < 280 {
+			s = oracle.AnyCase(seed).Scene()
+		}
+		run, err := timeline.Record(s.World())
 		if err != nil {
 			t.Fatal(err)
 		}
-		code := algorithm.Code(&run.Options)
+		code := run.Code
 		for step := range run.Last() + 1 {
 			lines := timeline.Lines(run, step)
 			if last := lines[len(lines)-1]; last.Moment != run.At(step) {
 				t.Fatalf("seed %d: the lines of step %d end at %v, not %v", seed, step, last.Moment, run.At(step))
 			}
 			for _, line := range append(lines, timeline.WholeStep(run, step)) {
-				s := Say(run, line)
-				if text := s.Title + s.Detail; algorithm.LineNumber(code, line.Line) == 0 || s.Title == "" || s.Detail == "" ||
+				said := Say(run, line)
+				if text := said.Title + said.Detail; algorithm.LineNumber(code, line.Line) == 0 || said.Title == "" || said.Detail == "" ||
+					s.Graph != nil && strings.Contains(text, "cell") ||
 					strings.Contains(text, "%!") || strings.Contains(text, "NaN") || strings.Contains(text, "Inf") {
-					t.Fatalf("seed %d, step %d, line %d: %+v\n%v", seed, step, line.Line, s, c)
+					t.Fatalf("seed %d, step %d, line %d: %+v", seed, step, line.Line, said)
 				}
 			}
 		}

@@ -15,12 +15,14 @@ import (
 func Say(run *timeline.Run, b timeline.Step) Sentence {
 	switch {
 	case run.Err() != nil:
-		return Sentence{"These settings cannot search this map.", words.Capital(Reason(run.Err())) + "."}
+		return Sentence{"These settings cannot search this " + place(run.World) + ".", words.Capital(Reason(run.Err())) + "."}
 	case b.Whole:
 		return summary(run, b.Number)
 	case b.Line == algorithm.LineBegin:
 		return sayBegin(run)
-	case b.Line >= algorithm.LineNoPath:
+	case b.Line == algorithm.LineRound:
+		return sayRound(run, b.Moment)
+	case b.Number > run.Expansions():
 		return sayEnd(run, b)
 	case b.Relaxation != nil:
 		return sayTry(run, run.Expanded(b.Number), b)
@@ -39,16 +41,17 @@ func sayBegin(run *timeline.Run) Sentence {
 			fmt.Sprintf("Opened both ends: the start, %s, and the goal, %s.", run.Name(run.Start), run.Name(run.Goal)),
 			"Two searches take turns, each aiming at the other's origin. best, the cheapest path through both, is still ∞.",
 		}
+	}
+	why := "g is the cost so far, and h a guess at the cost still to go: " + WorkedH(run, start) + "."
+	switch a := run.Algorithm; {
+	case a.Deepens:
+		why = Round(run, run.At(0)) + ", which is the start's own. Each round is a depth-first search that goes no further than its limit."
+	case a.DepthFirst:
+		why = a.Name + " knows nothing of where the goal is. It follows one way as far as that goes, and backs up only from a dead end."
 	case isBlind(run):
-		return Sentence{
-			fmt.Sprintf("Opened the start, %s:  %s", run.Name(run.Start), scores(run, start)),
-			run.Algorithm.Name + " knows nothing of where the goal is, so it spreads evenly.",
-		}
+		why = a.Name + " knows nothing of where the goal is, so it spreads evenly."
 	}
-	return Sentence{
-		fmt.Sprintf("Opened the start, %s:  %s", run.Name(run.Start), scores(run, start)),
-		"g is the cost so far, and h a guess at the cost still to go: " + WorkedH(run, start) + ".",
-	}
+	return Sentence{fmt.Sprintf("Opened the start, %s:  %s", run.Name(run.Start), scores(run, start)), why}
 }
 
 func sayExpansion(run *timeline.Run, current world.Entry, b timeline.Step) Sentence {
@@ -64,8 +67,11 @@ func sayExpansion(run *timeline.Run, current world.Entry, b timeline.Step) Sente
 		if run.EndsAt(current) {
 			return Sentence{name + " is the goal.", goalIsOut(run)}
 		}
-		return Sentence{name + " is not the goal.", "The goal is " + run.Name(run.Goal) + ", so the search goes on."}
+		return Sentence{name + " is not the goal.", theGoal(run) + ", so the search goes on."}
 	case algorithm.LineClose:
+		if run.Algorithm.Deepens {
+			return sayPath(run, current, b.Moment)
+		}
 		if run.Options.Reopen {
 			return Sentence{"Closed " + name + ".", "It is opened again only if a way to it below g = " + words.Number(current.G) + " turns up."}
 		}
@@ -75,18 +81,23 @@ func sayExpansion(run *timeline.Run, current world.Entry, b timeline.Step) Sente
 }
 
 func sayLoop(run *timeline.Run, b timeline.Step) Sentence {
-	open := run.OpenSet(b.Moment)
 	if pushed, other, met := run.Meeting(b.Moment); met {
+		open := run.OpenSet(b.Moment)
 		best, lowest := words.Apart(pushed.G+other.G, max(open[0].F, open[1].F))
 		return Sentence{
 			"The best meeting costs " + best + ", but the search goes on.",
 			"Each side still has an open " + noun(run) + " with f at most " + lowest + ", so a cheaper path may exist.",
 		}
 	}
-	return Sentence{
-		"The open set holds " + words.Count(len(open), noun(run)) + ", so the search goes on.",
-		fmt.Sprintf("Open "+noun(run)+"s are reached but not yet expanded. Next is %s, with %s = %s.", NodeName(run, open[0]), run.Algorithm.Key, words.Number(open[0].F)),
+	next, why := run.Expanded(b.Number), "on top of the stack"
+	if !run.Algorithm.DepthFirst {
+		why = fmt.Sprintf("with %s = %s", run.Algorithm.Key, words.Number(next.F))
 	}
+	what := "Open " + noun(run) + "s are reached but not yet expanded."
+	if run.IsTree {
+		what = "Each is a path that is not yet followed further."
+	}
+	return Sentence{"The open set holds " + OpenCount(run, b.Moment) + ", so the search goes on.", fmt.Sprintf("%s Next is %s, %s.", what, NodeName(run, next), why)}
 }
 
 func sayTry(run *timeline.Run, current world.Entry, b timeline.Step) Sentence {
@@ -107,6 +118,18 @@ func sayTry(run *timeline.Run, current world.Entry, b timeline.Step) Sentence {
 	case algorithm.LineCompare:
 		return sayCompare(run, t)
 	case algorithm.LineRecord:
+		if run.IsTree {
+			return Sentence{
+				fmt.Sprintf("A new entry for %s, with g = %s and the parent %s.", name, words.Number(t.To.G), from),
+				"It stands for this one path. Any other entry of " + name + " is left as it is.",
+			}
+		}
+		if run.Algorithm.DepthFirst {
+			return Sentence{
+				fmt.Sprintf("Set g of %s to %s, and its parent to %s.", name, words.Number(t.To.G), from),
+				"Depth first goes by the latest way to a " + noun(run) + ", not by the best.",
+			}
+		}
 		return Sentence{
 			fmt.Sprintf("Set g of %s to %s, and its parent to %s.", name, words.Number(t.To.G), run.Name(t.To.Parent)),
 			"The parent is where the best way so far comes from. The " + noun(run) + "'s arrow will point to it.",
@@ -116,9 +139,9 @@ func sayTry(run *timeline.Run, current world.Entry, b timeline.Step) Sentence {
 	case algorithm.LineEarlyStop:
 		return Sentence{fmt.Sprintf("%s is the goal, at g = %s.", name, words.Number(t.To.G)), goalIsOpen(run)}
 	}
-	verb := [...]string{timeline.Opened: "Opened", timeline.Improved: "Improved", timeline.Reopened: "Reopened"}[t.Kind]
+	verb := [...]string{timeline.Opened: "Opened", timeline.Improved: "Improved", timeline.Reopened: "Reopened", timeline.MovedToTop: "Pushed again"}[t.Kind]
 	title := fmt.Sprintf("%s %s from %s:  %s", verb, NodeName(run, t.To), run.Name(t.To.Parent), scores(run, t.To))
-	if t.To.Node == run.Goal && !run.HasTwoSides() {
+	if run.EndsAt(t.To) {
 		return Sentence{title, goalIsOpen(run)}
 	}
 	return Sentence{title, drift(run, current, t.To)}
@@ -131,7 +154,7 @@ func sayFor(run *timeline.Run, current world.Entry, t *timeline.Relaxation) Sent
 	}
 	why := "A wall ends beside it, so a cheapest path may turn there."
 	switch {
-	case t.To.Node == run.Goal:
+	case run.IsGoal(t.To.Node):
 		why = "It is the goal."
 	case t.MayBeCutShort:
 		why = "A wall ends in line with it, or the way is clear for further than a jump looks."
@@ -148,6 +171,8 @@ func saySkip(run *timeline.Run, t *timeline.Relaxation) Sentence {
 		return Sentence{"Skipped " + name + ": it is a wall.", "No path goes through it."}
 	case t.Obstacle == world.Corner:
 		return Sentence{"Skipped " + name + ": a corner is in the way.", "Under this corner rule " + algorithm.Corners.Of(run.Options.Corners).About + "."}
+	case t.Kind == timeline.OnPath:
+		return Sentence{"Skipped " + name + ": it is on the current path.", "To enter it again would be to go round in a circle."}
 	case t.Kind == timeline.AlreadyClosed:
 		old, here := words.Apart(t.Old.G, t.To.G)
 		if t.To.G < t.Old.G {
@@ -155,14 +180,17 @@ func saySkip(run *timeline.Run, t *timeline.Relaxation) Sentence {
 		}
 		return Sentence{"Skipped " + name + ": it is closed.", fmt.Sprintf("It came out with g = %s, and this way would cost %s.", old, here)}
 	}
-	free, freeAndOpen := " is at the end of an edge.", " is not closed."
-	if run.World.HasWalls() {
-		free, freeAndOpen = " is not blocked.", " is neither blocked nor closed."
+	switch {
+	case run.Algorithm.Deepens:
+		return Sentence{name + " is not on the current path.", "So it is worth pricing the move, even if another path has been there."}
+	case run.IsTree:
+		return Sentence{name + " is not blocked.", "So it is worth pricing the move, even if it has come out before."}
+	case run.Options.Reopen:
+		return Sentence{name + " is not blocked.", "So it is worth pricing the move, even if it is closed."}
+	case run.World.HasWalls():
+		return Sentence{name + " is neither blocked nor closed.", "So it is worth pricing the move."}
 	}
-	if run.Options.Reopen {
-		return Sentence{name + free, "So it is worth pricing the move, even if it is closed."}
-	}
-	return Sentence{name + freeAndOpen, "So it is worth pricing the move."}
+	return Sentence{name + " is not closed.", "So it is worth pricing the move."}
 }
 
 func sayCost(run *timeline.Run, current world.Entry, t *timeline.Relaxation) Sentence {
@@ -173,7 +201,7 @@ func sayCost(run *timeline.Run, current world.Entry, t *timeline.Relaxation) Sen
 	move := t.To.G - parent.G
 	title := fmt.Sprintf("This way to %s costs %s + %s = %s.", run.Name(t.To.Node), words.Number(parent.G), words.Number(move), words.Number(t.To.G))
 	if algorithm.Of(o.Algorithm).CountsMoves {
-		return Sentence{title, "BFS counts each move as 1, whatever it really costs."}
+		return Sentence{title, run.Algorithm.Name + " counts each move as 1, whatever it really costs."}
 	}
 	if t.Direction == pathfind.NoDirection {
 		return Sentence{title, "That is g of " + run.Name(parent.Node) + ", plus the cost of the edge."}
@@ -191,6 +219,9 @@ func sayCost(run *timeline.Run, current world.Entry, t *timeline.Relaxation) Sen
 }
 
 func sayCompare(run *timeline.Run, t *timeline.Relaxation) Sentence {
+	if run.Algorithm.Deepens {
+		return sayLimit(run, t)
+	}
 	name := NodeName(run, t.To)
 	here, old := words.Apart(t.To.G, t.Old.G)
 	switch t.Kind {
@@ -206,7 +237,7 @@ func sayCompare(run *timeline.Run, t *timeline.Relaxation) Sentence {
 func drift(run *timeline.Run, from, to world.Entry) string {
 	change := func(what string, by float64) string {
 		switch {
-		case math.Abs(by) < 1e-6:
+		case math.Abs(by) < 5e-7:
 			return what + " stays the same"
 		case by > 0:
 			return what + " rises by " + words.Number(by)
@@ -214,6 +245,8 @@ func drift(run *timeline.Run, from, to world.Entry) string {
 		return what + " falls by " + words.Number(-by)
 	}
 	switch a := run.Algorithm; {
+	case a.DepthFirst:
+		return "It goes on the stack, above all that earlier steps pushed. Of this step's, the first comes out first."
 	case a.CountsMoves:
 		return "It joins the back of the queue, behind every " + noun(run) + " that is fewer moves away."
 	case a.Key == algorithm.G:

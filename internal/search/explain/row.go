@@ -23,6 +23,9 @@ func (r Row) Pushed() string { return strings.Join(r.Pushes, "  ") }
 func RowOf(run *timeline.Run, step int) Row {
 	n := run.Expanded(step)
 	row := Row{Step: step, Node: NodeName(run, n), F: words.Number(n.F), G: words.Number(n.G), H: words.Number(n.H), Why: Why(run, run.Choice(step))}
+	if _, begins := run.RoundBegunBy(step); begins || step == 1 && run.Algorithm.Deepens {
+		row.Why = Round(run, run.At(step))
+	}
 	if n.Backward {
 		row.Node += " (back)"
 	}

@@ -66,10 +66,10 @@ func Card(run *timeline.Run, node world.Node, m timeline.Moment) (title string, 
 	case terrain > pathfind.Floor:
 		title += fmt.Sprintf(" · costs %d to enter", terrain)
 	}
-	switch node {
-	case run.Start:
+	switch {
+	case node == run.Start:
 		title += " · start"
-	case run.Goal:
+	case run.IsGoal(node):
 		title += " · goal"
 	}
 	if run.Err() != nil {
@@ -86,17 +86,28 @@ func Card(run *timeline.Run, node world.Node, m timeline.Moment) (title string, 
 		"h = " + WorkedH(run, best.Entry),
 		history(run, best),
 	}
-	for _, other := range entries[1:] {
-		lines = append(lines, fmt.Sprintf("Also%s: g = %s, f = %s, %s", variant(run, other.Entry), words.Full(other.G), words.Full(other.F), standing(other)))
+	const mostInTree = 3
+	if run.IsTree && len(entries) > mostInTree {
+		entries = entries[:mostInTree]
 	}
-	return title + " · " + standing(best) + variant(run, best.Entry), lines
+	for _, other := range entries[1:] {
+		way := variant(run, other.Entry) + words.If(run.IsTree, " by way of "+run.Name(other.Parent))
+		lines = append(lines, fmt.Sprintf("Also%s: g = %s, f = %s, %s", way, words.Full(other.G), words.Full(other.F), standing(run, other)))
+	}
+	if open := run.OpenEntries(node, m); open >= mostInTree {
+		lines = append(lines, words.Count(open, "open entry")+" in all")
+	}
+	return title + " · " + standing(run, best) + variant(run, best.Entry), lines
 }
 
-func standing(e timeline.State) string {
-	if e.Closed {
-		return "closed"
+func standing(run *timeline.Run, e timeline.State) string {
+	switch {
+	case !e.Closed:
+		return "open"
+	case run.IsTree:
+		return "expanded"
 	}
-	return "open"
+	return "closed"
 }
 
 func variant(run *timeline.Run, n world.Entry) string {
@@ -122,10 +133,14 @@ func history(run *timeline.Run, e timeline.State) string {
 	first, latest := run.OpenedAt(e.ID), run.StepOf(e.ID)
 	text := fmt.Sprintf("Opened at step %d", first)
 	if latest != first {
-		text += fmt.Sprintf(", improved at %d", latest)
+		how := "improved"
+		if run.Algorithm.DepthFirst {
+			how = "pushed again"
+		}
+		text += fmt.Sprintf(", %s at %d", how, latest)
 	}
 	if step, _ := run.ClosedAt(e.ID); e.Closed {
-		text += fmt.Sprintf(", closed at step %d", step)
+		text += fmt.Sprintf(", %s at step %d", standing(run, e), step)
 	}
 	return text
 }

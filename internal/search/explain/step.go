@@ -17,7 +17,15 @@ func Why(run *timeline.Run, c timeline.Choice) string {
 		if run.HasTwoSides() {
 			return "the only open " + noun(run) + " of its side"
 		}
-		return "the only open " + noun(run)
+		return "the only open " + entry(run)
+	case timeline.OnTop:
+		return "on top of the stack, above " + NodeName(run, c.RunnerUp)
+	case timeline.FirstNeighbour:
+		return fmt.Sprintf("a neighbour of %s that comes before %s", run.Name(c.Taken.Parent), NodeName(run, c.RunnerUp))
+	case timeline.ByHand:
+		if run.Algorithm.DepthFirst {
+			return rule + " before " + NodeName(run, c.RunnerUp)
+		}
 	case timeline.Lowest:
 		mine, theirs := words.Apart(c.Taken.F, c.RunnerUp.F)
 		return fmt.Sprintf("lowest %s: %s, against %s for %s", run.Algorithm.Key, mine, theirs, NodeName(run, c.RunnerUp))
@@ -30,7 +38,7 @@ func Why(run *timeline.Run, c timeline.Choice) string {
 
 var tieRules = map[timeline.ChoiceKind]string{
 	timeline.ByHand: "chosen by hand", timeline.SameH: "same h, and put in last", timeline.FirstIn: "put in first",
-	timeline.LastIn: "put in last", timeline.FirstInReadingOrder: "first in reading order",
+	timeline.LastIn: "put in last", timeline.FirstInReadingOrder: "first in reading order", timeline.FirstByName: "first by name",
 }
 
 func whySentence(run *timeline.Run, step int) string {
@@ -66,6 +74,9 @@ func scores(run *timeline.Run, n world.Entry) string {
 func summary(run *timeline.Run, step int) Sentence {
 	current := run.Expanded(step)
 	parts := []string{whySentence(run, step)}
+	if _, begins := run.RoundBegunBy(step); begins {
+		parts = []string{Round(run, run.At(step)) + ", the least that the last round cut off."}
+	}
 	if run.EndsAt(current) {
 		return Sentence{tookOut(run, current), sentences(append(parts, goalIsOut(run))...)}
 	}
@@ -79,12 +90,16 @@ func summary(run *timeline.Run, step int) Sentence {
 			was, is := words.Apart(t.Old.G, t.To.G)
 			name += fmt.Sprintf(" (g %s → %s)", was, is)
 		}
+		if t.Kind == timeline.CutOff {
+			score, _ := words.Apart(t.To.F, run.RoundAt(t.After).Limit)
+			name += fmt.Sprintf(" (%s %s)", limited(run), score)
+		}
 		g := group{t.Kind, t.Obstacle}
 		names[g] = append(names[g], name)
 		switch {
 		case timeline.Meets(run, t):
 			remarks = []string{meeting(run, t.After).Title}
-		case t.Kind.IsPush() && t.To.Node == run.Goal && !run.HasTwoSides():
+		case t.Kind.IsPush() && run.EndsAt(t.To):
 			remarks = []string{goalIsOpen(run)}
 		}
 	}
@@ -106,8 +121,9 @@ type group struct {
 }
 
 var groups = []group{
-	{kind: timeline.Opened}, {kind: timeline.Improved}, {kind: timeline.Reopened}, {timeline.Blocked, world.Wall}, {timeline.Blocked, world.Corner},
-	{kind: timeline.AlreadyClosed}, {kind: timeline.NoCheaper},
+	{kind: timeline.Opened}, {kind: timeline.Improved}, {kind: timeline.Reopened}, {kind: timeline.MovedToTop}, {kind: timeline.CutOff},
+	{timeline.Blocked, world.Wall}, {timeline.Blocked, world.Corner},
+	{kind: timeline.AlreadyClosed}, {kind: timeline.NoCheaper}, {kind: timeline.OnPath},
 }
 
 func (g group) format(run *timeline.Run) string {
@@ -116,6 +132,8 @@ func (g group) format(run *timeline.Run) string {
 		return "Jumped to %s, where a path may have to turn."
 	case g.kind == timeline.Opened && a.AnyAngle:
 		return "Opened %s, by a straight line from the earliest " + noun(run) + " in sight."
+	case g.kind == timeline.Opened && run.IsTree:
+		return "Opened %s."
 	case g.kind == timeline.NoCheaper && a.CountsMoves:
 		return "Skipped %s, already in the queue."
 	case g.obstacle == world.Corner:
@@ -124,11 +142,16 @@ func (g group) format(run *timeline.Run) string {
 	return map[timeline.RelaxationKind]string{
 		timeline.Opened: "Opened %s, not reached before.", timeline.Improved: "Found a cheaper way to %s.", timeline.Reopened: "Reopened %s.",
 		timeline.Blocked: "Wall at %s.", timeline.AlreadyClosed: "Skipped %s, already closed.", timeline.NoCheaper: "No cheaper way to %s.",
+		timeline.MovedToTop: "Moved %s to the top of the stack.", timeline.CutOff: "Cut off %s, past the limit.", timeline.OnPath: "Skipped %s, on the current path.",
 	}[g.kind]
 }
 
 // list avoids commas, which names may have already.
 func list(items []string) string {
+	const mostListed = 8 // all the neighbours of a cell
+	if len(items) > mostListed {
+		items = append(items[:mostListed-1:mostListed-1], words.Thousands(len(items)-mostListed+1)+" more")
+	}
 	last := len(items) - 1
 	if last == 0 {
 		return items[0]
@@ -140,6 +163,9 @@ func deadEnd(run *timeline.Run) string {
 	if run.Algorithm.Jumps {
 		return "Every jump from it runs into a wall or the edge, with no turn to take on the way."
 	}
+	if !run.World.HasWalls() {
+		return "No edge leads on from it."
+	}
 	return "It has no neighbours."
 }
 
@@ -147,14 +173,17 @@ func goalIsOpen(run *timeline.Run) string {
 	switch _, promised := run.World.Bound(); {
 	case run.Options.StopAtPush:
 		return "The search stops here, too early: a cheaper way to the goal may still be open."
-	case run.Algorithm.CountsMoves || !promised:
+	case run.Algorithm.CountsMoves || run.Algorithm.DepthFirst || !promised:
 		return "The goal is only open: it counts when it comes out."
 	}
 	return "The goal is only open: a cheaper way to it may turn up before it comes out."
 }
 
 func goalIsOut(run *timeline.Run) string {
-	if bound, _ := run.World.Bound(); bound == 1 {
+	switch bound, _ := run.World.Bound(); {
+	case bound == 1 && run.Algorithm.Deepens:
+		return "A cheaper path would have been found in an earlier round, so the search is done."
+	case bound == 1:
 		return "No open " + noun(run) + " can lead to a cheaper path, so the search is done."
 	}
 	return "The search ends when the goal comes out, though these settings do not rule out a cheaper path."

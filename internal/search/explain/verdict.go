@@ -9,6 +9,7 @@ import (
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/words"
+	"astarlab/pathfind"
 )
 
 // GapText is the gap with its sign, and with enough decimals to show that there is one.
@@ -29,14 +30,17 @@ func GapText(v timeline.Verdict) string {
 
 // Headline says in a few words how the search did.
 func Headline(v timeline.Verdict) string {
-	place, _ := v.World.Nouns()
+	where, _ := v.World.Nouns()
 	switch cost := words.Number(v.Result.Cost); v.Kind() {
 	case timeline.NoPath:
+		if v.Result.Outcome == pathfind.GaveUp {
+			return "Gave up"
+		}
 		return "No path"
 	case timeline.Dearer:
 		return "Not the cheapest: cost " + cost
 	case timeline.Shorter:
-		return "Shorter than the " + place + ": cost " + cost
+		return "Shorter than the " + where + ": cost " + cost
 	default:
 		return "Cheapest path: cost " + cost
 	}

@@ -20,14 +20,17 @@ func WhyNode(run *timeline.Run, node world.Node, m timeline.Moment, reach timeli
 	outAt, out := run.FirstOut(node)
 	now, isReached := run.Best(node, m)
 	last, isEverReached := run.Best(node, end)
-	if out && outAt <= m.Expansions {
+	if out && outAt <= m.Expansions && (!run.IsTree || !isReached || now.Closed) {
 		return fmt.Sprintf("%s came out at step %d", name, outAt), []string{"It had  " + scores(run, run.Expanded(outAt)), whySentence(run, outAt)}
+	}
+	if out && outAt <= m.Expansions {
+		return name + " is open again", []string{fmt.Sprintf("It first came out at step %d. This entry is another path to it, by way of %s.", outAt, run.Name(now.Parent)), whatIsAhead(run, now.Entry, m)}
 	}
 	switch {
 	case isReached && m.Expansions < run.Expansions():
 		paragraphs = append(paragraphs, whatIsAhead(run, now.Entry, m))
 	case isEverReached && !isReached:
-		opened := run.OpenedAt(last.ID)
+		opened := run.NextOpenedAt(node, m)
 		paragraphs = append(paragraphs, fmt.Sprintf("It is not open yet. Step %d opens it, when %s comes out.", opened, NodeName(run, run.Expanded(max(1, opened)))))
 	}
 	switch {
@@ -39,17 +42,21 @@ func WhyNode(run *timeline.Run, node world.Node, m timeline.Moment, reach timeli
 		return name + " is never reached", []string{"Nothing reaches it: no moves lead to it from the start, so it is never opened."}
 	}
 	best := run.Score(world.Entry{Node: node, G: reach.G, Moves: reach.Moves})
-	place, _ := run.World.Nouns()
-	return name + " is never opened", []string{"By its cheapest way on the " + place + " it would have  " + scores(run, best), whyNeverOpened(run, best)}
+	where, _ := run.World.Nouns()
+	return name + " is never opened", []string{"By its cheapest way on the " + where + " it would have  " + scores(run, best), whyNeverOpened(run, best)}
 }
 
 func whatIsAhead(run *timeline.Run, n world.Entry, m timeline.Moment) string {
 	open, key := run.OpenSet(m), run.Algorithm.Key
-	ahead := open[:max(0, slices.IndexFunc(open, func(other world.Entry) bool { return other.Node == n.Node }))]
 	text := fmt.Sprintf("It is open, with %s = %s", key, words.Number(n.F))
-	if len(ahead) == 0 {
+	inLine := slices.IndexFunc(open, func(other world.Entry) bool { return other.Node == n.Node })
+	switch {
+	case inLine < 0:
+		return text + ", among " + OpenCount(run, m) + "."
+	case inLine == 0:
 		return text + ", and is first in line."
 	}
+	ahead := open[:inLine]
 	var names []string
 	tied := 0
 	for i, other := range ahead {
@@ -64,6 +71,9 @@ func whatIsAhead(run *timeline.Run, n world.Entry, m timeline.Moment) string {
 		names = append(names, words.Thousands(more)+" more")
 	}
 	text += ". Ahead of it: " + list(names) + "."
+	if run.Algorithm.DepthFirst {
+		return text + " They lie above it on the stack, whatever their scores."
+	}
 	if tied > 0 {
 		text += fmt.Sprintf(" Its %s ties with %d of those, and a tie goes to %s.", key, tied, algorithm.TieRule(run.Options))
 	}
@@ -77,6 +87,10 @@ func whyPassedOver(run *timeline.Run, n world.Entry) string {
 		return "The search ends before its turn: " + NoPath(run.World, run.Result()) + "."
 	case run.Options.StopAtPush:
 		return "The search stops before its turn, as soon as the goal is opened."
+	case run.Algorithm.Deepens:
+		return whyOutOfRounds(run, n)
+	case run.Algorithm.DepthFirst:
+		return "Depth first comes on the goal along another way, and never has to back up this far."
 	case run.Algorithm.Key == algorithm.H:
 		return "Greedy search always has an open " + noun(run) + " with an h as low or lower, until the goal comes out."
 	}

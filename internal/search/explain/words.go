@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -41,6 +43,9 @@ func Label(o pathfind.Options, beside ...pathfind.Options) string {
 	if o.Reopen && algorithm.Ignored(o, "reopen") == "" {
 		label += ", reopens"
 	}
+	if o.Tree && algorithm.Ignored(o, "tree") == "" {
+		label += ", tree"
+	}
 	if o.StopAtPush {
 		label += ", stops at push"
 	}
@@ -55,4 +60,42 @@ func sentences(parts ...string) string {
 func noun(run *timeline.Run) string {
 	_, node := run.World.Nouns()
 	return node
+}
+
+// entry is what the open set holds: in a tree search, a node may be in it many times.
+func entry(run *timeline.Run) string {
+	if run.IsTree {
+		return "entry"
+	}
+	return noun(run)
+}
+
+// OpenCount is the size of the open set, such as "3 cells".
+func OpenCount(run *timeline.Run, m timeline.Moment) string {
+	return words.Count(run.OpenCount(m), entry(run))
+}
+
+// theGoal names it, or them.
+func theGoal(run *timeline.Run) string {
+	const mostNamed = 4
+	switch {
+	case len(run.Goals) > mostNamed:
+		return "It is none of the " + words.Count(len(run.Goals), "goal")
+	case len(run.Goals) == 1:
+		return "The goal is " + run.Name(run.Goal)
+	}
+	var names []string
+	for _, goal := range run.Goals {
+		names = append(names, run.Name(goal))
+	}
+	return "The goals are " + list(names)
+}
+
+// place is what a person calls the world.
+func place(w world.World) string {
+	if w.HasWalls() {
+		return "map"
+	}
+	name, _ := w.Nouns()
+	return name
 }

@@ -52,7 +52,9 @@ func Thousands(n int) string {
 
 // Count writes so many things, such as "1 cell" or "2 cells".
 func Count(n int, thing string) string {
-	if n != 1 {
+	if stem, isRy := strings.CutSuffix(thing, "ry"); isRy && n != 1 {
+		thing = stem + "ries"
+	} else if n != 1 {
 		thing += "s"
 	}
 	return Thousands(n) + " " + thing
