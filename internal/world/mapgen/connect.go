@@ -45,6 +45,10 @@ func flood(grid *pathfind.Grid, from point, seen []bool) (size int, farthest poi
 
 // WithEnds fills in a missing start or goal: in the largest open area, connected, and far apart.
 func WithEnds(s scene.Scene) scene.Scene {
+	if s.Graph != nil {
+		s.Graph = graphWithEnds(s.Graph)
+		return s
+	}
 	unseen := func() []bool { return make([]bool, s.Grid.Width()*s.Grid.Height()) }
 	if s.Start == scene.Nowhere && s.Goal == scene.Nowhere {
 		s.Goal = point{}
