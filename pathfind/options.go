@@ -19,6 +19,8 @@ type Options struct {
 	// HeuristicFunc, if set, replaces Heuristic. It estimates the cost from a cell to the goal, and must
 	// not be negative or NaN. It turns Reopen on, so A* is exact as long as it never overestimates.
 	HeuristicFunc func(cell, goal Point) float64
+	// HeuristicName tells one HeuristicFunc from another where options are shown or saved. No search reads it.
+	HeuristicName string
 	// KeepClosed keeps a HeuristicFunc from turning Reopen on. A* is then exact only if it is consistent.
 	KeepClosed bool
 
