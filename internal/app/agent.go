@@ -2,13 +2,13 @@ package app
 
 import (
 	"math"
-	"reflect"
 	"slices"
 	"time"
 
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -75,7 +75,7 @@ func (a *Agent) reconsider(s scene.Scene) {
 	old := a.scene
 	sameMap := !a.cellsEdited && s.Grid == old.Grid && s.Graph.SearchedAs(old.Graph) && s.Start == old.Start && slices.Equal(s.Goals(), old.Goals())
 	a.cellsEdited = false
-	if sameMap && reflect.DeepEqual(s.Options, old.Options) && (a.isMoving() || s.Graph == old.Graph) { // one that stands would be left behind by its node
+	if sameMap && algorithm.Same(s.Options, old.Options) && (a.isMoving() || s.Graph == old.Graph) { // one that stands would be left behind by its node
 		a.scene = s
 		return
 	}

@@ -3,10 +3,10 @@ package app
 import (
 	"errors"
 	"math"
-	"reflect"
 	"slices"
 
 	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/graph"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
@@ -130,7 +130,7 @@ func (e *Editor) Clear() {
 
 // SetOptions changes the settings of the selected board.
 func (e *Editor) SetOptions(options pathfind.Options) {
-	if !reflect.DeepEqual(options, e.boards.Options()) {
+	if !algorithm.Same(options, e.boards.Options()) {
 		boards := e.scene.Boards()
 		boards[e.boards.selected] = options
 		e.SetBoards(boards...)

@@ -30,6 +30,11 @@ type World interface {
 	Check() error
 	// Bound is the most that the path can cost, in times the cheapest, if the options promise that here.
 	Bound() (times float64, promised bool)
+	// JudgeH judges the h that the options name, whether or not their algorithm uses it. It takes a goal, and fails if h
+	// is no cost somewhere. On a large map the first call is slow, and so may Bound and Admissibility be until it has ended.
+	JudgeH(Progress) (*HVerdict, error)
+	// Snapshot is the world as it is now, for another goroutine. What either finds out of h, both know.
+	Snapshot() World
 	// Begin starts a search, in the memory of an earlier one if that is not nil. The observer may be nil too.
 	Begin(earlier Search, observer func(Event)) (Search, error)
 	// BeginTo is Begin with one other goal, and no observer.
@@ -52,16 +57,17 @@ type Wording interface {
 	// WorkH is the sum that gives h from one node to another, such as "|1−3| + |2−0|". It is empty if there is none.
 	WorkH(from, to Node) string
 	Conventions() Conventions
+	// Admissibility says whether h can overestimate, and why.
+	Admissibility() string
 	// Figures are numbers of its own, and of a path in it, that a lesson can quote by name.
 	Figures(path []Node) map[string]string
 }
 
 // Conventions are what a person needs to know of a world in order to search it by hand.
 type Conventions struct {
-	Names, Costs  string // sentences
-	H             string // a sentence
-	Order         string // of the neighbours, to follow "in the order": "down, up, right, left"
-	Admissibility string // whether h can overestimate, and why
+	Names, Costs string // sentences
+	H            string // a sentence
+	Order        string // of the neighbours, to follow "in the order": "down, up, right, left"
 }
 
 // Search is one run in a world. It is for one goroutine at a time.

@@ -76,7 +76,7 @@ func (cmd *benchCommand) readMap(c *console, path string, queries []mapfile.Quer
 	if s.Graph != nil {
 		return s, fmt.Errorf("%s is a graph, and bench needs a grid: the rows of a scenario name cells", displayName(path))
 	}
-	s.OtherGoals = nil // each row has its own goal
+	s.Goal, s.OtherGoals = scene.Nowhere, nil // each row has its own
 	if s.Options.Moves == pathfind.AutoMoves {
 		s.Options.Moves = pathfind.EightWay // as a scenario's costs are, whatever the format of the map
 	}

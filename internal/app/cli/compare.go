@@ -37,7 +37,11 @@ func (cmd *compareCommand) Run(c *console) error {
 	var status, gaveUp error
 	boards := cmd.boards(s)
 	for _, options := range boards {
-		verdict, err := new(timeline.Judge).Verdict(s.WithBoards(options).World())
+		board := s.WithBoards(options)
+		if err := board.CheckFormula(); err != nil {
+			return err
+		}
+		verdict, err := new(timeline.Judge).Verdict(board.World())
 		if err != nil {
 			return err
 		}

@@ -95,6 +95,9 @@ func (c *console) checkOptions(s scene.Scene) error {
 	if err := s.World().Check(); err != nil {
 		return err
 	}
+	if err := s.CheckFormula(); err != nil {
+		return err
+	}
 	for _, note := range s.Ignored() {
 		c.note("note: " + note)
 	}

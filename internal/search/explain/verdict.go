@@ -48,7 +48,7 @@ func Headline(v timeline.Verdict) string {
 
 // Guarantee says what the settings promise in this world, and why.
 func Guarantee(w world.World) string {
-	o, admissibility := w.SearchOptions(), w.Conventions().Admissibility
+	o, admissibility := w.SearchOptions(), w.Admissibility()
 	a := algorithm.Of(o.Algorithm)
 	_, noun := w.Nouns()
 	switch bound, promised := w.Bound(); {

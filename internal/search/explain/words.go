@@ -22,6 +22,9 @@ func Label(o pathfind.Options, beside ...pathfind.Options) string {
 	if o.Heuristic != pathfind.AutoHeuristic && algorithm.Ignored(o, "heuristic") == "" {
 		label += ", " + algorithm.Heuristics.Of(o.Heuristic).Name
 	}
+	if resolved.HeuristicFunc != nil {
+		label += ", h = " + o.HeuristicName
+	}
 	if *resolved.Weight != 1 {
 		label += fmt.Sprintf(", weight %v", *resolved.Weight)
 	}

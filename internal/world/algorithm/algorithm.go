@@ -3,6 +3,7 @@ package algorithm
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"astarlab/pathfind"
@@ -183,6 +184,8 @@ func Ignored(o pathfind.Options, flag string) string {
 		return "4-way moves have no diagonals to cut a corner with"
 	case flag == "ties" && o.Ties == pathfind.ByName:
 		return ""
+	case flag == "formula":
+		return d.Ignores["heuristic"]
 	case flag == "give-up" && !IsTree(&o):
 		return "only a tree search, IDS and IDA* give up"
 	case flag == "reopen" && o.Tree && d.Ignores[flag] == "":
@@ -209,6 +212,12 @@ func Family(o pathfind.Options) (family []pathfind.Options) {
 		}
 	}
 	return family
+}
+
+// Same reports whether two options are. Formulas go by their text.
+func Same(a, b pathfind.Options) bool {
+	a.HeuristicFunc, b.HeuristicFunc = nil, nil
+	return reflect.DeepEqual(a, b)
 }
 
 // Weight is the weight as it was set, whether or not the algorithm uses it.

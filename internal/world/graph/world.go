@@ -53,6 +53,17 @@ func (w World) Bound() (times float64, promised bool) {
 	return algorithm.Bound(w.Options, w.Graph.JudgeH, w.Graph.prices().costAlike)
 }
 
+// JudgeH cannot be stopped, as CostsTo cannot.
+func (w World) JudgeH(world.Progress) (*world.HVerdict, error) {
+	if w.Options.Heuristic == pathfind.ZeroHeuristic {
+		return &world.HVerdict{}, nil
+	}
+	return w.Graph.JudgeH(), nil
+}
+
+// Snapshot is the world itself, since a graph never changes.
+func (w World) Snapshot() world.World { return w }
+
 // Begin starts the library's plain loop.
 func (w World) Begin(earlier world.Search, observer func(world.Event)) (world.Search, error) {
 	s, isReused := earlier.(*search)
@@ -105,13 +116,15 @@ func (w World) Conventions() world.Conventions {
 		order = "of their names"
 	}
 	return world.Conventions{
-		Names:         "A node is written by its name.",
-		Costs:         "An edge costs the number on it. One with an arrow goes only that way.",
-		H:             "Each node has its h beside it.",
-		Order:         order,
-		Admissibility: algorithm.Admissibility(w, w.Graph.JudgeH),
+		Names: "A node is written by its name.",
+		Costs: "An edge costs the number on it. One with an arrow goes only that way.",
+		H:     "Each node has its h beside it.",
+		Order: order,
 	}
 }
+
+// Admissibility goes by the table of h.
+func (w World) Admissibility() string { return algorithm.Admissibility(w, w.Graph.JudgeH) }
 
 // Figures are the size.
 func (w World) Figures([]world.Node) map[string]string {

@@ -17,6 +17,8 @@ func (t Settings) Apply(s Scene) (Scene, error) {
 	switch {
 	case s.First != 0 && s.First != 1:
 		return s, &pathfind.OptionError{Option: "first", Reason: fmt.Sprintf("rows and columns count from 0 or from 1, not from %d", s.First)}
+	case t.Formula != nil && *t.Formula != "" && t.Heuristic != nil && *t.Heuristic != pathfind.AutoHeuristic:
+		return s, &pathfind.OptionError{Option: FormulaFlag, Reason: "a formula takes the place of --heuristic: give one of the two"}
 	case t.GiveUp != nil && *t.GiveUp == 0:
 		return s, &pathfind.OptionError{Option: "give-up", Reason: "a search gives up after 1 to 1,000,000,000 expansions, not 0"}
 	}

@@ -49,7 +49,7 @@ func (s Scene) World() world.World {
 	if s.Graph != nil {
 		return graph.World{Graph: s.Graph, Options: s.Options}
 	}
-	return gridWorld{s}
+	return gridWorld{s, &knownH{}}
 }
 
 // Snapshot returns the scene with a grid of its own, which later edits leave alone. A graph never changes.

@@ -4,6 +4,7 @@ import (
 	"encoding"
 
 	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/formula"
 	"astarlab/pathfind"
 )
 
@@ -16,6 +17,7 @@ type Settings struct {
 	Moves      *pathfind.Moves     `json:"moves,omitempty"`
 	Corners    *pathfind.Corners   `json:"corners,omitempty"`
 	Heuristic  *pathfind.Heuristic `json:"heuristic,omitempty"`
+	Formula    *string             `json:"formula,omitempty"`
 	Weight     *float64            `json:"weight,omitempty"`
 	Dynamic    *bool               `json:"dynamic,omitempty" negatable:""`
 	Reopen     *bool               `json:"reopen,omitempty" negatable:""`
@@ -34,17 +36,20 @@ type Settings struct {
 // describe lists the settings in the order in which the window shows them, each tied to its field of t and its place in s.
 func describe(t *Settings, s *Scene) []Setting {
 	o, ends := &s.Options, ends{t, s}
-	_, noun := s.World().Nouns()
+	noun := "node"
+	if s.Grid != nil { // the help of the flags has no map, and is for both
+		noun = "cell"
+	}
 	return []Setting{
-		{Flag: "from", Placeholder: "X,Y", Help: "The start, if the file marks none or another: a cell, or the name of a node.", Value: ends.from()},
-		{Flag: "to", Placeholder: "X,Y", Help: "The goal, in place of all that the file marks.", Value: ends.to()},
-		{Flag: "or", Since: 2, Placeholder: "X,Y", Help: "Another goal. May be repeated. The search ends at the first that is taken out.", Value: ends.or()},
+		{Flag: "from", Placeholder: "X,Y|NAME", Help: "The start, if the file marks none or another: a cell, or the name of a node.", Value: ends.from()},
+		{Flag: "to", Placeholder: "X,Y|NAME", Help: "The goal, in place of all that the file marks.", Value: ends.to()},
+		{Flag: "or", Since: 2, Placeholder: "X,Y|NAME", Help: "Another goal. May be repeated. The search ends at the first that is taken out.", Value: ends.or()},
 		{
 			Flag: "algo", Placeholder: "NAME", Help: listed(algorithm.Algorithms) + " ucs is dijkstra.",
 			Group: Main, Caption: "Algorithm", Tip: "How the next " + noun + " is chosen.", Value: menu(&t.Algo, &o.Algorithm, algorithm.Algorithms).without(s.isForOtherWorld("algo")),
 		},
 		{
-			Flag: "heuristic", Placeholder: "NAME", Help: listed(algorithm.Heuristics),
+			Flag: "heuristic", Placeholder: "NAME", Help: listed(algorithm.Heuristics) + " On a graph, auto is its table of h.",
 			Group: Main, Caption: "Heuristic", Tip: "h: the guess at the cost from a " + noun + " to the goal.", Value: heuristic(&t.Heuristic, s),
 		},
 		{
@@ -63,6 +68,11 @@ func describe(t *Settings, s *Scene) []Setting {
 			Flag: "weight", Placeholder: "W", Help: "f = g + W·h, from 0 to 100. The default is 1.",
 			Group: Main, Caption: "Weight", Tip: "f = g + weight·h. Above 1 the search is quicker, and the path may cost more.",
 			Value: number(Slider, &t.Weight, algorithm.Weight(*o), 1, func(w float64) { o.Weight = &w }),
+		},
+		{
+			Flag: FormulaFlag, NeedsGrid: true, Since: 2, Placeholder: "dx+dy", Help: "An h of your own, in place of --heuristic. It may hold " + formula.Vocabulary + ".",
+			Group: Rare, Caption: "Formula for h", Tip: "Your own h, of " + formula.Vocabulary + ". dx and dy are the columns and rows to the goal.",
+			Value: formulaField(&t.Formula, o),
 		},
 		{
 			Flag: "dynamic", NeedsGrid: true, Help: "Let the weight fall to 1 along the way.", Group: Rare, Caption: "Dynamic weight",
@@ -126,7 +136,7 @@ func (s *Scene) isForOtherWorld(flag string) func(choice string) bool {
 	}
 }
 
-// heuristic names the one that auto stands for.
+// heuristic names the one that auto stands for. To choose any takes a formula away.
 func heuristic(given **pathfind.Heuristic, s *Scene) Value {
 	o := &s.Options
 	v := menu(given, &o.Heuristic, algorithm.Heuristics).without(s.isForOtherWorld("heuristic"))
@@ -135,7 +145,18 @@ func heuristic(given **pathfind.Heuristic, s *Scene) Value {
 		v.Name = v.Choices.Of(v.Text).Name
 		return v
 	}
-	if o.Heuristic == pathfind.AutoHeuristic && algorithm.Ignored(*o, "heuristic") == "" {
+	v.tie = tieOf(given, o.Heuristic, func(h pathfind.Heuristic) {
+		o.Heuristic = h
+		dropFormula(o)
+	})
+	choose := v.parse
+	v.parse = func(text string) error {
+		dropFormula(o)
+		return choose(text)
+	}
+	if o.HeuristicFunc != nil {
+		v.Name = "Formula"
+	} else if o.Heuristic == pathfind.AutoHeuristic && algorithm.Ignored(*o, "heuristic") == "" {
 		v.Name += ": " + algorithm.Heuristics.Of(o.Resolved().Heuristic).Name
 	}
 	return v

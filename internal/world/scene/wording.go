@@ -7,6 +7,7 @@ import (
 
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/formula"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
@@ -27,18 +28,37 @@ func (s gridWorld) NodeNamed(name string) (world.Node, error) {
 	return s.Node(s.CellWritten(pathfind.Point(pair))), err
 }
 
-// WorkH puts the numbers of two cells in the heuristic's formula.
+// WorkH puts the numbers of two cells in the heuristic's formula. Toward one of several goals it is the least over them, if they are few.
 func (s gridWorld) WorkH(from, to world.Node) string {
+	const mostWritten = 3
+	sum := s.workH(from, to)
+	switch {
+	case sum == "" || len(s.OtherGoals) == 0 || !s.IsGoal(s.Cell(to)):
+		return sum
+	case len(s.OtherGoals) >= mostWritten:
+		return ""
+	}
+	var sums []string
+	for _, goal := range s.Goals() {
+		sums = append(sums, s.workH(from, goal))
+	}
+	return "min(" + strings.Join(sums, ", ") + ")"
+}
+
+func (s gridWorld) workH(from, to world.Node) string {
+	if s.usesFormula() {
+		return formula.Worked(s.Options.HeuristicName, s.Cell(from), s.Cell(to))
+	}
 	a, b := s.Written(s.Cell(from)), s.Written(s.Cell(to))
 	dx, dy := max(a.X-b.X, b.X-a.X), max(a.Y-b.Y, b.Y-a.Y)
-	return s.formula(
+	return s.writeH(
 		map[pathfind.Heuristic]string{pathfind.Manhattan: "|{x}| + |{y}|", pathfind.Euclidean: "√(({x})² + ({y})²)", pathfind.Chebyshev: "max(|{x}|, |{y}|)"},
 		fmt.Sprintf("(%d−%d)", max(dx, dy), min(dx, dy)), strconv.Itoa(min(dx, dy)),
 		"{x}", fmt.Sprintf("%d−%d", a.X, b.X), "{y}", fmt.Sprintf("%d−%d", a.Y, b.Y))
 }
 
-// formula writes the heuristic with its factors: octile from its straight and its diagonal moves, and any other from its sum.
-func (s gridWorld) formula(sums map[pathfind.Heuristic]string, straight, diagonal string, values ...string) string {
+// writeH writes the heuristic with its factors: octile from its straight and its diagonal moves, and any other from its sum.
+func (s gridWorld) writeH(sums map[pathfind.Heuristic]string, straight, diagonal string, values ...string) string {
 	o := s.Options.Resolved()
 	lowest, _ := s.Grid.CostRange()
 	factor, sum := float64(lowest), strings.NewReplacer(values...).Replace(sums[o.Heuristic])
@@ -59,9 +79,13 @@ func (s gridWorld) formula(sums map[pathfind.Heuristic]string, straight, diagona
 // Conventions are the notation, the moves, the heuristic and the order of the neighbours.
 func (s gridWorld) Conventions() world.Conventions {
 	o := s.Options.Resolved()
-	h := s.formula(map[pathfind.Heuristic]string{
+	h := s.writeH(map[pathfind.Heuristic]string{
 		pathfind.Manhattan: "dx + dy", pathfind.Euclidean: "√(dx² + dy²)", pathfind.Chebyshev: "max(dx, dy)", pathfind.ZeroHeuristic: "0",
 	}, "|dx − dy|", "min(dx, dy)")
+	h = fmt.Sprintf("With dx columns and dy rows to the goal, h = %s (%s).", h, algorithm.Heuristics.Of(o.Heuristic).Name)
+	if s.usesFormula() {
+		h = s.formulaInWords()
+	}
 	var order []string
 	for _, d := range o.Order {
 		order = append(order, words.Direction(d))
@@ -72,10 +96,9 @@ func (s gridWorld) Conventions() world.Conventions {
 			RowCol: "A cell is written row,column, from %d,%[1]d at the top left.",
 			XYUp:   "A cell is written x,y: column, then row, from %d,%[1]d at the bottom left.",
 		}[s.Coords], s.First) + " Dark cells are walls.",
-		Costs:         s.costsInWords(&o),
-		H:             fmt.Sprintf("With dx columns and dy rows to the goal, h = %s (%s).", h, algorithm.Heuristics.Of(o.Heuristic).Name),
-		Order:         strings.Join(order, ", "),
-		Admissibility: admissibility(&o),
+		Costs: s.costsInWords(&o),
+		H:     h + words.If(len(s.OtherGoals) > 0, " Of its values for the goals, take the least."),
+		Order: strings.Join(order, ", "),
 	}
 }
 
@@ -99,7 +122,16 @@ func (s gridWorld) costsInWords(o *pathfind.Options) string {
 	return text
 }
 
-func admissibility(o *pathfind.Options) string {
+// Admissibility holds for any grid, but that of a formula for this one.
+func (s gridWorld) Admissibility() string {
+	if s.usesFormula() {
+		verdict, err := s.JudgeH(nil)
+		if err != nil {
+			return "the formula is negative or no number at some cell"
+		}
+		return algorithm.Admissibility(s, func() *world.HVerdict { return verdict })
+	}
+	o := s.Options.Resolved()
 	name := algorithm.Heuristics.Of(o.Heuristic).Name
 	switch {
 	case o.Heuristic == pathfind.ZeroHeuristic:

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -10,7 +11,10 @@ import (
 )
 
 // gridWorld is a scene with a grid, as a world whose node y·width + x is the cell x,y.
-type gridWorld struct{ Scene }
+type gridWorld struct {
+	Scene
+	known *knownH
+}
 
 // Node returns that of a cell, which is world.Nowhere off the map.
 func (s Scene) Node(cell pathfind.Point) world.Node {
@@ -63,6 +67,9 @@ func (s gridWorld) WithOptions(o pathfind.Options) world.World { return s.WithBo
 
 // Check is the library's.
 func (s gridWorld) Check() error {
+	if s.Options.HeuristicFunc != nil && algorithm.Of(s.Options.Algorithm).TwoSided {
+		return &pathfind.OptionError{Option: FormulaFlag, Reason: "bidirectional search needs an h toward the start too, and a formula is one toward the goal"}
+	}
 	if len(s.OtherGoals) > 0 {
 		if err := algorithm.Of(s.Options.Algorithm).CheckSeveralGoals(); err != nil {
 			return err
@@ -71,8 +78,8 @@ func (s gridWorld) Check() error {
 	return s.Options.Check(s.Grid)
 }
 
-// Bound is the library's.
-func (s gridWorld) Bound() (times float64, promised bool) { return s.Options.Bound(s.Grid) }
+// Snapshot has a grid of its own.
+func (s gridWorld) Snapshot() world.World { return gridWorld{s.Scene.Snapshot(), s.known} }
 
 // BeginTo starts a search for another goal.
 func (s gridWorld) BeginTo(goal world.Node) (world.Search, error) {
@@ -115,7 +122,10 @@ func (s gridWorld) Begin(earlier world.Search, observer func(world.Event)) (worl
 			observer(world.Event{Kind: e.Kind, Entry: g.entryOf(&e.Node), RunnerUp: e.RunnerUp})
 		})
 	}
-	if err := g.searcher.Reset(s.Grid, s.Options); err != nil {
+	if err := s.Check(); err != nil {
+		return g, err
+	}
+	if err := g.searcher.Reset(s.Grid, g.watchFormula(s.Options)); err != nil {
 		return g, err
 	}
 	return g, g.searcher.BeginAny(s.Start, append([]pathfind.Point{s.Goal}, s.OtherGoals...)...)
@@ -127,6 +137,23 @@ type gridSearch struct {
 	searcher pathfind.Searcher
 	order    []pathfind.Direction
 	cells    []pathfind.Point // memory for PathCost
+
+	errOfFormula error // of its first value that is no cost
+}
+
+// watchFormula has a bad value refused in the scene's own words.
+func (g *gridSearch) watchFormula(o pathfind.Options) pathfind.Options {
+	g.errOfFormula = nil
+	if h := o.HeuristicFunc; h != nil {
+		o.HeuristicFunc = func(cell, goal pathfind.Point) float64 {
+			value := h(cell, goal)
+			if !(value >= 0) && g.errOfFormula == nil {
+				g.errOfFormula = g.scene.errValueOfFormula(cell, value)
+			}
+			return value
+		}
+	}
+	return o
 }
 
 func (g *gridSearch) entryOf(n *pathfind.Node) world.Entry {
@@ -148,7 +175,7 @@ func (g *gridSearch) Result() (world.Result, error) {
 	for i, cell := range found.Path {
 		result.Path[i] = g.scene.Node(cell)
 	}
-	return result, err
+	return result, cmp.Or(g.errOfFormula, err)
 }
 
 func (g *gridSearch) Peek() (world.Entry, bool) {
