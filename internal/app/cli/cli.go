@@ -22,7 +22,7 @@ import (
 // The exit statuses.
 const (
 	statusDone     = 0
-	statusNegative = 1 // no path, a wrong cost, a wrong answer, no counterexample
+	statusNegative = 1 // no path, a wrong cost, a wrong answer, a faulty h, no counterexample
 	statusBadInput = 2
 )
 
@@ -36,6 +36,7 @@ type commands struct {
 	Solve          solveCommand          `cmd:"" help:"Print the path, the cost and the verdict."`
 	Trace          traceCommand          `cmd:"" help:"Print the run, a row an expansion."`
 	Compare        compareCommand        `cmd:"" help:"Print cost and work for several algorithms, a row each."`
+	Heuristic      heuristicCommand      `cmd:"" help:"Say whether h is admissible and consistent, with witnesses where it is not."`
 	Bench          benchCommand          `cmd:"" help:"Run a Moving AI scenario file, and check each cost."`
 	Render         renderCommand         `cmd:"" help:"Draw a step, a sheet of all steps, or an animated GIF."`
 	Convert        convertCommand        `cmd:"" help:"Write a map in the format that the ending of OUT names."`
@@ -107,7 +108,7 @@ func Main(args []string, openWindow OpenWindow) int {
 func (c *console) run(args []string) error {
 	parser, err := kong.New(&commands{},
 		kong.Name("astarlab"),
-		kong.Description("Watch A* search a grid or a graph, step by step.\n\nExit status: 0 done, 1 no path or a wrong answer, 2 bad input."),
+		kong.Description("Watch A* search a grid or a graph, step by step.\n\nExit status: 0 done, 1 no path, a wrong answer or a faulty h, 2 bad input."),
 		kong.Vars{"version": "astarlab " + version()},
 		kong.PostBuild(describeSettings),
 		kong.WithHyphenPrefixedParameters(true),
