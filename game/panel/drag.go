@@ -162,7 +162,7 @@ func (p *Board) applyDrag(d drag, from, to pathfind.Point) {
 		case choosing:
 			p.App.Choose(p.App.Scene().Node(to))
 		case answering:
-			p.App.AddToAnswer(to)
+			p.App.AddToAnswer(p.App.Scene().Node(to))
 		case unanswering:
 			p.App.TakeFromAnswer()
 		}

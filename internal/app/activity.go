@@ -66,17 +66,14 @@ func (a *App) Leave() {
 }
 
 // chosen returns the cells that the person has had the selected board expand.
-func (a *App) chosen() (nodes []world.Node) {
+func (a *App) chosen() []world.Node {
 	switch {
 	case a.exercise != nil:
 		return a.exercise.Chosen
 	case a.marked == nil || a.marked.IsPath:
 		return nil
 	}
-	for _, cell := range a.marked.rightCells() {
-		nodes = append(nodes, a.Scene().Node(cell))
-	}
-	return nodes
+	return a.marked.rightNodes()
 }
 
 // Reading is a lesson that is open.

@@ -93,9 +93,9 @@ func TestAClickLeavesATableAloneUntilItIsMarked(t *testing.T) {
 	w := appOf("S.G")
 	w.Mark(Marked{Answer: "x,y,g,h\n0,0,0,2\n1,0,1,1"})
 	w.TakeFromAnswer()
-	w.AddToAnswer(at(0, 0))
+	w.AddToAnswer(0)
 	w.Jobs.Wait()
-	w.AddToAnswer(at(2, 0))
+	w.AddToAnswer(2)
 	if got := w.Marked().Answer; got != "0,0  1,0  2,0" {
 		t.Errorf("%q", got)
 	}

@@ -1,22 +1,22 @@
 package app
 
 import (
-	"regexp"
+	"slices"
 	"strings"
 
 	"astarlab/internal/teach/answer"
 	"astarlab/internal/teach/marking"
 	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
-	"astarlab/pathfind"
 )
 
 // Marked is an answer, and its mark.
 type Marked struct {
 	marking.Mark
-	Unreadable error  // in place of the mark
-	Line       string // the answer as one line
-	CanEdit    bool   // that line holds all of it
+	Nodes      []world.Node // of its Steps; Nowhere for one that is off the map
+	Unreadable error        // in place of the mark
+	Line       string       // the answer as one line
+	CanEdit    bool         // that line holds all of it
 
 	Answer                          string
 	File                            string // where the answer came from, if from a file
@@ -55,7 +55,7 @@ func (m *Marked) stop() {
 func (a *App) markAgain() {
 	m := a.marked
 	a.marked.stop()
-	m.Mark, m.Unreadable, m.isKnown = marking.Mark{}, nil, false
+	m.Mark, m.Nodes, m.Unreadable, m.isKnown = marking.Mark{}, nil, nil, false
 	m.Line, m.CanEdit = m.answerLine(a.Scene())
 	a.searchAgain()
 	s, given := a.Editor.Snapshot().WithBoards(a.Boards.Options()), *m
@@ -70,21 +70,26 @@ func (a *App) markAgain() {
 }
 
 func (m *Marked) check(s scene.Scene, progress world.Progress) {
-	task := marking.Task{World: s.World(), Reader: answer.Grid{Scene: s}, IsPath: m.AsPath, StrictTies: m.StrictTies, StrictOrder: m.StrictOrder, Progress: progress}
+	task := marking.Task{World: s.World(), Reader: answer.For(s), IsPath: m.AsPath, StrictTies: m.StrictTies, StrictOrder: m.StrictOrder, Progress: progress}
 	m.Mark, m.Unreadable = task.Check(m.Answer)
-	if m.mayBePath && !m.AsPath && !m.Right && !m.IsPath && m.Unreadable == nil && walksToGoal(s, answer.Cells(m.Steps)) {
+	m.Nodes = make([]world.Node, len(m.Steps))
+	for i, step := range m.Steps {
+		m.Nodes[i] = task.Reader.Node(step.Place)
+	}
+	if m.mayBePath && !m.AsPath && !m.Right && !m.IsPath && m.Unreadable == nil && m.walksToGoal(task) {
 		m.AsPath = true
 		m.check(s, progress)
 	}
 }
 
-func walksToGoal(s scene.Scene, cells []pathfind.Point) bool {
-	for i := 1; i < len(cells); i++ {
-		if from, to := cells[i-1], cells[i]; from.Step(from.Toward(to)) != to {
+func (m *Marked) walksToGoal(task marking.Task) bool {
+	for i := 1; i < len(m.Steps); i++ {
+		if !task.Reader.AreNeighbours(m.Steps[i-1].Place, m.Steps[i].Place) {
 			return false
 		}
 	}
-	return len(cells) > 1 && cells[0] == s.Start && cells[len(cells)-1] == s.Goal
+	start, _ := task.World.Ends()
+	return len(m.Nodes) > 1 && m.Nodes[0] == start && slices.Contains(task.World.Goals(), m.Nodes[len(m.Nodes)-1])
 }
 
 func (a *App) showMark() {
@@ -100,60 +105,60 @@ func (a *App) showMark() {
 // IsEmpty reports whether nothing has been given yet.
 func (m *Marked) IsEmpty() bool { return m.File == "" && strings.TrimSpace(m.Answer) == "" }
 
-func (m *Marked) rightCells() []pathfind.Point {
-	steps := m.Steps
+// rightNodes are those before the first wrong one.
+func (m *Marked) rightNodes() []world.Node {
 	if m.Step > 0 {
-		steps = steps[:min(len(steps), m.Step-1)]
+		return m.Nodes[:min(len(m.Nodes), m.Step-1)]
 	}
-	return answer.Cells(steps)
+	return m.Nodes
 }
 
-// answerLine returns the answer as it was typed, or else its cells.
+// answerLine returns the answer as it was typed, or else its steps.
 func (m *Marked) answerLine(s scene.Scene) (line string, fits bool) {
-	const mostCells, mostBytes = 200, 4000
+	const mostSteps, mostBytes = 200, 4000
 	line = strings.TrimSpace(m.Answer)
 	if !strings.ContainsAny(line, "\r\n") {
 		return line[:min(len(line), mostBytes)], len(line) <= mostBytes
 	}
-	return m.cellsOfAnswer(s, mostCells), m.isKnown && len(m.Steps) <= mostCells && m.Unreadable == nil
+	return m.namesOfSteps(s, mostSteps), m.isKnown && len(m.Steps) <= mostSteps && m.Unreadable == nil
 }
 
-func (m *Marked) cellsOfAnswer(s scene.Scene, most int) string {
+func (m *Marked) namesOfSteps(s scene.Scene, most int) string {
 	var names []string
+	reader := answer.For(s)
 	for _, step := range m.Steps[:min(len(m.Steps), most)] {
-		names = append(names, s.Name(step.Cell()))
+		names = append(names, reader.Name(step.Place))
 	}
 	return strings.Join(names, "  ")
 }
 
-var lastCell = regexp.MustCompile(`\s*\(?\d+, ?\d+\)?$`)
-
-// answerToExtend is the answer as a line that ends in its last cell. Where that takes its steps, it is not known until it is marked.
+// answerToExtend is the answer as a line that ends in its last node. Where that takes its steps, it is not known until it is marked.
 func (m *Marked) answerToExtend(s scene.Scene) (line string, known bool) {
 	if m == nil {
 		return "", false
 	}
 	line = strings.TrimSpace(m.Answer)
-	switch {
-	case line == "", !strings.ContainsAny(line, "\r\n") && lastCell.MatchString(line[max(0, len(line)-20):]):
+	switch _, endsInNode := answer.For(s).CutLast(line); {
+	case line == "", endsInNode && !strings.ContainsAny(line, "\r\n"):
 		return line, true
 	case len(m.Steps) == 0:
 		return line, m.isKnown
 	}
-	return m.cellsOfAnswer(s, len(m.Steps)), true
+	return m.namesOfSteps(s, len(m.Steps)), true
 }
 
-// AddToAnswer puts a cell at the end of the answer that is being marked.
-func (a *App) AddToAnswer(cell pathfind.Point) {
-	if line, known := a.marked.answerToExtend(a.Scene()); known && a.Scene().Grid.Contains(cell) {
-		a.Retype(strings.TrimSpace(line + "  " + a.Scene().Name(cell)))
+// AddToAnswer puts a node at the end of the answer that is being marked.
+func (a *App) AddToAnswer(node world.Node) {
+	if line, known := a.marked.answerToExtend(a.Scene()); known && node != world.Nowhere {
+		a.Retype(strings.TrimSpace(line + "  " + a.Scene().World().NodeName(node)))
 	}
 }
 
-// TakeFromAnswer takes its last cell off.
+// TakeFromAnswer takes its last node off.
 func (a *App) TakeFromAnswer() {
 	if line, known := a.marked.answerToExtend(a.Scene()); known {
-		a.Retype(lastCell.ReplaceAllString(line, ""))
+		line, _ = answer.For(a.Scene()).CutLast(line)
+		a.Retype(line)
 	}
 }
 

@@ -3,10 +3,8 @@ package teach_test
 
 import (
 	"fmt"
-	"iter"
 	"math"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -20,6 +18,7 @@ import (
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/graph"
 	"astarlab/internal/world/oracle"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
@@ -29,40 +28,10 @@ const A, B, C, D, E, G, S, X = 0, 1, 2, 3, 4, 5, 6, 7
 // In exam the cheapest path is S A B C G, at 7. D stays open, E is never opened, and no edge leads to X.
 var exam = graph.World{Graph: oracle.Graph("S=5 A=4 B=3 C=2 D=3 E=3 X=0 G=0  S>A:1 S>B:4 A>B:2 A>C:5 A>G:9 A>D:6 B>C:1 B>S:1 C>G:3 D>E:1")}
 
-// names reads one list of names. A place is a letter.
-type names struct{ world.World }
-
-func place(name string) answer.Place { return answer.Place{X: int32(name[0])} }
-
-func (w names) Read(text string, _ int, _ world.Progress) (answer.Answer, error) {
-	var steps []answer.Step
-	for name := range strings.FieldsSeq(text) {
-		steps = append(steps, place(name).Step())
-	}
-	if steps == nil {
-		return answer.Answer{NoPath: true}, nil
-	}
-	start, goal := w.Ends()
-	return answer.Answer{Lists: []*answer.List{answer.NewList(answer.Unlabelled, answer.Pairs, place(w.NodeName(start)), place(w.NodeName(goal)), steps...)}}, nil
-}
-
-func (w names) Node(p answer.Place) world.Node  { n, _ := w.NodeNamed(w.Name(p)); return n }
-func (names) Name(p answer.Place) string        { return string(p.X) }
-func (names) IsSamePath(a, b []world.Node) bool { return slices.Equal(a, b) }
-func (names) IsNearer(_, _ world.Node) bool     { return false }
-func (names) Mistakes() []answer.Mistake        { return nil }
-
-func (names) Paths(_ answer.Form, steps []answer.Step, _ answer.Search) iter.Seq[[]answer.Step] {
-	return slices.Values([][]answer.Step{steps})
-}
-
-func (w names) WhyNoMove(from world.Node, to answer.Place) string {
-	return "no edge leads from " + w.NodeName(from) + " to " + w.Name(to)
-}
-
 func mark(t *testing.T, w world.World, isPath bool, text string) marking.Mark {
 	t.Helper()
-	mark, err := marking.Task{World: w, Reader: names{w}, IsPath: isPath}.Check(text)
+	s := scene.OfGraph(w.(graph.World).Graph).WithBoards(w.SearchOptions())
+	mark, err := marking.Task{World: w, Reader: answer.For(s), IsPath: isPath}.Check(text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -164,8 +133,8 @@ func TestAGraphIsMarked(t *testing.T) {
 		{true, "S A C G", "Wrong at step 3: the path is legal, but costs 9, which is 2 more than the cheapest, 7: it goes astray at C. Read"},
 		{true, "S A G", "Wrong at step 3: the path is legal, but costs 10, which is 3 more than the cheapest, 7: it goes astray at G. Likely cause: stopping when"},
 		{true, "G C B A S", "Wrong at step 1: the path begins at G, not at the start, S. Likely cause: the path is written from the goal"},
-		{true, "S B A G", "Wrong at step 3: no edge leads from B to A."},
-		{true, "S Q G", "Wrong at step 2: no edge leads from S to Q."},
+		{true, "S B A G", "Wrong at step 3: the edge between B and A goes only from A to B."},
+		{true, "S X G", "Wrong at step 2: no edge leads from S to X."},
 	} {
 		if got := mark(t, exam, c.isPath, c.text).Text(); !strings.HasPrefix(got, c.want) || ofGrids.MatchString(got) {
 			t.Errorf("%s: %s", c.text, got)

@@ -10,8 +10,8 @@ import (
 
 type checkCommand struct {
 	Input  searchInput `embed:""`
-	Answer string      `arg:"" help:"A text, a table or JSON with the cells; or - for standard input."`
-	Path   bool        `help:"Cells with no label are a path, not the order of expansion."`
+	Answer string      `arg:"" help:"A text, a table or JSON with the cells or nodes; or - for standard input."`
+	Path   bool        `help:"Cells or nodes with no label are a path, not the order of expansion."`
 	JSON   bool        `help:"Print one JSON object."`
 }
 
@@ -24,7 +24,7 @@ func (cmd *checkCommand) Run(c *console) error {
 		return err
 	}
 	given := cmd.Input.Flags.Settings
-	task := marking.Task{World: s.World(), Reader: answer.Grid{Scene: s}, IsPath: cmd.Path, StrictTies: given.Ties != nil, StrictOrder: given.Order != nil}
+	task := marking.Task{World: s.World(), Reader: answer.For(s), IsPath: cmd.Path, StrictTies: given.Ties != nil, StrictOrder: given.Order != nil}
 	mark, err := readInput(c, cmd.Answer, func(r io.Reader) (marking.Mark, error) {
 		text, err := answer.Text(r)
 		if err != nil {

@@ -1,6 +1,6 @@
-// Package answer reads a person's own run of a search as students write it: cells in brackets, pairs,
-// tables or JSON, among headings, step numbers and remarks, and a path also as directions or drawn on the map.
-// Reader is all that marking knows of a world's answers, and Grid is that of a grid.
+// Package answer reads a person's own run of a search as students write it: cells or names in lists,
+// tables or JSON, among headings, step numbers and remarks, and a path on a grid also as directions or drawn on the map.
+// Reader is all that marking knows of a world's answers. Below it, a node of a graph is called a cell too.
 package answer
 
 import (
@@ -43,6 +43,7 @@ const (
 	OwnJSON
 	Directions
 	Drawn // its steps are in no order
+	Names
 )
 
 // List is an order or a path, with the cells that remarks in it name.
@@ -59,16 +60,17 @@ type List struct {
 	label                   string
 	isBackwards, isPromoted bool // it says that it runs from the goal; it follows words that are not known
 	readings                [][]Step
-	ends                    [2]Place
+	ends
 }
 
-// NewList returns a list of steps, none of which is in doubt, for a search between two places.
-func NewList(role Role, form Form, start, goal Place, steps ...Step) *List {
-	return &List{Role: role, Form: form, ends: [2]Place{start, goal}, steps: steps, sure: len(steps)}
+// ends are those of the search.
+type ends struct {
+	start Place
+	goals map[Place]bool
 }
 
 // Start returns a step at the start of the search.
-func (l *List) Start() Step { return l.ends[0].Step() }
+func (l *List) Start() Step { return l.start.Step() }
 
 // Place is what an answer names, which need be no node. Only its Reader knows what the numbers mean.
 type Place struct{ X, Y int32 }
@@ -116,10 +118,11 @@ const (
 	Term    // one of two that add up to f, in either order
 	Sum     // of those
 	NoScore // a cell that was pushed, with no number
+	Limit   // of the round that the step begins
 )
 
 func (n Name) String() string {
-	return [...]string{"a number", "g", "h", "f", "a term", "g + h", "nothing"}[n]
+	return [...]string{"a number", "g", "h", "f", "a term", "g + h", "nothing", "the limit"}[n]
 }
 
 // Score is a number that is stated of a step's cell, or of a cell that the step pushed.

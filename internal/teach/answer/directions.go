@@ -166,7 +166,7 @@ func (c cursor) seesCell() bool {
 
 // readDirections adds to the path that directions give. A number before a line's one move may be that of the step.
 func (r *reader) readDirections() {
-	if r.at < r.triedUpTo || r.after(spaces).seesCell() {
+	if !r.isGrid() || r.at < r.triedUpTo || r.after(spaces).seesCell() {
 		return
 	}
 	try := r.cursor

@@ -3,6 +3,8 @@ package answer
 import (
 	"cmp"
 	"iter"
+	"math"
+	"regexp"
 	"slices"
 
 	"astarlab/internal/world"
@@ -16,15 +18,6 @@ type Grid struct{ Scene scene.Scene }
 
 // Cell is a place on a grid, as x,y from the top left.
 func (p Place) Cell() pathfind.Point { return pathfind.Point{X: int(p.X), Y: int(p.Y)} }
-
-// Cells returns where some steps are on a grid.
-func Cells(steps []Step) []pathfind.Point {
-	cells := make([]pathfind.Point, len(steps))
-	for i, step := range steps {
-		cells[i] = step.Cell()
-	}
-	return cells
-}
 
 func placeOf(cell pathfind.Point) Place {
 	const farAway = 1 << 30
@@ -60,9 +53,28 @@ func (g Grid) WhyNoMove(node world.Node, place Place) string {
 	}
 }
 
+// AreNeighbours holds on a diagonal too.
+func (Grid) AreNeighbours(a, b Place) bool {
+	return a.Cell().Step(a.Cell().Toward(b.Cell())) == b.Cell()
+}
+
+var lastCell = regexp.MustCompile(`\s*\(?\d+, ?\d+\)?$`)
+
+// CutLast knows a pair, with or without brackets.
+func (Grid) CutLast(line string) (rest string, found bool) {
+	last := lastCell.FindString(line[max(0, len(line)-40):])
+	return line[:len(line)-len(last)], last != ""
+}
+
 // IsNearer measures in a straight line.
-func (g Grid) IsNearer(a, b world.Node) bool {
-	return distance(g.Scene.Cell(a), g.Scene.Goal) < distance(g.Scene.Cell(b), g.Scene.Goal)
+func (g Grid) IsNearer(a, b world.Node) bool { return g.toNearestGoal(a) < g.toNearestGoal(b) }
+
+func (g Grid) toNearestGoal(n world.Node) int {
+	least := math.MaxInt
+	for _, goal := range g.Scene.Goals() {
+		least = min(least, distance(g.Scene.Cell(n), goal))
+	}
+	return least
 }
 
 // distance is squared.

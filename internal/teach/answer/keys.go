@@ -20,6 +20,9 @@ var noPath = regexp.MustCompile(`^(?i:(no[ _-]+(\w+ )?(path|route|solution|way)|
 	`($|[^ ]| +(\W|(exists?|found|path|goal|destination|possible|available|to|from|between|is|was|can|could|because|as|since)\b|$))|(found|success|reachable)["']?\s*[:=]\s*false)`)
 
 func (r *reader) readWord() {
+	if !r.isGrid() {
+		r.refuseMisspelling()
+	}
 	from := r.cursor
 	word := r.word()
 	r.words++
@@ -28,7 +31,8 @@ func (r *reader) readWord() {
 	}
 	r.hasPlural = r.hasPlural || isAnyOf(word, "cells", "nodes", "states", "number", "count", "total", "expansions")
 	switch sense := senses[word]; {
-	case word == "heading" && r.readHeading(), r.readNamedEnd(word, from), sense == axisWord && r.readAxis(word), sense == scoreWord && r.readScore(word):
+	case r.isGrid() && (word == "heading" && r.readHeading() || r.readNamedEnd(word, from) || sense == axisWord && r.readAxis(word)):
+	case sense == scoreWord && r.readScore(word), sense == limitWord && r.readLimit():
 	case sense == costWord:
 		r.readCost(word)
 	case sense == stepWord:
@@ -80,7 +84,7 @@ func (r *reader) readLabel(word string, means sense) {
 		}
 	case leastWord:
 		r.isLeast = true
-	case remark, axisWord:
+	case remark, axisWord, limitWord:
 		r.isBackwards = r.isBackwards || r.role == Path && isAnyOf(word, "reverse", "reversed", "backwards")
 		r.remarks, r.inClause = r.remarks+1, r.inClause+1
 	default:
@@ -97,7 +101,7 @@ func (r *reader) readTo() {
 		r.isBackwards = true
 	case r.hasFrom && r.cells <= 1:
 		r.before = endWord
-	case len(r.Lists) == 0 && !r.draft.hasCell && r.remarks == 0 && r.after(spaces).seesCell():
+	case r.isGrid() && len(r.Lists) == 0 && !r.draft.hasCell && r.remarks == 0 && r.after(spaces).seesCell():
 		step := stepAt(r.scene.Start)
 		step.standing = namedEnd
 		r.addStep(step, Pairs)
@@ -209,7 +213,9 @@ func (r *reader) readScore(word string) bool {
 			name = F
 		}
 	}
-	if of := r.cursor; of.sees("(") { // as in f(1,2) = 4
+	if !r.isGrid() {
+		r.readNodeOfScore(&try)
+	} else if of := r.cursor; of.sees("(") { // as in f(1,2) = 4
 		if _, _, kind := of.pair(); kind == wholePair {
 			if r.cells == 0 || r.draft.step.Line != r.lineNumber {
 				r.readPair()
@@ -237,6 +243,21 @@ func (r *reader) readStepNumber(word string) {
 	}
 	r.cursor = *try
 	r.beginStep()
+}
+
+// readLimit keeps that of a round for the step that begins it.
+func (r *reader) readLimit() bool {
+	try := r.cursor
+	try.takeKeyEnd()
+	value, found := try.number()
+	if !found || r.inRecord() {
+		return false
+	}
+	r.cursor, r.limit, r.waiting = try, &Score{Number: value, Name: Limit}, r.waiting[:0]
+	r.take(":")
+	r.remarks = 0
+	r.beginStep()
+	return true
 }
 
 func (r *reader) beginStep() {

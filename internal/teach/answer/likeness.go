@@ -24,10 +24,15 @@ var (
 	onlyPairs     = regexp.MustCompile(`^[\s\[\]\d,;>-]*\d, ?\d[\s\[\]\d,;>-]*$`)
 )
 
+// enoughSteps are so many as tell an answer from a map.
+const enoughSteps = 1000
+
 // LikenessOf goes by the beginning of a text.
-func LikenessOf(head string, s scene.Scene) Likeness {
-	const enough = 1000 // steps
-	a, err := Grid{s}.Read(head, enough, nil)
+func LikenessOf(head string, s scene.Scene) Likeness { return For(s).Likeness(head) }
+
+// Likeness tells cells from the numbers of a map, and directions from its marks.
+func (g Grid) Likeness(head string) Likeness {
+	a, err := g.Read(head, enoughSteps, nil)
 	isCertain := func(l *List) bool {
 		switch l.Form {
 		case Drawn:
@@ -59,5 +64,5 @@ func (l *List) beginsWell() bool {
 	for _, step := range l.steps[:min(len(l.steps), several)] {
 		seen[step.Place] = true
 	}
-	return len(seen) == several && l.steps[0].Place == l.ends[0]
+	return len(seen) == several && l.steps[0].Place == l.start
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -56,7 +57,9 @@ func (r *reader) flush() {
 // collector builds the answer from the cells and costs that a reader finds.
 type collector struct {
 	Answer
-	scene     scene.Scene
+	ends
+	scene     scene.Scene // on a grid
+	options   pathfind.Options
 	isOwnJSON bool
 	lists     map[Role]*List
 	room      int // for more steps
@@ -108,12 +111,13 @@ func (c *collector) listFor(d *draft, line int32) *List {
 		role = Unlabelled // until a label says so
 	}
 	l := c.lists[role]
-	if l != nil && l.sure > 0 && d.step.standing == sure && d.step.Cell() == l.steps[slices.IndexFunc(l.steps, isSure)].Cell() {
-		isWhole := l.steps[len(l.steps)-1].Cell() == c.scene.Goal && c.scene.Goal != c.scene.Start
+	if l != nil && l.sure > 0 && d.step.standing == sure && d.step.Place == l.steps[slices.IndexFunc(l.steps, isSure)].Place {
+		isWhole := c.goals[l.steps[len(l.steps)-1].Place] && !c.goals[c.start]
 		switch {
+		case role != Path && !isWhole && algorithm.Of(c.options.Algorithm).Deepens: // a new round
 		case role != Unlabelled && d.label != "" && (!isWhole || role == closed): // it is printed again as it grows
 			c.room, l.steps, l.scores, l.sure = c.room+l.sure, l.steps[:0], l.scores[:0], 0
-		case isWhole || d.label != "" && d.label != l.label && l.sure > 1 && c.scene.Options.TurnCost == 0:
+		case isWhole || d.label != "" && d.label != l.label && l.sure > 1 && c.options.TurnCost == 0:
 			if role == Path {
 				l.Role = Unlabelled // its label may have been a title
 			}
@@ -129,7 +133,7 @@ func (c *collector) listFor(d *draft, line int32) *List {
 
 func (c *collector) newList(role Role, form Form, line int32, steps ...Step) *List {
 	const most = 20
-	l := NewList(role, form, placeOf(c.scene.Start), placeOf(c.scene.Goal), steps...)
+	l := &List{Role: role, Form: form, ends: c.ends, steps: steps, sure: len(steps)}
 	c.Lists = append(c.Lists, l)
 	if len(c.Lists) > most {
 		c.fail(line, errTooManyLists)
@@ -150,15 +154,15 @@ func (c *collector) keepWhatIsStated(d drawing, line int32) {
 	}
 	for _, l := range all {
 		cells := slices.DeleteFunc(slices.Clone(l.steps[:min(len(l.steps), 100)]), func(s Step) bool { return s.standing == hole })
-		hasStart := slices.ContainsFunc(cells, func(s Step) bool { return s.Cell() == c.scene.Start && s.standing != namedEnd })
+		hasStart := slices.ContainsFunc(cells, func(s Step) bool { return s.Place == c.start && s.standing != namedEnd })
 		named := len(slices.DeleteFunc(slices.Clone(cells), func(s Step) bool { return s.standing != namedEnd }))
 		isAlone := len(kept) == 0 && !c.NoPath
 		switch {
 		case slices.Contains(kept, l) || has(l.Role == Path):
-		case l.Form == Directions && len(kept) > 0 && l.steps[len(l.steps)-1].Cell() != c.scene.Goal:
+		case l.Form == Directions && len(kept) > 0 && !c.goals[l.steps[len(l.steps)-1].Place]:
 		case len(cells) == 0 && len(l.steps) > 0 && isAlone:
 			kept = append(kept, l) // so that its holes are told of
-		case l.sure > 0, len(cells) > 2 && len(cells) > named+1 && (hasStart || cells[0].Cell() == c.scene.Start || isAlone), hasStart && isAlone:
+		case l.sure > 0, len(cells) > 2 && len(cells) > named+1 && (hasStart || cells[0].Place == c.start || isAlone), hasStart && isAlone:
 			kept = append(kept, l)
 		}
 	}
@@ -172,7 +176,7 @@ func (c *collector) keepWhatIsStated(d drawing, line int32) {
 
 func (c *collector) sureLists() []*List {
 	return slices.DeleteFunc(slices.Clone(c.Lists), func(l *List) bool {
-		return l.sure == 0 || l.Role == closed || l.isPromoted && l != c.Lists[0] && l.steps[len(l.steps)-1].Cell() != c.scene.Goal
+		return l.sure == 0 || l.Role == closed || l.isPromoted && l != c.Lists[0] && !c.goals[l.steps[len(l.steps)-1].Place]
 	})
 }
 

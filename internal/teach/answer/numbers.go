@@ -84,7 +84,8 @@ func (r *reader) addPair(a, b Number, how axes) bool {
 			return false
 		}
 	}
-	r.addCell(r.cellOf(a, b, how))
+	cell, form := r.cellOf(a, b, how)
+	r.addCell(placeOf(cell), form)
 	return true
 }
 
@@ -181,6 +182,9 @@ func (c *cursor) skipTime() bool {
 
 // readNumbers reads numbers that have no brackets and no keys.
 func (r *reader) readNumbers() bool {
+	if !r.isGrid() {
+		return r.readBareNumber()
+	}
 	if len(r.scopes) == 0 && r.takeMarker() {
 		r.beginStep()
 		r.readDirections()

@@ -6,8 +6,6 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
-
-	"astarlab/pathfind"
 )
 
 // label is what the words so far say of the cells that follow.
@@ -43,6 +41,7 @@ type lineState struct {
 	afterBracket              bool // a cell in brackets has stood on it
 	hasPlural                 bool // as in nodes expanded, which a count may follow
 	isDenied                  bool // it says that there is no path
+	hasBareScore              bool // its last name has a number with no key
 }
 
 // scope is a pair of brackets. A record, in braces, has a cell of its own.
@@ -78,10 +77,13 @@ func (r *reader) beginLine(line string) {
 
 // readProse reads a line that is no row of a table.
 func (r *reader) readProse() {
+	if !r.isGrid() {
+		r.skipTitle()
+	}
 	r.readDirections()
 	for !r.sees(lineEnd) && !r.hasFailed() && !r.IsCut {
 		switch c := r.peek(); {
-		case r.seesNumber() && (r.skipTime() || r.readNumbers()):
+		case r.seesNumber() && r.skipTime(), !r.isGrid() && r.readName(), r.seesNumber() && r.readNumbers():
 		case unicode.IsLetter(c):
 			r.readWord()
 		case c == '(' || c == '[' || c == '{' || c == '<':
@@ -141,7 +143,7 @@ func (r *reader) readColon() {
 		r.NoPath, r.role = true, aside
 	}
 	r.hasRole, r.isAside, r.inClause = false, false, 0
-	if r.inRecord() && r.after(spaces).sees(`"`) && r.role != Path && !r.isMoves {
+	if r.inRecord() && r.after(spaces).sees(`"`) && r.role != Path && !r.isMoves && (r.isGrid() || !r.names.isListedAt(r.cursor)) {
 		r.at += len(longString.FindString(ahead))
 	}
 	if r.role != aside && r.cells == 0 || r.role == Path || r.isMoves {
@@ -149,9 +151,11 @@ func (r *reader) readColon() {
 	}
 }
 
+// deepest is how many brackets may be open.
+const deepest = 40
+
 func (r *reader) readBracket(opener rune) {
-	const deepest = 40
-	if r.readPair() {
+	if r.isGrid() && r.readPair() {
 		return
 	}
 	r.advance()
@@ -226,16 +230,16 @@ func (r *reader) closeScopes(left int) {
 }
 
 // addCell takes a cell in the role that the words before it give.
-func (r *reader) addCell(cell pathfind.Point, form Form) {
-	step, before := stepAt(cell), r.before
-	isEnd := cell == r.scene.Start || cell == r.scene.Goal
-	isPromoted := r.remarks > 0 && r.cells == 0 && cell == r.scene.Start && !r.isAside && before == remark && r.seesList()
+func (r *reader) addCell(cell Place, form Form) {
+	step, before := cell.Step(), r.before
+	isEnd := cell == r.start || r.goals[cell]
+	isPromoted := r.remarks > 0 && r.cells == 0 && cell == r.start && !r.isAside && before == remark && r.seesList()
 	if isPromoted {
 		r.remarks = 0 // the words were a label, in whatever language
 	}
 	r.before, r.hasRole, r.isAside, r.inClause = remark, false, false, 0
 	switch {
-	case before == parentWord && (r.cells > 0 || r.insideRecord() || cell != r.scene.Start):
+	case before == parentWord && (r.cells > 0 || r.insideRecord() || cell != r.start):
 		return
 	case before != remark && isEnd:
 		step.standing = namedEnd
@@ -247,7 +251,13 @@ func (r *reader) addCell(cell pathfind.Point, form Form) {
 }
 
 // seesList reports whether two more cells follow, with no word between.
-func (c cursor) seesList() bool {
+func (r *reader) seesList() bool {
+	c := r.cursor
+	if !r.isGrid() {
+		second, hasSecond := r.names.listedAfter(c)
+		_, hasThird := r.names.listedAfter(second.end)
+		return hasSecond && hasThird
+	}
 	for range 2 {
 		c.skip(spaces + ",;、->→")
 		if _, _, kind := c.cell(); kind != wholePair {
@@ -273,6 +283,10 @@ func (r *reader) addStep(step Step, form Form) {
 	step.isLabelled = r.role == Order && r.hasOrderWord
 	r.draft.hasCell, r.draft.step, r.draft.role, r.draft.form, r.draft.isBackwards = true, step, r.role, form, r.isBackwards
 	r.cells++
+	if r.limit != nil && step.Place == r.start && r.role <= closed {
+		r.draft.addScore(*r.limit)
+		r.limit = nil
+	}
 	if step.standing == sure {
 		r.draft.label, r.labelWord, r.lastRole = cmp.Or(r.labelWord, r.newHeading), "", r.role
 		r.newHeading = ""
@@ -313,7 +327,7 @@ func (r *reader) endLine(line string) {
 	case r.hasNaN && r.remarks == 0:
 		r.fail(r.lineNumber, errNaN)
 	}
-	if r.costOfCell != nil && r.costs == 1 && (r.cells > 1 || r.draft.step.Cell() == r.scene.Goal || !isSure(r.draft.step)) {
+	if r.costOfCell != nil && r.costs == 1 && (r.cells > 1 || r.goals[r.draft.step.Place] || !isSure(r.draft.step)) {
 		r.Costs = append(r.Costs, *r.costOfCell)
 		r.draft.scores = withoutUnnamed(r.draft.scores)
 	}

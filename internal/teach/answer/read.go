@@ -31,6 +31,9 @@ type reader struct {
 	cursor
 	collector
 
+	names         *names // nil on a grid
+	isFolded      bool   // the last name had another letter case
+	limit         *Score // of a round, until its first step
 	hasDiagonals  bool
 	axes          axes
 	table         *table
@@ -58,14 +61,27 @@ var onlyBrackets = regexp.MustCompile("^[\\s\\[\\](){}`]*$")
 // Read knows cells in pairs, tables and JSON, directions, and a path drawn on the map.
 func (g Grid) Read(text string, most int, progress world.Progress) (Answer, error) {
 	s := g.Scene
+	r := &reader{collector: collector{scene: s, options: s.Options, ends: ends{placeOf(s.Start), map[Place]bool{}}, room: most, progress: progress}}
+	for _, goal := range s.Goals() {
+		r.goals[placeOf(goal)] = true
+	}
+	r.hasDiagonals = s.Options.Resolved().Moves != pathfind.FourWay
+	return r.read(text, "cells such as (1, 2), directions,")
+}
+
+func (r *reader) isGrid() bool { return r.names == nil }
+
+// read is told what to ask for if it finds nothing.
+func (r *reader) read(text, forms string) (Answer, error) {
 	if strings.Contains(text[:min(len(text), 4096)], "\x00") || strings.HasPrefix(text, "%PDF-") || strings.HasPrefix(text, `{\rtf`) {
 		return Answer{}, Errorf(1, "this is not plain text: save the answer as text or CSV")
 	}
 	text = width.Fold.String(text) // as an East Asian keyboard types brackets and digits
-	text = withLoneNumbersJoined(text)
-	r := &reader{cursor: cursor{text: text}, collector: collector{scene: s, isOwnJSON: isOwnJSON(text), lists: map[Role]*List{}, room: most, progress: progress}}
-	r.hasDiagonals = s.Options.Resolved().Moves != pathfind.FourWay
-	r.drawing = findDrawing(text, s)
+	if r.isGrid() {
+		text = withLoneNumbersJoined(text)
+		r.drawing = findDrawing(text, r.scene)
+	}
+	r.text, r.isOwnJSON, r.lists = text, isOwnJSON(text), map[Role]*List{}
 	for r.at < len(text) && !r.hasFailed() && !r.IsCut {
 		r.readLine()
 	}
@@ -81,7 +97,7 @@ func (g Grid) Read(text string, most int, progress world.Progress) (Answer, erro
 	if len(r.Lists) == 0 && !r.NoPath {
 		r.NoPath = r.sawForm || onlyBrackets.MatchString(text)
 		if !r.NoPath {
-			return Answer{}, Errorf(firstLineOf(text), "no order and no path can be read here: write cells such as (1, 2), directions, or \"no path\"")
+			return Answer{}, Errorf(firstLineOf(text), "no order and no path can be read here: write %s or \"no path\"", forms)
 		}
 	}
 	return r.Answer, nil
@@ -108,7 +124,7 @@ func withLoneNumbersJoined(text string) string {
 func isOwnJSON(text string) bool {
 	has := func(key string) bool { return strings.Contains(text, `"`+key+`"`) }
 	return strings.ContainsAny(text[:min(len(text), 200)], "{") &&
-		(has("pushed") && has("cell") || has("found") && has("path") && has("expanded") && (has("optimal_cost") || has("reason")))
+		(has("pushed") && (has("cell") || has("node")) || has("found") && has("path") && has("expanded") && (has("optimal_cost") || has("reason")))
 }
 
 func firstLineOf(text string) int32 {

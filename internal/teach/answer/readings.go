@@ -41,7 +41,7 @@ func (l *List) candidates() iter.Seq[[]Step] {
 		if l.isBackwards {
 			backwards := slices.Clone(l.steps)
 			slices.Reverse(backwards)
-			if backwards[0].Place == l.ends[0] && !yield(where(backwards, func(i int) bool { return isSure(backwards[i]) })) {
+			if backwards[0].Place == l.start && !yield(where(backwards, func(i int) bool { return isSure(backwards[i]) })) {
 				return
 			}
 		}
@@ -53,7 +53,7 @@ func (l *List) candidates() iter.Seq[[]Step] {
 			// A line may hold a step and then others, or a move from the cell that the last line ended at.
 			firsts := where(steps, func(i int) bool { return i == 0 || steps[i].Line != steps[i-1].Line })
 			joined := where(steps, func(i int) bool { return i == 0 || steps[i].Place != steps[i-1].Place || !isMove(steps, i) })
-			if !yield(l.withEnds(firsts)) || !yield(l.withEnds(joined)) {
+			if !yield(l.tips(steps)) || !yield(l.withEnds(firsts)) || !yield(l.withEnds(joined)) {
 				return
 			}
 		}
@@ -96,7 +96,24 @@ func (l *List) filters() (filters []func(i int) bool) {
 // IsWhole reports whether a reading is hardly to be doubted: it ends at the goal, or its steps are labelled.
 func (l *List) IsWhole(steps []Step) bool {
 	last := len(steps) - 1
-	return last > 0 && (steps[last].Place == l.ends[1] || steps[last].isLabelled && steps[last].Line != steps[0].Line)
+	return last > 0 && (l.goals[steps[last].Place] || steps[last].isLabelled && steps[last].Line != steps[0].Line)
+}
+
+// tips reads an order that is written as the path to each node, or as all that is closed by then: S, SA, SB, SAC. It is nil for any other.
+func (l *List) tips(steps []Step) (tips []Step) {
+	if len(steps) < 3 || steps[0].Place != l.start || steps[1].Place != l.start {
+		return nil
+	}
+	isTip := map[Place]bool{}
+	for i, s := range steps {
+		switch {
+		case i+1 == len(steps) || steps[i+1].Place == l.start && (s.Place != l.start || i == 0):
+			tips, isTip[s.Place] = append(tips, s), true
+		case !isTip[s.Place]:
+			return nil
+		}
+	}
+	return tips
 }
 
 // isMove reports whether a step begins a line that has another.
@@ -150,7 +167,7 @@ func (l *List) mainLineKinds() []uint16 {
 		if counts[s.lineKind] > counts[kinds[0]] {
 			kinds[0] = s.lineKind
 		}
-		if len(kinds) == 1 && s.standing <= doubtful && s.Place == l.ends[0] {
+		if len(kinds) == 1 && s.standing <= doubtful && s.Place == l.start {
 			kinds = append(kinds, s.lineKind)
 		}
 	}
@@ -166,9 +183,9 @@ func (l *List) withEnds(steps []Step) []Step {
 	for _, s := range l.steps {
 		switch {
 		case s.standing != namedEnd:
-		case s.Place == l.ends[0] && steps[0].Place != l.ends[0] && s.Line <= first.Line:
+		case s.Place == l.start && steps[0].Place != l.start && s.Line <= first.Line:
 			steps = slices.Concat([]Step{s}, steps)
-		case s.Place == l.ends[1] && steps[len(steps)-1].Place != l.ends[1] && s.Line >= last.Line && s.index > last.index:
+		case l.goals[s.Place] && !l.goals[steps[len(steps)-1].Place] && s.Line >= last.Line && s.index > last.index:
 			steps = append(slices.Clip(steps), s)
 		}
 	}

@@ -14,6 +14,9 @@ func (r *reader) readRow(line string) bool {
 	isHole := false
 	for _, fields := range r.table.splits(line) {
 		row := row{reader: r, columns: r.table.columns, fields: fields}
+		if !r.isGrid() && row.isLabelled() {
+			return false
+		}
 		row.fit()
 		switch err := row.read(); {
 		case err == nil && row.hasCell:
@@ -41,6 +44,7 @@ type row struct {
 	hasCell bool
 	used    []int // the columns of its cell
 	own     draft
+	earlier []draft // the nodes that stand before it in its field
 }
 
 // fit allows for a first column with no heading, and for a cell such as 1,2 that has no quotes among commas.
@@ -51,6 +55,8 @@ func (w *row) fit() {
 	isWhole := func(i int) bool { return w.fields[i] != "" && strings.Trim(w.fields[i], "0123456789") == "" }
 	cell := slices.IndexFunc(w.columns, func(c column) bool { return c.kind == cellColumn })
 	switch isSpaced := w.table.separator == ' ' || w.table.separator == wideSpace; {
+	case !w.isGrid():
+		w.joinName(cell)
 	case cell >= 0 && isWhole(cell) && isWhole(cell+1):
 		w.fields = slices.Replace(slices.Clone(w.fields), cell, cell+2, w.fields[cell]+","+w.fields[cell+1])
 	case len(w.fields) == len(w.columns)+1 && w.columns[0].kind != stepColumn && strings.ContainsAny(w.fields[len(w.columns)], "0123456789") && (isSpaced || cell < 0):
@@ -94,7 +100,11 @@ func (w *row) read() error {
 		return w.faultOfCell()
 	}
 	for i, c := range w.columns {
-		switch field := (cursor{text: w.field(i)}); {
+		switch field := (cursor{text: strings.Trim(w.field(i), markup)}); {
+		case c.kind == pushedColumn && !w.isGrid():
+			for _, child := range w.readNodes(w.plain(i)) {
+				w.own.addPushed(&child)
+			}
 		case c.kind == pushedColumn:
 			w.readPushed(field)
 		case c.kind == scoreColumn && !isBlank(field.text):
@@ -151,7 +161,7 @@ func (w *row) readCell() error {
 				w.used = append(w.used, i)
 			}
 		}
-		if kind == axisColumn && len(w.used) >= 2 {
+		if kind == axisColumn && len(w.used) >= 2 && w.isGrid() {
 			w.used = w.used[:2]
 			return w.readAxes(w.used[0], w.used[1])
 		}
@@ -167,7 +177,7 @@ func (w *row) readCell() error {
 	}
 	w.used = nil
 	if len(w.fields) >= len(w.columns) && isDigit(firstOf(w.fields[0])) && isDigit(firstOf(w.fields[len(w.fields)-1])) {
-		return errors.New("this table has scores, but no column called cell, or x and y")
+		return errors.New("this table has scores, but no column called " + map[bool]string{true: "cell, or x and y", false: "node"}[w.isGrid()])
 	}
 	return nil
 }
@@ -188,6 +198,9 @@ func (w *row) readAxes(i, j int) error {
 }
 
 func (w *row) readCellField(i int) error {
+	if !w.isGrid() {
+		return w.readNodeField(i)
+	}
 	field := cursor{text: w.field(i)}
 	name := field
 	end, isNamed := map[string]pathfind.Point{"s": w.scene.Start, "start": w.scene.Start, "g": w.scene.Goal, "goal": w.scene.Goal}[name.word()]
@@ -273,6 +286,8 @@ func (w *row) add() {
 		w.role = Unlabelled
 	}
 	w.lineKind = 0 // all rows are alike
-	w.addStep(w.own.step, w.own.form)
-	w.draft.scores = append(w.draft.scores, w.own.scores...)
+	for _, d := range append(w.earlier, w.own) {
+		w.addStep(d.step, w.own.form)
+		w.draft.scores = append(w.draft.scores, d.scores...)
+	}
 }

@@ -33,6 +33,7 @@ const (
 type table struct {
 	columns   []column
 	separator rune
+	trimmed   string // off each field. A name may end in markup, as A' does
 }
 
 // wideSpace stands for two or more spaces as a separator.
@@ -82,9 +83,9 @@ func columnOf(heading string) column {
 	c.names = words.scores(heading)
 	switch whole := strings.Join(words, " "); {
 	case len(words) > longest:
-	case whole == "", whole == "order", words.find(stepWord) == 0:
+	case whole == "", whole == "order", words.find(stepWord) == 0, words.has(limitWord):
 		c.kind = stepColumn
-	case whole == "cells pushed":
+	case whole == "cells pushed", whole == "nodes pushed":
 		c.kind = pushedColumn
 	case words.isAside():
 		c.kind = asideColumn
@@ -102,15 +103,15 @@ func columnOf(heading string) column {
 	return c
 }
 
-// fieldsOf splits a line, but not inside brackets or quotes. It gives the offset of each field too.
-func fieldsOf(line string, separator rune) (fields []string, offsets []int) {
+// fieldsOf splits a line, but not inside brackets or quotes. It trims each field of some characters, and gives its offset too.
+func fieldsOf(line string, separator rune, trimmed string) (fields []string, offsets []int) {
 	const most = 200
 	depth, inQuotes, from := 0, false, 0
 	fields, offsets = make([]string, 0, 8), make([]int, 0, 8)
 	isSpaces := separator == ' ' || separator == wideSpace
 	add := func(to int) {
 		if field := strings.TrimLeft(line[from:to], " "); !isSpaces || strings.Trim(field, spaces) != "" {
-			fields, offsets = append(fields, strings.Trim(field, markup)), append(offsets, to-len(field))
+			fields, offsets = append(fields, strings.Trim(field, trimmed)), append(offsets, to-len(field))
 		}
 	}
 	for i, c := range line {
@@ -121,7 +122,7 @@ func fieldsOf(line string, separator rune) (fields []string, offsets []int) {
 			depth++
 		case c == ')' || c == ']' || c == '}':
 			depth = max(0, depth-1)
-		case len(fields) == most || (depth > 0 || inQuotes) && separator != '\t' && separator != '|':
+		case len(fields) == most, c == '|' && i > 0 && line[i-1] == '\\', (depth > 0 || inQuotes) && separator != '\t' && separator != '|':
 		case c == separator && (c != ' ' || i == 0 || line[i-1] != ','), separator == '|' && c == '│', isSpaces && c == '\t', separator == wideSpace && strings.HasPrefix(line[i:], "  "):
 			add(i)
 			from = i + len(string(c))
@@ -137,8 +138,8 @@ func tableOf(line string) *table {
 		return nil // such as R,R,N
 	}
 	for _, separator := range []rune{'|', '\t', ';', ',', wideSpace, ' '} {
-		t := &table{separator: separator}
-		fields, offsets := fieldsOf(line, separator)
+		t := &table{separator: separator, trimmed: markup}
+		fields, offsets := fieldsOf(line, separator, markup)
 		for i, field := range fields {
 			t.columns = append(t.columns, columnOf(field))
 			t.columns[i].offset = offsets[i]
@@ -183,6 +184,12 @@ func (r *reader) readTableLine(line string) bool {
 	}
 	r.headingsTried++
 	t := tableOf(line)
+	if t != nil && !r.isGrid() {
+		if r.names.isListOfNames(t) {
+			return false
+		}
+		t.trimmed = spaces
+	}
 	if t != nil {
 		r.table, r.sawForm = t, true
 		for i := 1; i < len(t.columns); i++ {
@@ -196,7 +203,7 @@ func (r *reader) readTableLine(line string) bool {
 
 // splits returns the ways in which a row may be cut into its columns.
 func (t *table) splits(line string) (ways [][]string) {
-	fields, _ := fieldsOf(line, t.separator)
+	fields, _ := fieldsOf(line, t.separator, t.trimmed)
 	if t.separator != ' ' && t.separator != wideSpace {
 		if len(fields) < 2 {
 			return nil
@@ -206,7 +213,7 @@ func (t *table) splits(line string) (ways [][]string) {
 	if i, extra := slices.IndexFunc(t.columns, func(c column) bool { return c.kind == pushedColumn }), len(fields)-len(t.columns); i >= 0 && extra > 0 {
 		fields = slices.Replace(fields, i, i+extra+1, strings.Join(fields[i:i+extra+1], "  "))
 	}
-	single, _ := fieldsOf(line, ' ')
+	single, _ := fieldsOf(line, ' ', t.trimmed)
 	for _, way := range [][]string{fields, t.byOffsets(line), single} {
 		if len(way) == len(t.columns) {
 			ways = append(ways, way)
@@ -233,7 +240,7 @@ func (t *table) byOffsets(line string) (fields []string) {
 		if from > 0 && from < len(line) && line[from-1] != ' ' {
 			return nil
 		}
-		fields = append(fields, strings.Trim(line[from:to], markup))
+		fields = append(fields, strings.Trim(line[from:to], t.trimmed))
 	}
 	return fields
 }

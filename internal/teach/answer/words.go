@@ -14,6 +14,7 @@ const (
 	filler
 	cellWord
 	stepWord
+	limitWord
 	orderWord
 	closedWord
 	pathWord
@@ -34,7 +35,8 @@ var senses = func() map[string]sense {
 		filler: "a an the my our of in at on is are was were be and then so now next first last finally final with has have had i we it its to " +
 			"answer result output list set array total found reached value val score star astar search go move vector vec np out back backward forward side true up down left right north south east west",
 		cellWord:    "cell cells node nodes tile tiles square squares state states position positions pos point points coord coords coordinate coordinates location loc vertex n",
-		stepWord:    "step steps iteration iter round no nr",
+		stepWord:    "step steps iteration iter round depth level no nr",
+		limitWord:   "limit threshold bound cutoff",
 		orderWord:   "order sequence expand expands expanded expanding expansion expansions pop pops popped popping dequeue dequeued current take taken took visit visiting explore exploring process processed processing select selected pick picked choose chose chosen",
 		closedWord:  "closed visited explored seen",
 		pathWord:    "path route solution",

@@ -56,7 +56,7 @@ type marker struct {
 // Check marks all that an answer states. The error of one that cannot be read names the line.
 func (t Task) Check(text string) (mark Mark, err error) {
 	defer catchStop(&err)
-	m := marker{Task: t, memory: &memory{best: map[movement]world.Result{}}}
+	m := marker{Task: t, memory: newMemory()}
 	m.begin(nil) // settings that are refused are the first error
 	// A long answer that goes wrong near its beginning is not read to its end.
 	const beginning = 1 << 16

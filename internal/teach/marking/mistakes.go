@@ -30,6 +30,8 @@ func (m marker) findCauses(a answer.Answer, wrong verdict) (c causes) {
 			mistaken = m.with(func(o *pathfind.Options) { o.Moves = o.Resolved().Moves }).with(mistake.Edit)
 			_, refusal := mistaken.World.Begin(m.search, nil)
 			isPossible = refusal == nil
+		} else if mistake.World != nil {
+			mistaken.World, mistaken.memory, isPossible = mistake.World, newMemory(), true
 		}
 		if !isPossible {
 			continue

@@ -35,7 +35,7 @@ func (m marker) checkScores(l *answer.List, step answer.Step, i int, n world.Ent
 			of = edges[j].To
 		}
 		switch {
-		case score.Name == answer.NoScore:
+		case score.Name == answer.NoScore, score.Name == answer.Limit:
 		case score.Name == answer.Unnamed, score.Name == answer.Term:
 			values := []float64{n.G, n.H, n.F - n.G}
 			if score.Name == answer.Unnamed {

@@ -13,6 +13,8 @@ type memory struct {
 	ticks  int
 }
 
+func newMemory() *memory { return &memory{best: map[movement]world.Result{}} }
+
 // movement is the settings on which the cheapest path depends, of those that a mistake changes.
 type movement struct {
 	moves   pathfind.Moves

@@ -96,11 +96,12 @@ func sayMistake(m answer.Mistake) string {
 		return m.Which.String()
 	}
 	return map[answer.MistakeKind]string{
-		answer.StartLeftOut: "the start is left out",
-		answer.GoalToStart:  "the path is written from the goal to the start",
-		answer.StopAtPush:   "stopping when the goal is pushed, not when it comes out",
-		answer.ByHAlone:     "ordering by h alone, as greedy search does",
-		answer.ByGAlone:     "ordering by g alone, as Dijkstra does",
+		answer.StartLeftOut:  "the start is left out",
+		answer.GoalToStart:   "the path is written from the goal to the start",
+		answer.StopAtPush:    "stopping when the goal is pushed, not when it comes out",
+		answer.ByHAlone:      "ordering by h alone, as greedy search does",
+		answer.ByGAlone:      "ordering by g alone, as Dijkstra does",
+		answer.AgainstArrows: "following an edge against its arrow",
 	}[m.Kind]
 }
 

@@ -1,0 +1,173 @@
+package answer
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// The parts of a reader that only a graph needs. A name may also be a word or a number, so its company decides.
+
+// title is how a question or one of its parts is numbered: Question 3 (a), Q2b, 1(c) or b).
+var title = regexp.MustCompile(`^[\s#*]*(?:(?i:(?:question|exercise|problem|task|part|homework|assignment|sheet|hw|q)\.? *\d+(?:\.\d+)*(?: ?\([a-z]\)|[a-z]\b| [a-z]\))?|part \(?[a-z]\b\)?)|` +
+	`\d*\.? ?\(?(?:[a-h]|i+)\)(?: |$))`)
+
+// skipTitle is for the beginning of a line.
+func (r *reader) skipTitle() {
+	size := len(title.FindString(r.rest()[:min(len(r.line()), 60)]))
+	if m, isName := r.names.at(*r.after(spaces)); size > 0 && (!isName || m.end.at < r.at+size) {
+		r.at += size
+	}
+}
+
+// readName reads a node, or several that are run together.
+func (r *reader) readName() bool {
+	m, found := r.names.at(r.cursor)
+	run := []mention{m}
+	if !found {
+		run = r.names.runTogether(r.cursor)
+	}
+	if run == nil || found && !r.isMeantAsName(m) {
+		return false
+	}
+	for _, m := range run {
+		r.cursor, r.isFolded = m.end, m.isFolded
+		r.addCell(placeOfNode(m.node), Names)
+	}
+	r.hasBareScore = false
+	r.names.takeScores(&r.cursor, func(score Score) {
+		r.hasBareScore = true
+		r.addScore(score)
+	})
+	if next := r.after(spaces); next.sees("([") && len(r.scopes) < deepest && r.role <= closed { // its parent, its children or a remark
+		r.cursor = *next
+		r.readBracket(r.peek())
+		r.remarks++
+	}
+	return true
+}
+
+func (r *reader) isMeantAsName(m mention) bool {
+	lower, next := strings.ToLower(m.text), m.end.after(markup)
+	means, value := senses[lower], next.after(markup+":=")
+	hasValue := next.sees(":=") && (value.seesNumber() || value.sees("-[{"))
+	switch {
+	case m.isQuoted:
+		return !r.inRecord() || !next.sees(":") || means == remark || !m.isFolded && !r.isOwnJSON && lower != m.text
+	case strings.Trim(lower, "0123456789") == "":
+		return r.isNumberAName(m)
+	case m.end.sees("*") && lower == "a" && !strings.HasSuffix(r.text[:r.at], "*"), lower == "a" && strings.HasPrefix(strings.ToLower(m.end.after(" -").rest()), "star "):
+		return false
+	case means == scoreWord && (r.seesScoreOfNode(m.end) || m.end.sees("(") && m.end.after("(").word() == "n" || next.sees("+")):
+		return false
+	case means == scoreWord && next.sees(":=") && (hasValue || senses[value.word()] == scoreWord && value.after(spaces).sees("+(")):
+		return !m.isFolded && !r.inRecord() && (r.cells == 0 || r.hasBareScore)
+	case means != remark && means != scoreWord && len(lower) > 1 && next.sees(":") && (means == costWord || !hasValue && senses[value.word()] != scoreWord):
+		return false // a label
+	case isAnyOf(lower, "a", "i") && m.end.after(spaces).seesRemark(r.names):
+		word := m.end.after(spaces).word()
+		return !m.isFolded && (isAnyOf(word, "is", "has", "and", "then", "with", "to", "from", "via", "at") || m.text == "A" && (senses[word] == orderWord || senses[word] == asideWord))
+	case m.isFolded && (means != remark || utf8.RuneCountInString(lower) < 3):
+		_, goesOn := r.names.listedAfter(m.end)
+		return r.isFolded || m.node == r.names.graph.Start() && means == remark || r.remarks == 0 && (r.cells > 0 && len(lower) == 1 || goesOn && (len(lower) == 1 || !next.seesWord()))
+	}
+	return true
+}
+
+func (c cursor) seesWord() bool { return isWordPart(c.peek()) }
+
+// isNumberAName tells one from the number of a step, a count, the value of a key, and the f in a heap's (4, 1).
+func (r *reader) isNumberAName(m mention) bool {
+	marker, next := r.cursor, m.end.after(spaces)
+	isMarker := marker.takeMarker() && len(r.scopes) == 0 && !marker.after(spaces).sees(lineEnd) && (r.names.isListedAt(marker) || marker.after(spaces).seesRemark(r.names))
+	isCount := isAnyOf(next.word(), "nodes", "node", "moves", "move", "expansions", "steps", "rounds") || r.hasPlural && r.cells == 0 && m.end.after(markup+".").sees(lineEnd) && m.node != r.names.graph.Start()
+	isValue := r.inRecord() && (r.isOwnJSON || r.remarks > 0)
+	return !isMarker && !isCount && !isValue
+}
+
+func (r *reader) seesScoreOfNode(c cursor) bool {
+	_, isOne := r.nodeInBrackets(c)
+	return isOne
+}
+
+// nodeInBrackets finds that of f(A) = 4.
+func (r *reader) nodeInBrackets(c cursor) (m mention, found bool) {
+	if !c.take("([") {
+		return m, false
+	}
+	m, found = r.names.at(c)
+	found = found && m.text != "n" && m.end.take(")]") && m.end.after(markup).sees(":=")
+	return m, found
+}
+
+// readNodeOfScore takes the node of f(A) = 4 for a step only in doubt, as it may be one that is pushed.
+func (r *reader) readNodeOfScore(try *cursor) {
+	m, found := r.nodeInBrackets(r.cursor)
+	if !found {
+		return
+	}
+	if step := placeOfNode(m.node).Step(); !r.draft.hasCell || r.draft.step.Place != step.Place || r.cells == 0 {
+		step.standing = doubtful
+		r.addStep(step, Names)
+	}
+	*try = *m.end.after(markup + ":=")
+}
+
+// readBareNumber reads one that is no name, and stands beside none.
+func (r *reader) readBareNumber() bool {
+	from := r.cursor
+	if len(r.scopes) == 0 && r.takeMarker() {
+		r.beginStep()
+		return true
+	}
+	r.refuseMisspelling()
+	value, found := r.number()
+	isInTuple := len(r.scopes) > 0 && r.scopes[len(r.scopes)-1].opener == '('
+	switch {
+	case isInTuple && from.text[from.at-1] == '(' && r.names.isListedAt(*r.after(",")): // as in a heap's (4, 'A')
+		r.waiting = append(r.waiting, Score{Number: value})
+	case r.cells == 0 && r.words == 0 && len(r.scopes) == 0:
+		r.beginStep()
+	}
+	return found
+}
+
+// refuseMisspelling fails on a word that stands where a name would, in a list that is marked.
+func (r *reader) refuseMisspelling() {
+	word, end := wordAt(r.cursor)
+	means := senses[strings.ToLower(word)]
+	isLetter := utf8.RuneCountInString(word) == 1 && unicode.IsUpper(firstOf(word))
+	if word == "" || r.isInsideWord() || r.remarks > 0 || r.role > closed || r.isAside || r.before != remark || means != remark && !isLetter {
+		return
+	}
+	next, previous := end.after(markup), strings.TrimRight(r.text[max(0, r.at-8):r.at], markup)
+	following, goesOn := r.names.listedAfter(end)
+	isLast := next.after(".)]").sees(lineEnd) || next.sees("(") && next.after("( ").seesNumber() || next.sees(":") && r.cells == 0 && senses[next.after(": ").word()] == scoreWord
+	hasValue := next.sees(":=") && !isLast
+	isParted := strings.ContainsAny(previous[max(0, len(previous)-1):], ",>-[") || strings.HasSuffix(previous, "→")
+	isShaped := r.names.isShapedLikeOne(word) && (!isDigit(firstOf(word)) || r.cells > 0 || r.isCounted)
+	last := r.draft.step.Place
+	var isItem bool
+	switch isUnfinished := r.draft.hasCell && !r.goals[last]; {
+	case hasValue, end.sees("*"), means == scoreWord && next.sees("(+"), r.inRecord() && r.role == Unlabelled && r.isOwnJSON:
+	case r.cells > 0 && isParted && (isShaped || !isDigit(firstOf(word))) && goesOn && !next.seesWord():
+		isItem = true
+	case !isShaped:
+	case r.cells > 0:
+		isItem = goesOn || isParted && isUnfinished || isLast && (isUnfinished || isLetter)
+	case goesOn:
+		isItem = following.node != r.names.graph.Start() && (!next.seesWord() || !r.isSentence(following))
+	default:
+		isItem = isUnfinished && (isLast || senses[next.word()] == scoreWord && r.isCounted) || isLast && (r.labelWord != "" || r.isCounted) && word == strings.ToUpper(word)
+	}
+	if isItem {
+		r.fail(r.lineNumber, r.names.noNode(word))
+	}
+}
+
+// isSentence reports whether a word and a name after it are no list, as in "Remove A" or "Since A is lower".
+func (r *reader) isSentence(name mention) bool {
+	_, goesOn := r.names.listedAfter(name.end)
+	return !goesOn || r.draft.hasCell
+}
