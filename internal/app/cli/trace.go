@@ -79,11 +79,16 @@ func scoredEntryOf(s scene.Scene, run *timeline.Run, n world.Entry) scoredEntry 
 
 type expansion struct {
 	scoredEntry
+	Round  int           `json:"round,omitempty"`
+	Limit  *float64      `json:"limit,omitempty"`
 	Pushed []scoredEntry `json:"pushed"`
 }
 
 func expansionOf(s scene.Scene, run *timeline.Run, step int) expansion {
 	e := expansion{scoredEntry: scoredEntryOf(s, run, run.Expanded(step)), Pushed: []scoredEntry{}}
+	if round := run.RoundAt(run.At(step)); run.Algorithm.Deepens {
+		e.Round, e.Limit = round.Number, &round.Limit
+	}
 	for _, n := range run.Pushed(step) {
 		e.Pushed = append(e.Pushed, scoredEntryOf(s, run, n))
 	}

@@ -16,6 +16,7 @@ import (
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
+	"astarlab/internal/world/words"
 )
 
 // Rows yields a header and then each row. It may be read twice.
@@ -25,10 +26,18 @@ type Rows = iter.Seq[[]string]
 func Steps(run *timeline.Run, progress world.Progress) Rows {
 	return func(yield func([]string) bool) {
 		_, noun := run.World.Nouns()
-		more := yield([]string{"step", noun + " taken out", "f", "g", "h", noun + "s pushed", "why"})
+		header := []string{"step", noun + " taken out", "f", "g", "h", noun + "s pushed", "why"}
+		if run.Algorithm.Deepens {
+			header = slices.Insert(header, 1, "round", "limit")
+		}
+		more := yield(header)
 		for step := 1; more && step <= run.Expansions() && progress.Report(step, run.Expansions()) == nil; step++ {
 			row := explain.RowOf(run, step)
-			more = yield([]string{strconv.Itoa(step), row.Node, row.F, row.G, row.H, row.Pushed(), row.Why})
+			texts := []string{strconv.Itoa(step), row.Node, row.F, row.G, row.H, row.Pushed(), row.Why}
+			if round := run.RoundAt(run.At(step)); run.Algorithm.Deepens {
+				texts = slices.Insert(texts, 1, strconv.Itoa(round.Number), words.Number(round.Limit))
+			}
+			more = yield(texts)
 		}
 	}
 }
