@@ -20,7 +20,8 @@ func (p *Side) result(r *draw.Rect) {
 	heading, note := draw.Style{Font: draw.Bold, Size: 15, Colour: u.Theme.Dim}, u.Theme.Note()
 	verdict, known := run.Verdict()
 	cheapest := verdict.Cheapest
-	headline, detail, promise := "Result", "Play on, or press End, to see it.", explain.Guarantee(run.World)
+	_, noun := run.World.Nouns()
+	headline, detail, promise := "Result", "Play on, or press End, to see it.", p.promise()
 	isReached := p.App.Player.ResultReached() && known
 	switch {
 	case run.Err() != nil:
@@ -28,7 +29,7 @@ func (p *Side) result(r *draw.Rect) {
 	case p.Hidden:
 		detail, isReached = "Hidden. Press "+p.Actions.Item(frame.Hide).Keys+" to show it.", false
 	case !run.Done():
-		detail = "Searching: " + words.Count(run.Expansions(), "cell") + " so far…"
+		detail = "Searching: " + words.Count(run.Expansions(), noun) + " so far…"
 	case !known:
 		detail = "Checking it against Dijkstra…"
 	case !isReached:
@@ -47,15 +48,28 @@ func (p *Side) result(r *draw.Rect) {
 	u.Paragraph(detail, r, u.Theme.Body())
 	r.CutTop(2)
 	u.Paragraph(promise, r, note)
+	if run.Err() == nil && p.App.JudgedH().InDoubt {
+		r.CutTop(2)
+		verdictOnH(p.Frame, r)
+	}
 	if isReached {
 		r.CutTop(6)
-		u.Paragraph("Cells expanded", r, note)
+		u.Paragraph(words.Capital(noun)+"s expanded", r, note)
 		most := max(1, verdict.Result.Expanded, cheapest.Expanded)
 		p.bar(r.CutTop(19), run.Algorithm.Name, verdict.Result.Expanded, most, u.Theme.Accent)
 		if run.Options.Algorithm != pathfind.Dijkstra {
 			p.bar(r.CutTop(19), "Dijkstra", cheapest.Expanded, most, u.Theme.Line)
 		}
 	}
+}
+
+// promise waits for the verdict on h, and is not to give that away while it is hidden.
+func (p *Side) promise() string {
+	judged := p.App.JudgedH()
+	if judged.IsPending() || judged.Err != nil || judged.InDoubt && p.Hidden {
+		return ""
+	}
+	return explain.Guarantee(p.App.Run().World)
 }
 
 func (p *Side) bar(r draw.Rect, name string, count, most int, colour draw.Colour) {

@@ -26,7 +26,7 @@ func (p Settings) refusal(s scene.Setting, text string) string {
 	if err != nil {
 		return s.Caption + ": " + err.Error()
 	}
-	err, now := changed.Options.Check(changed.Grid), p.App.Run().Err()
+	err, now := changed.World().Check(), p.App.Run().Err()
 	if err == nil || now != nil && now.Error() == err.Error() {
 		return ""
 	}
@@ -62,27 +62,37 @@ func (p Settings) controlWidth(s scene.Setting) float64 {
 	return 124
 }
 
+// otherText is a value that the setting does not have now. For a checkbox it is what a click gives.
+func otherText(s scene.Setting) string {
+	return words.If(s.Control != scene.Checkbox || s.Text == s.Default, s.Other)
+}
+
+// whyDisabled is empty if the selected board has a use for a setting, and can have it otherwise.
+func (p Settings) whyDisabled(s scene.Setting) string {
+	why := words.Sentence(algorithm.Ignored(p.App.Boards.Options(), s.Flag))
+	if why == "" && s.Other != "" {
+		return p.refusal(s, otherText(s))
+	}
+	return why
+}
+
 // control draws that of a setting, which is known by its caption. Only a checkbox shows that itself.
 func (p Settings) control(r draw.Rect, s scene.Setting) {
 	u, id := &p.UI, ui.ID(s.Caption)
-	tip, disabled := cmp.Or(s.Tip, s.Help), words.Sentence(algorithm.Ignored(p.App.Boards.Options(), s.Flag))
-	other := words.If(s.Control != scene.Checkbox || s.Text == s.Default, s.Other)
-	if disabled == "" && s.Other != "" {
-		disabled = p.refusal(s, other)
-	}
+	tip, disabled := cmp.Or(s.Tip, s.Help), p.whyDisabled(s)
 	field := ui.Field{Text: s.Text, Hint: s.Name, Tip: tip, Disabled: disabled, Commit: func(text string) { p.change(s, text) }}
 	switch s.Control {
 	case scene.Menu:
 		u.Menu(id, r, ui.Item{Label: s.Name, Tip: tip, Disabled: disabled}, func() (items []ui.Item) {
 			for _, c := range s.Choices {
 				items = append(items, ui.Item{
-					Label: c.Name, Tip: words.Sentence(c.About), On: c.Value == s.Text, Disabled: p.refusal(s, c.Value), Do: func() { p.change(s, c.Value) },
+					Label: c.Name, Tip: words.Sentence(c.About), On: c.Value == s.Text && s.Name != scene.FormulaName, Disabled: p.refusal(s, c.Value), Do: func() { p.change(s, c.Value) },
 				})
 			}
 			return items
 		})
 	case scene.Checkbox:
-		u.Checkbox(r, ui.Item{Label: s.Caption, Tip: tip, On: s.Text != s.Default, Disabled: disabled, Do: func() { p.change(s, other) }})
+		u.Checkbox(r, ui.Item{Label: s.Caption, Tip: tip, On: s.Text != s.Default, Disabled: disabled, Do: func() { p.change(s, otherText(s)) }})
 	case scene.Slider:
 		const tenths = 50
 		value, _ := strconv.ParseFloat(s.Text, 64) // it is a number

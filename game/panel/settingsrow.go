@@ -4,6 +4,7 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 )
 
 // Draw shows the settings that fit, More for the rest, and a chip for each of those that is switched on.
@@ -31,13 +32,16 @@ func (p Settings) Draw(r *draw.Rect) {
 	}
 	settings = append(settings, p.in(scene.Rare, scene.Textbook)...)
 
-	p.moreButton(more, ui.Item{Label: "More", Tip: "The rarer settings, and those that match a textbook."}, settings)
+	p.moreButton(more, ui.Item{Label: "More", Tip: "The rarer settings" + words.If(len(p.in(scene.Textbook)) > 0, ", and those that match a textbook") + "."}, settings)
 	p.chips(r, settings)
 	r.CutTop(4)
 }
 
 func (p Settings) moreButton(r draw.Rect, button ui.Item, settings []scene.Setting) {
 	const width = 300
+	if !p.UI.Typing() {
+		p.App.LeaveFormula()
+	}
 	touch := p.UI.DropButton("More", r, button)
 	r.X -= width - r.W
 	p.UI.Popup("More", touch, r, width, ui.Padding, func(r *draw.Rect) { p.morePanel(r, settings) })
@@ -51,6 +55,10 @@ func (p Settings) morePanel(r *draw.Rect, settings []scene.Setting) {
 		if s.Group == scene.Textbook && (i == 0 || settings[i-1].Group != s.Group) {
 			r.CutTop(6)
 			p.UI.Label("Match my textbook", r.CutTop(24), p.UI.Theme.Title(), draw.Left)
+		}
+		if s.Flag == scene.FormulaFlag {
+			p.formula(r, s)
+			continue
 		}
 		row := r.CutTop(ui.RowHeight)
 		if s.Control != scene.Checkbox {
@@ -66,7 +74,7 @@ func (p Settings) chips(r *draw.Rect, settings []scene.Setting) {
 		if s.Text == s.Default {
 			continue
 		}
-		width := p.UI.ChipWidth(chipLabel(s))
+		width := min(r.W, p.UI.ChipWidth(chipLabel(s)))
 		if width > row.W {
 			r.CutTop(6)
 			row = r.CutTop(22)

@@ -31,6 +31,8 @@ type App struct {
 
 	activity
 	generating sync.Mutex
+	judging    judging
+	formula    formulaDraft
 	trueCosts  derived[[]float64]
 	reach      derived[timeline.Reach]
 }

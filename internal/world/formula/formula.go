@@ -99,13 +99,28 @@ func errForeign(part string) error {
 
 func errSyntax(text string, err error) error {
 	fault, isPlaced := errors.AsType[*file.Error](err)
-	switch {
+	switch name := firstUnknownName(text); {
+	case name != "":
+		return errForeign(name)
 	case strings.Count(text, "(") > strings.Count(text, ")"):
 		return errors.New("a bracket is not closed")
 	case !isPlaced || strings.Contains(fault.Message, "EOF"):
 		return errors.New("the formula ends too early")
+	case strings.Contains(fault.Message, "out of range"):
+		return errors.New("a number in the formula is too large")
 	}
 	return fmt.Errorf("the formula cannot be read at character %d: an operator such as * may be missing, or one too many", fault.From+1)
+}
+
+var names = regexp.MustCompile(`\b[a-zA-Z_]\w*`)
+
+func firstUnknownName(text string) string {
+	for _, name := range names.FindAllString(text, -1) {
+		if variables[name] == nil && ofOne[name] == nil && ofSeveral[name] == nil {
+			return name
+		}
+	}
+	return ""
 }
 
 // compile has a case for each kind of node that is arithmetic, and so refuses any other.

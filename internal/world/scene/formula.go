@@ -13,8 +13,11 @@ import (
 // FormulaFlag is that of the one setting which is judged as it is typed.
 const FormulaFlag = "formula"
 
+// FormulaName is what the menu of heuristics shows while a formula takes their place.
+const FormulaName = "Formula"
+
 func formulaField(given **string, o *pathfind.Options) Value {
-	v := Value{Control: Field, Text: o.HeuristicName, Name: "such as dx + dy", tie: tieOf(given, o.HeuristicName, nil)}
+	v := Value{Control: Field, Text: o.HeuristicName, Other: "0", Name: "such as dx + dy", tie: tieOf(given, o.HeuristicName, nil)}
 	v.parse = func(text string) error { return setFormula(o, text) }
 	v.apply = func() error {
 		if *given == nil {

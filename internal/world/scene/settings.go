@@ -5,6 +5,7 @@ import (
 
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/formula"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -50,7 +51,7 @@ func describe(t *Settings, s *Scene) []Setting {
 		},
 		{
 			Flag: "heuristic", Placeholder: "NAME", Help: listed(algorithm.Heuristics) + " On a graph, auto is its table of h.",
-			Group: Main, Caption: "Heuristic", Tip: "h: the guess at the cost from a " + noun + " to the goal.", Value: heuristic(&t.Heuristic, s),
+			Group: Main, Caption: "Heuristic", Tip: "h: the guess at the cost from a " + noun + " to the goal." + words.If(s.Grid != nil, " A formula of your own is under More."), Value: heuristic(&t.Heuristic, s),
 		},
 		{
 			Flag: "moves", NeedsGrid: true, Placeholder: "KIND", Help: "4, 8 (a diagonal is √2) or 8-unit (it is 1). The default is 4, but 8 for Moving AI maps, jps and theta.",
@@ -71,7 +72,7 @@ func describe(t *Settings, s *Scene) []Setting {
 		},
 		{
 			Flag: FormulaFlag, NeedsGrid: true, Since: 2, Placeholder: "dx+dy", Help: "An h of your own, in place of --heuristic. It may hold " + formula.Vocabulary + ".",
-			Group: Rare, Caption: "Formula for h", Tip: "Your own h, of " + formula.Vocabulary + ". dx and dy are the columns and rows to the goal.",
+			Group: Rare, Caption: "Formula", Tip: "Your own h, of " + formula.Vocabulary + ". dx and dy are the columns and rows to the goal.",
 			Value: formulaField(&t.Formula, o),
 		},
 		{
@@ -155,7 +156,7 @@ func heuristic(given **pathfind.Heuristic, s *Scene) Value {
 		return choose(text)
 	}
 	if o.HeuristicFunc != nil {
-		v.Name = "Formula"
+		v.Name = FormulaName
 	} else if o.Heuristic == pathfind.AutoHeuristic && algorithm.Ignored(*o, "heuristic") == "" {
 		v.Name += ": " + algorithm.Heuristics.Of(o.Resolved().Heuristic).Name
 	}
