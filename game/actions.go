@@ -139,6 +139,10 @@ func (w *actions) viewing() {
 	add(frame.ZoomIn, "Z ]", ui.Item{Label: "Zoom in", Do: zoom(1.5)})
 	add(frame.ZoomOut, "Shift+Z [", ui.Item{Label: "Zoom out", Do: zoom(1 / 1.5)})
 	add(frame.Overlay, "O", ui.Item{Label: "Next overlay", Do: func() { w.board.Overlay = w.board.Overlay.Next() }}, w.asking)
+	add(frame.Tree, "X", ui.Item{
+		Label: "Search tree", Tip: "Each entry under its parent, as textbooks draw it.", On: w.side.ShowsTree && !w.side.Folded,
+		Do: func() { w.side.ShowsTree, w.side.Folded = !w.side.ShowsTree || w.side.Folded, false },
+	}, w.asking)
 	add(frame.Fold, "P", ui.Item{Label: "Side panel", On: !w.side.Folded, Do: func() { w.side.Folded = !w.side.Folded }})
 	isLight := w.App.Files.Preferences().Light
 	add(frame.Theme, "Ctrl+T", ui.Item{Label: "Light theme", On: isLight, Do: func() { w.App.Files.Prefer(func(p *store.Preferences) { p.Light = !isLight }) }})

@@ -51,6 +51,7 @@ const (
 	ZoomIn
 	ZoomOut
 	Overlay
+	Tree
 	Fold
 	Theme
 	Larger

@@ -1,27 +1,47 @@
 package panel
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"astarlab/game/frame"
 	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
 )
 
 const codeRow = 18
 
+// codeHeight is what the pane would like. The tree takes all that it can get.
 func (p *Side) codeHeight() float64 {
+	if p.ShowsTree {
+		return math.Inf(1)
+	}
 	return cardHeading + codeRow*float64(len(p.App.Run().Code)) + 8
 }
 
+// codePane holds the code or the search tree, under the round that deepening is in.
 func (p *Side) codePane(r draw.Rect) {
 	u := &p.UI
 	u.Card(r)
-	u.Label("Code", r.CutTop(cardHeading).Inset(cardPadding, 0), p.UI.Theme.Title(), draw.Left)
-	r.CutBottom(8)
-	p.code(r)
+	heading := r.CutTop(cardHeading).Inset(cardPadding, 0)
+	tree := p.Actions.Item(frame.Tree)
+	tree.Do = func() { p.ShowsTree = true }
+	u.Tabs(heading.CutLeft(118), ui.Item{Label: "Code", On: !p.ShowsTree, Do: func() { p.ShowsTree = false }}, tree)
+	u.Label(explain.Round(p.App.Run(), p.Step.Moment), heading, u.Theme.Title().In(u.Theme.Score), draw.Right)
+	if !p.ShowsTree {
+		r.CutBottom(8)
+		p.code(r)
+		return
+	}
+	if pointed := p.tree.draw(r.Inset(4, 3)); pointed != world.Nowhere {
+		p.pointed = pointed
+	}
 }
 
 // code lights the line that just ran and, when a step is a whole expansion, dimly all that it ran.

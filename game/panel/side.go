@@ -41,14 +41,16 @@ const (
 // Side is the panel beside the board.
 type Side struct {
 	*frame.Frame
-	Folded bool
-	Asked  pathfind.Point   // the cell that the Why pane is about
-	Lit    []algorithm.Line // the lines of code of the note that is pointed at
+	Folded    bool
+	ShowsTree bool             // in place of the code
+	Asked     pathfind.Point   // the cell that the Why pane is about
+	Lit       []algorithm.Line // the lines of code of the note that is pointed at
 
 	board    *Board
 	files    *dialog.Files
 	practice practiceCard
 	pane     pane
+	tree     treePane
 	openSet  openSetCache
 	pointed  world.Node // of the row that is pointed at
 	isNarrow bool       // the window is, which folds the panel
@@ -58,7 +60,7 @@ type Side struct {
 // NewSide returns one that the board asks about a cell.
 func NewSide(board *Board, files *dialog.Files, form *dialog.Practice) *Side {
 	p := &Side{Frame: board.Frame, board: board, files: files, practice: practiceCard{Frame: board.Frame, form: form, board: board}}
-	board.Ask = p.AskWhy
+	p.tree.Frame, board.Ask = board.Frame, p.AskWhy
 	return p
 }
 
@@ -73,7 +75,11 @@ func (p *Side) Place(r *draw.Rect) (place draw.Rect) {
 	}
 	p.pointed = world.Nowhere
 	if !p.Folded {
-		place = r.CutRight(min(max(r.W*0.285, 318), 400, r.W*0.48))
+		width := min(max(r.W*0.285, 318), 400)
+		if p.ShowsTree && !p.App.IsAsking() {
+			width = max(width, r.W*0.38)
+		}
+		place = r.CutRight(min(width, r.W*0.48))
 		r.CutRight(Margin)
 	}
 	return place
@@ -119,7 +125,7 @@ func (p *Side) Draw(r draw.Rect) {
 			room -= result + cardGap
 		}
 		var code draw.Rect
-		if activity == nil || p.pane == primerPane || p.App.Player.ByLine() {
+		if activity == nil || p.pane == primerPane || p.App.Player.ByLine() || p.ShowsTree {
 			code = content.CutTop(max(leastCode, min(p.codeHeight(), room-cardGap-tabs)))
 			room -= code.H + content.CutTop(cardGap).H
 		}
@@ -186,7 +192,7 @@ func (p *Side) tabsCard(r draw.Rect) {
 
 // showPane also has a click on the board ask about a cell, for as long as the answer is shown.
 func (p *Side) showPane(which pane) {
-	p.pane, p.Folded = which, false
+	p.pane, p.Folded, p.ShowsTree = which, false, p.ShowsTree && which != primerPane
 	if which == whyPane {
 		p.board.Tool = WhyTool
 	} else if p.board.Tool == WhyTool {

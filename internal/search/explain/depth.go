@@ -14,7 +14,7 @@ func Round(run *timeline.Run, m timeline.Moment) string {
 	return words.If(round.Number > 0, fmt.Sprintf("Round %s: %s up to %s", words.Thousands(round.Number), limited(run), words.Full(round.Limit)))
 }
 
-// limited is what the limit of a round is on.
+// limited is the score that orders the open set, or that the limit of a round is on.
 func limited(run *timeline.Run) string {
 	if run.Algorithm.CountsMoves {
 		return "depth"

@@ -110,12 +110,8 @@ func (r *Run) changesInTree(to Moment, set func(world.Node, Status)) {
 
 // keepPathEntries notes which entries make up the path found.
 func (r *Run) keepPathEntries() {
-	id := int(r.expansions.at(r.Expansions() - 1).push)
-	if !r.EndsAt(r.Entry(id)) { // it stopped at the push
-		id = r.pushes.len - 1
-	}
 	r.pathEntries = map[world.Node]int{}
-	for ; id != none; id = int(r.pushes.at(id).parent) {
+	for id := r.goalEntry(); id != none; id = int(r.pushes.at(id).parent) {
 		r.pathEntries[r.pushes.at(id).state.node()] = id
 	}
 }
