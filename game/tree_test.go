@@ -12,7 +12,7 @@ func TestTheSearchTreeLeadsToAStepAndCanBeDragged(t *testing.T) {
 	h.click("tab/Search tree")
 	h.press("Right", "Right", "Right")
 	pane := h.place(panel.TreeID)
-	root := draw.Vec{X: pane.Centre().X, Y: pane.Y + 40}
+	root := draw.Vec{X: pane.X, Y: pane.Y + 40}
 	for ; h.App.Player.Step() == 3 && root.X < pane.Right(); root.X += 10 {
 		h.dragOver(root)
 	}
