@@ -9,6 +9,7 @@ require (
 )
 
 require (
+	github.com/expr-lang/expr v1.18.1 // indirect
 	github.com/klauspost/compress v1.20.5 // indirect
 	github.com/rivo/uniseg v0.4.7 // indirect
 	golang.org/x/image v0.48.0 // indirect

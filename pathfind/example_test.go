@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log"
 	"math"
+	"strings"
 	"sync"
 
 	"astarlab/pathfind"
@@ -188,4 +189,59 @@ func ExampleCostsTo() {
 	costs, err := pathfind.CostsTo(grid, goal, pathfind.Options{})
 	fmt.Println(costs[:3], costs[3:], err)
 	// Output: [8 +Inf 0] [7 2 1] <nil>
+}
+
+func ExampleSearcher_BeginAny() {
+	grid, start, goal := mustParse("..S....G")
+	searcher, err := pathfind.NewSearcher(grid, pathfind.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	err = searcher.BeginAny(start, goal, pathfind.Point{X: 0, Y: 0})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for !searcher.Run(100) {
+		fmt.Println("the next frame")
+	}
+	result, err := searcher.Result()
+	fmt.Println(result.Path, result.Cost, err)
+	// Output: [2,0 1,0 0,0] 2 <nil>
+}
+
+// Each round of IDA* goes as far as the least f that the last one cut off.
+func ExampleGraphSearch_deepening() {
+	edges := map[string][]pathfind.Edge[string]{"S": {{To: "G", Cost: 5}, {To: "A", Cost: 1}}, "A": {{To: "H", Cost: 2}}}
+	search := pathfind.GraphSearch[string]{
+		Graph:   pathfind.Graph[string]{Neighbors: func(node string) []pathfind.Edge[string] { return edges[node] }},
+		Options: pathfind.Options{Algorithm: pathfind.IDAStar, Ties: pathfind.ByName},
+		IsGoal:  func(node string) bool { return node == "H" },
+		Compare: strings.Compare,
+	}
+	for goesOn := search.Begin("S", "G") == nil; goesOn; {
+		goesOn = search.Step()
+	}
+	result, err := search.Result()
+	fmt.Println(result.Path, result.Cost, result.Limits, err)
+	// Output: [S A H] 3 [0 1 3] <nil>
+}
+
+// A person, or a test, can look at what is next and take out another open node in its place.
+func ExampleGraphSearch_Expand() {
+	edges := map[string][]pathfind.Edge[string]{"S": {{To: "A", Cost: 1}, {To: "G", Cost: 5}}, "A": {{To: "G", Cost: 2}}}
+	search := pathfind.GraphSearch[string]{Graph: pathfind.Graph[string]{Neighbors: func(node string) []pathfind.Edge[string] { return edges[node] }}}
+	err := search.Begin("S", "G")
+	if err != nil {
+		log.Fatal(err)
+	}
+	search.Step()
+	next, _ := search.Peek()
+	goal, _ := search.Open("G")
+	fmt.Println(next.Node, "is next, and leads to G at", search.Successors(next)[0].G, "in place of", goal.G)
+	err = search.Expand("G")
+	result, _ := search.Result()
+	fmt.Println(result.Path, result.Cost, err)
+	// Output:
+	// A is next, and leads to G at 3 in place of 5
+	// [S G] 5 <nil>
 }
