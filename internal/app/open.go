@@ -211,9 +211,9 @@ func inTurn(lock *sync.Mutex, progress world.Progress, generate func() (scene.Sc
 
 // BreakIt looks for a small map on which the settings of the selected board miss the cheapest path.
 func (a *App) BreakIt() {
-	options := a.Boards.Options()
+	like := a.Scene().WithBoards(a.Boards.Options())
 	a.replaceBy("looking for a map on which these settings fail", a.Fail, func(progress world.Progress) (func(), error) {
-		s, err := counterexample.Find(options, progress)
+		s, err := counterexample.FindLike(like, progress)
 		if err != nil {
 			return func() { a.Notice = Notice{Text: words.Capital(explain.Reason(err))} }, nil
 		}

@@ -26,6 +26,7 @@ func TestCounterexamplesAreTrueAndCannotShrink(t *testing.T) {
 	for _, options := range []pathfind.Options{
 		{Heuristic: pathfind.Euclidean, Weight: new(2.0)}, {StopAtPush: true, Moves: pathfind.EightWay, Heuristic: pathfind.ZeroHeuristic},
 		{Algorithm: pathfind.Greedy}, {Moves: pathfind.EightWay, Heuristic: pathfind.Manhattan}, {Weight: new(1.5)}, {Algorithm: pathfind.BFS},
+		{Algorithm: pathfind.DFS}, {Algorithm: pathfind.IDS}, {Algorithm: pathfind.Greedy, Tree: true, GiveUp: 100},
 	} {
 		s, err := Find(options, nil)
 		again, _ := Find(options, nil)
@@ -33,8 +34,8 @@ func TestCounterexamplesAreTrueAndCannotShrink(t *testing.T) {
 		if err != nil || !misses(rows, options) || max(len(rows), len(rows[0])) > 8 || !slices.Equal(rows, again.Rows(nil)) {
 			t.Fatalf("%+v: %v, %v", options, rows, err)
 		}
-		if _, highest := s.Grid.CostRange(); highest > pathfind.Floor != (options.Algorithm == pathfind.BFS) {
-			t.Errorf("%+v: only BFS needs terrain: %v", options, rows)
+		if _, highest := s.Grid.CostRange(); highest > pathfind.Floor != (options.Algorithm == pathfind.BFS || options.Algorithm == pathfind.IDS) {
+			t.Errorf("%+v: only BFS and IDS need terrain: %v", options, rows)
 		}
 		for y, row := range rows {
 			for x := range row {
@@ -52,7 +53,7 @@ func TestCounterexamplesAreTrueAndCannotShrink(t *testing.T) {
 }
 
 func TestGuaranteedSettingsSayWhyThereIsNone(t *testing.T) {
-	for _, options := range []pathfind.Options{{}, {Algorithm: pathfind.JPS}, {Algorithm: pathfind.Bidirectional}, {StopAtPush: true}} {
+	for _, options := range []pathfind.Options{{}, {Algorithm: pathfind.JPS}, {Algorithm: pathfind.Bidirectional}, {StopAtPush: true}, {Tree: true}, {Algorithm: pathfind.IDAStar}} {
 		if _, err := Find(options, nil); !errors.Is(err, ErrNone) || !strings.Contains(err.Error(), "exists. ") {
 			t.Errorf("%+v: %v", options, err)
 		}
@@ -61,6 +62,10 @@ func TestGuaranteedSettingsSayWhyThereIsNone(t *testing.T) {
 		c := oracle.RandomCase(seed, pathfind.AStar)
 		if rows := c.Scene().Rows(nil); isHarmlessStop(c.Options, c.Scene()) && misses(rows, c.Options) {
 			t.Fatalf("stopping at the push does harm here: %v", c)
+		}
+		c = oracle.RandomCase(seed, pathfind.IDAStar)
+		if stopsWithinLimit(c.Scene()) && misses(c.Scene().Rows(nil), c.Options) {
+			t.Fatalf("stopping at the push does IDA* harm here: %v", c)
 		}
 	}
 }
