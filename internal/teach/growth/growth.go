@@ -22,8 +22,13 @@ type Series struct {
 	Expanded  []float64
 }
 
-// Measure runs A*, Dijkstra, BFS and greedy search on generated maps of a kind.
+// Measure runs A*, Dijkstra, BFS and greedy search on generated maps of a kind. The options may be those of a graph.
+// None is a tree search, which would only give up.
 func Measure(kind string, options pathfind.Options, progress world.Progress) ([]Series, error) {
+	options.Tree = false
+	if options.Ties == pathfind.ByName {
+		options.Ties = pathfind.Reading // the order of the cells' numbers, as names are of the nodes'
+	}
 	family := algorithm.Family(options)
 	all := make([]Series, len(family))
 	for i, o := range family {
