@@ -12,6 +12,9 @@ import (
 	"astarlab/internal/world/words"
 )
 
+// GraphKind is the name of Graph, where it is offered beside the Kinds of grid.
+const GraphKind = "graph"
+
 // The sizes of a generated graph, in nodes.
 const (
 	FewestNodes  = 4

@@ -12,6 +12,12 @@ import (
 // Kinds are the names that Generate takes.
 var Kinds = []string{"random", "maze", "rooms", "caves", "terrain"}
 
+// The size of a grid, where none is given.
+const (
+	DefaultWidth  = 41
+	DefaultHeight = 25
+)
+
 // Generate makes a map with a start and a goal that 4-way moves connect.
 func Generate(kind string, width, height int, seed uint64) (scene.Scene, error) {
 	s, err := Empty(width, height)
