@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"cmp"
+
 	"astarlab/game/frame"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
@@ -36,7 +38,7 @@ func verdictOnH(f *frame.Frame, r *draw.Rect) {
 	case judged.IsPending():
 		u.Paragraph("Judging h…", r, note)
 	case judged.Err != nil:
-		u.Paragraph(words.Sentence(explain.Reason(judged.Err)), r, note.In(u.Theme.Bad))
+		u.Paragraph(words.Sentence(explain.Reason(cmp.Or(f.App.Run().Err(), judged.Err))), r, note.In(u.Theme.Bad))
 	case f.HidesAnswers():
 	case judged.Verdict.Consistent():
 		u.Paragraph(explain.HeadlineOfH(judged.Verdict)+".", r, note.In(u.Theme.Good))

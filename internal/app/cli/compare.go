@@ -41,6 +41,7 @@ func (cmd *compareCommand) Run(c *console) error {
 		if err := board.CheckFormula(); err != nil {
 			return err
 		}
+		spareMemory(options)
 		verdict, err := new(timeline.Judge).Verdict(board.World())
 		if err != nil {
 			return err

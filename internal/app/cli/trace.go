@@ -23,6 +23,7 @@ func (cmd *traceCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	spareMemory(s.Options)
 	run, err := timeline.Record(s.World())
 	if err != nil {
 		return err
@@ -52,19 +53,22 @@ func (cmd *traceCommand) Run(c *console) error {
 
 // scoredEntry has a cell or a node, as its world has.
 type scoredEntry struct {
-	Cell    scene.Place `json:"cell,omitzero"`
-	Node    scene.Place `json:"node,omitzero"`
-	G       float64     `json:"g"`
-	H       float64     `json:"h"`
-	F       float64     `json:"f"`
-	Heading string      `json:"heading,omitempty"`
-	Side    string      `json:"side,omitempty"`
+	Cell    []int   `json:"cell,omitempty"`
+	Node    string  `json:"node,omitempty"`
+	G       float64 `json:"g"`
+	H       float64 `json:"h"`
+	F       float64 `json:"f"`
+	Heading string  `json:"heading,omitempty"`
+	Side    string  `json:"side,omitempty"`
 }
 
 func scoredEntryOf(s scene.Scene, run *timeline.Run, n world.Entry) scoredEntry {
-	entry := scoredEntry{Cell: s.Place(n.Node), G: n.G, H: n.H, F: n.F}
+	entry := scoredEntry{G: n.G, H: n.H, F: n.F}
 	if s.Graph != nil {
-		entry.Cell, entry.Node = scene.Place{}, entry.Cell
+		entry.Node = run.Name(n.Node)
+	} else {
+		cell := s.Cell(n.Node)
+		entry.Cell = []int{cell.X, cell.Y}
 	}
 	if n.Heading != pathfind.NoDirection {
 		entry.Heading = n.Heading.String()

@@ -189,8 +189,11 @@ func fold(operator func(a, b float64) float64, operands ...ast.Node) (Func, erro
 
 var variableName = regexp.MustCompile(`\b[dg]?[xy]\b`)
 
-// Worked is a formula with the numbers of a cell and a goal put in, such as "3 + 2".
+// Worked is a formula with the numbers of a cell and a goal put in, such as "3 + 2". It is empty if there is nothing to work out.
 func Worked(text string, cell, goal pathfind.Point) string {
+	if !strings.ContainsAny(text, "+-*/^(") {
+		return ""
+	}
 	return variableName.ReplaceAllStringFunc(text, func(name string) string { return strconv.Itoa(int(variables[name](cell, goal))) })
 }
 
