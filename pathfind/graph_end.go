@@ -28,8 +28,8 @@ func (s *GraphSearch[N]) goesOn() bool {
 // prepareNextStep leaves the entry to expand next at the root of the frontier, or else ends the search.
 func (s *GraphSearch[N]) prepareNextStep() {
 	s.skipOutdated()
-	if s.isTree && len(s.frontier.tree) > tidyAbove {
-		s.keepFirst(s.options.GiveUp - s.result.Expanded + 1)
+	if s.isTree {
+		s.makeRoom()
 	}
 	switch isEmpty := len(s.frontier.tree) == 0; {
 	case s.err != nil:
@@ -49,6 +49,17 @@ func (s *GraphSearch[N]) isOutdated(e *item[N]) bool {
 func (s *GraphSearch[N]) skipOutdated() {
 	for len(s.frontier.tree) > 0 && s.isOutdated(&s.frontier.tree[0]) {
 		s.frontier.pop()
+	}
+}
+
+// makeRoom grows a large frontier in one go, since growing it bit by bit leaves four times its size as garbage.
+func (s *GraphSearch[N]) makeRoom() {
+	const large = tidyAbove / 16
+	switch tree := s.frontier.tree; {
+	case len(tree) > tidyAbove:
+		s.keepFirst(s.options.GiveUp - s.result.Expanded + 1)
+	case len(tree) > large && cap(tree) < tidyAbove:
+		s.frontier.tree = append(make([]item[N], 0, tidyAbove+large), tree...)
 	}
 }
 
