@@ -1,4 +1,4 @@
-// Package pathfind finds paths on grids with A* and its relatives, and on any graph with A*.
+// Package pathfind finds paths with A* and its relatives, on grids and on any graph.
 //
 // [Find] answers one query. A [Searcher] keeps its memory between queries, and can spread one over
 // several frames. [FindInGraph] searches a graph of your own, and a [GraphSearch] does so a step at a time.
