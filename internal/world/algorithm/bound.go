@@ -42,8 +42,10 @@ func Admissibility(w world.World, judge func() *world.HVerdict) string {
 		return fmt.Sprintf("h overestimates at %s, with %s where the true cost is %s", w.NodeName(first.Node), h, cost)
 	case o.Reopen:
 		return "h is admissible, and a closed " + noun + " is opened again"
+	case o.Tree:
+		return "h is admissible, and a tree search closes nothing"
 	case triesEveryWay(&o):
-		return "h is admissible, and nothing is closed for good"
+		return "h is admissible"
 	}
 	return "h is admissible but not consistent, and a closed " + noun + " is not opened again"
 }
