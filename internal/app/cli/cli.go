@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"strings"
 
@@ -72,6 +73,14 @@ func printJSON[T any](c *console, value T) error {
 		_, err = c.out.Write(append(text, '\n'))
 	}
 	return err
+}
+
+// finite is nil for infinity, which JSON can give only as null.
+func finite(n float64) *float64 {
+	if math.IsInf(n, 0) {
+		return nil
+	}
+	return &n
 }
 
 // compactJSON is json.Marshal that leaves <, > and & as they are.

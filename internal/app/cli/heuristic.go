@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"astarlab/internal/draw/table"
@@ -100,12 +99,6 @@ type hOfNode struct {
 func tableOfH(s scene.Scene) (rows []hOfNode) {
 	if s.Graph == nil {
 		return nil
-	}
-	finite := func(n float64) *float64 {
-		if math.IsInf(n, 1) {
-			return nil
-		}
-		return &n
 	}
 	for n, r := range (graph.World{Graph: s.Graph, Options: s.Options}).RangesOfH() {
 		rows = append(rows, hOfNode{s.Graph.Name(world.Node(n)), r.H, finite(s.Graph.TrueCosts()[n]), r.Least, finite(r.Most)})

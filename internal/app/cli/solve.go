@@ -75,9 +75,8 @@ func solutionOf(s scene.Scene, v timeline.Verdict) solution {
 		out.Reason = explain.NoPath(s.World(), result)
 		return out
 	}
-	out.judgement = &judgement{OptimalCost: v.Cheapest.Cost, Guarantee: explain.Guarantee(v.World), DijkstraExpanded: v.Cheapest.Expanded}
-	if v.Cheapest.Cost > 0 || result.Cost == 0 { // no percentage of nothing is something
-		out.GapPercent = new(v.Gap())
+	out.judgement = &judgement{
+		OptimalCost: v.Cheapest.Cost, GapPercent: finite(v.Gap()), Guarantee: explain.Guarantee(v.World), DijkstraExpanded: v.Cheapest.Expanded,
 	}
 	if bound, promised := v.World.Bound(); promised {
 		out.Bound = &bound

@@ -3,6 +3,7 @@ package explain
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strings"
 
 	"astarlab/internal/search/timeline"
@@ -20,6 +21,8 @@ func GapText(v timeline.Verdict) string {
 		size, _ = words.Apart(max(gap, -gap), 0)
 	}
 	switch {
+	case math.IsInf(gap, 1):
+		return "+∞"
 	case gap > 0:
 		return "+" + size + "%"
 	case gap < 0:

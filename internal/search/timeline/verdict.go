@@ -37,9 +37,9 @@ func (v Verdict) Kind() VerdictKind {
 	return Cheapest
 }
 
-// Gap is how much dearer than the cheapest the path is, in percent.
+// Gap is how much dearer than the cheapest the path is, in percent. It is +Inf where only the cheapest is free.
 func (v Verdict) Gap() float64 {
-	if !v.Result.Found() || v.Cheapest.Cost == 0 {
+	if !v.Result.Found() || v.Result.Cost == v.Cheapest.Cost {
 		return 0
 	}
 	gap := 100 * (v.Result.Cost/v.Cheapest.Cost - 1)
