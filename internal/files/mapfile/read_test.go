@@ -88,6 +88,7 @@ func TestWhatCellsMean(t *testing.T) {
 		{"# # # # #\n# S     #\n# # #   #\n# G     #\n# # # # #", "", "#####/#S..#/###.#/#G..#/#####"},
 		{"# Map\n#####\n#S G#\n#####", "", "#####/#S.G#/#####"},
 		{"My maze\nG## S #\nmade by me", "", "G##.S.#"},
+		{"G.S\n.#G\nE..", "", "G.S/.#G/G.."},
 		{"XXX\nSEX", "", "###/SG#"},
 		{"type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@\r\nOTW.\r\n", "", "...#/###."},
 	} {
@@ -109,7 +110,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 		"[[0 0 ... 1]\n [0 1 ... 0]\n ...\n [1 0 ... 0]]": `unknown mark "..."`,
 		"S.\xdb\n...":                        "line 1: cell 3 is not UTF-8",
 		"S..\n.s.\n..G":                      "line 2: a second start",
-		"G..\n..E":                           "line 2: a second goal",
+		strings.Repeat("G", 1001):            "line 1: past the limit of 1000 goals",
 		"11\n02":                             "line 2: a 0 beside anything but 1, S and G could be floor or a wall: say which with --zero",
 		"0#":                                 "--zero",
 		"1,12":                               "line 1: a terrain cost is a whole number from 1 to 9",

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
@@ -72,7 +73,7 @@ func nameMarks(t *table, hints Hints) (*naming, error) {
 	if err := n.refuseUnknown(); err != nil {
 		return n, err
 	}
-	return n, n.refuseSeveralEnds()
+	return n, n.refuseTooManyEnds()
 }
 
 // assume gives a meaning to those of the marks that have none yet.
@@ -251,31 +252,29 @@ func (n *naming) marksToEdit(unknown []Mark) string {
 	return `"` + text + `"`
 }
 
-func (n *naming) refuseSeveralEnds() error {
-	for _, end := range []Meaning{Start, Goal} {
-		cells := 0
-		for _, m := range n.marks {
-			if m.Meaning == end {
-				cells += m.Count
-			}
-		}
-		if cells > 1 {
-			at := n.firstTwo(end)
-			return unsettledError{n.rows[at[1].Y].Errorf("a second %v, in cell %d: the first is in %s, cell %d. Keep one, or give the mark another meaning with --marks",
-				end, at[1].X+1, n.rows[at[0].Y].place(), at[0].X+1)}
-		}
+func (n *naming) refuseTooManyEnds() error {
+	if at := n.cellsThatMean(Start, 2); len(at) > 1 {
+		return unsettledError{n.rows[at[1].Y].Errorf("a second start, in cell %d: the first is in %s, cell %d. Keep one, or give the mark another meaning with --marks",
+			at[1].X+1, n.rows[at[0].Y].place(), at[0].X+1)}
+	}
+	if at := n.cellsThatMean(Goal, scene.MaxGoals+1); len(at) > scene.MaxGoals {
+		return unsettledError{n.rows[at[scene.MaxGoals].Y].Errorf("past the limit of %d goals: give the mark another meaning with --marks", scene.MaxGoals)}
 	}
 	return nil
 }
 
-func (n *naming) firstTwo(meaning Meaning) (found []pathfind.Point) {
-	for y, row := range n.cells {
-		for x, mark := range row {
-			if n.marks[mark].Meaning == meaning {
+// cellsThatMean returns at most so many, in reading order.
+func (t *table) cellsThatMean(meaning Meaning, most int) (found []pathfind.Point) {
+	count, top := 0, len(t.cells)
+	for _, m := range t.marks {
+		if m.Meaning == meaning && m.Count > 0 {
+			count, top = count+m.Count, min(top, m.First.Y)
+		}
+	}
+	for y := top; y < len(t.cells) && len(found) < min(count, most); y++ {
+		for x, mark := range t.cells[y] {
+			if t.marks[mark].Meaning == meaning && len(found) < most {
 				found = append(found, pathfind.Point{X: x, Y: y})
-				if len(found) == 2 {
-					return found
-				}
 			}
 		}
 	}

@@ -79,7 +79,7 @@ func (p peeled) read(hints Hints) (*Reading, error) {
 	return reading, unsettled
 }
 
-// scene takes the first start and the first goal.
+// scene takes the first start and the goals in reading order.
 func (t *table) scene() (scene.Scene, error) {
 	grid, err := pathfind.NewGrid(t.width, len(t.cells))
 	if err != nil {
@@ -88,12 +88,12 @@ func (t *table) scene() (scene.Scene, error) {
 	s, terrain := scene.Of(grid), make([]pathfind.Terrain, len(t.marks))
 	for i, m := range t.marks {
 		terrain[i] = m.Meaning.Terrain()
-		switch {
-		case m.Meaning == Start && s.Start == scene.Nowhere:
+		if m.Meaning == Start && s.Start == scene.Nowhere {
 			s.Start = m.First
-		case m.Meaning == Goal && s.Goal == scene.Nowhere:
-			s.Goal = m.First
 		}
+	}
+	if goals := t.cellsThatMean(Goal, scene.MaxGoals); len(goals) > 0 {
+		s.Goal, s.OtherGoals = goals[0], append(s.OtherGoals, goals[1:]...)
 	}
 	for y, row := range t.cells {
 		for x, mark := range row {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"astarlab/internal/world/scene"
 )
 
 // say gives the size, what was left out, and each meaning that was assumed, with the flag that changes it.
@@ -97,6 +99,9 @@ func (n *naming) assumptions() []string {
 	if len(meanings) > 0 {
 		kind := map[company]string{pacman: "as in a Pacman layout, "}[n.company]
 		parts = append(parts, kind+strings.Join(meanings, ", ")+" (--marks changes that)")
+	}
+	if goals := len(n.cellsThatMean(Goal, scene.MaxGoals)); goals > 1 && n.has(func(m Mark) bool { return m.Meaning == Goal && !m.isOwn() }) {
+		parts = append(parts, fmt.Sprintf("that makes %d goals", goals))
 	}
 	if n.dots > 0 {
 		parts = append(parts, fmt.Sprintf("its %d dots are floor, so --to must say which is the goal", n.dots))

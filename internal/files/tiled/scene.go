@@ -34,7 +34,12 @@ func (l *Level) Scene(walls Walls) (s scene.Scene, notes []string, err error) {
 		s.Put(pathfind.Point{X: i % grid.Width(), Y: i / grid.Width()}, t)
 	}
 	starts, goals := c.ends()
-	s.Start, s.Goal = l.mark("start", starts, &notes), l.mark("goal", goals, &notes)
+	if cells := l.marked("start", starts, 1, &notes); len(cells) > 0 {
+		s.Start = cells[0]
+	}
+	if cells := l.marked("goal", goals, scene.MaxGoals, &notes); len(cells) > 0 {
+		s.Goal, s.OtherGoals = cells[0], append(s.OtherGoals, cells[1:]...)
+	}
 	if c.hasLargeTiles {
 		notes = append(notes, "a tile that is larger than a cell counts for each cell whose centre it covers")
 	}
@@ -149,17 +154,21 @@ func (c *coverer) ends() (starts, goals []image.Point) {
 	return starts, goals
 }
 
-// mark returns the first of the places that objects mark.
-func (l *Level) mark(what string, places []image.Point, notes *[]string) pathfind.Point {
-	if len(places) == 0 {
-		return scene.Nowhere
+// marked returns at most so many of the cells that objects mark.
+func (l *Level) marked(what string, places []image.Point, most int, notes *[]string) (cells []pathfind.Point) {
+	if slices.ContainsFunc(places, func(place image.Point) bool { return !place.In(l.bounds) }) {
+		*notes = append(*notes, map[bool]string{true: "the", false: "an"}[len(places) == 1]+" object that marks the "+what+" is off the map")
 	}
-	if !places[0].In(l.bounds) {
-		*notes = append(*notes, "the object that marks the "+what+" is off the map")
-		return scene.Nowhere
+	for _, place := range places {
+		cell := pathfind.Point(place.Sub(l.bounds.Min))
+		switch {
+		case !place.In(l.bounds) || slices.Contains(cells, cell):
+		case len(cells) == most:
+			*notes = append(*notes, fmt.Sprintf("%d objects mark a %s: the first %staken", len(places), what, map[bool]string{true: "is ", false: fmt.Sprint(most, " are ")}[most == 1]))
+			return cells
+		default:
+			cells = append(cells, cell)
+		}
 	}
-	if len(places) > 1 {
-		*notes = append(*notes, fmt.Sprintf("%d objects mark a %s: the first is taken", len(places), what))
-	}
-	return pathfind.Point(places[0].Sub(l.bounds.Min))
+	return cells
 }
