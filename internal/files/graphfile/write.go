@@ -64,11 +64,11 @@ func withoutEdges(g *graph.Graph) (names []string) {
 	return names
 }
 
-func decimal(n float64) string { return strconv.FormatFloat(n+0, 'f', -1, 64) }
+func decimal(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 
 // quoted leaves bare only a name of letters and digits.
 func quoted(name string) string {
-	if strings.ContainsFunc(name, func(c rune) bool { return c != '_' && !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
+	if strings.Trim(name, "_") == "" || strings.ContainsFunc(name, func(c rune) bool { return c != '_' && !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
 		return strconv.Quote(name)
 	}
 	return name
@@ -80,6 +80,9 @@ var dotEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 func DOT(g *graph.Graph) []byte {
 	id := func(name string) string { return `"` + dotEscapes.Replace(name) + `"` }
 	l, text := g.Listing(), []byte("digraph {\n  rankdir=LR\n")
+	for _, name := range withoutEdges(g) {
+		text = fmt.Appendf(text, "  %s\n", id(name))
+	}
 	for _, n := range l.Nodes {
 		var attributes []string
 		if n.HasH {
@@ -90,8 +93,6 @@ func DOT(g *graph.Graph) []byte {
 		}
 		if len(attributes) > 0 {
 			text = fmt.Appendf(text, "  %s [%s]\n", id(n.Name), strings.Join(attributes, ", "))
-		} else {
-			text = fmt.Appendf(text, "  %s\n", id(n.Name))
 		}
 	}
 	if l.Start != "" {

@@ -124,7 +124,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte, zero string) {
 		file, err := Read(bytes.NewReader(data), Hints{Hints: textgrid.Hints{Zero: map[string]string{"f": "floor", "w": "wall"}[zero]}})
-		if err != nil || file.Scene.Grid.Width()*file.Scene.Grid.Height() > 1<<16 {
+		if err != nil || file.Scene.World().Nodes() > 1<<16 {
 			return
 		}
 		saved, err := EncodeScene(file.Scene, nil)

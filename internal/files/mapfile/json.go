@@ -75,6 +75,7 @@ func readJSON(h host.Host, r io.Reader, folder string, hints Hints) (file File, 
 	} else if _, isSyntax := errors.AsType[*json.SyntaxError](err); isSyntax {
 		err = fmt.Errorf("the JSON is damaged after byte %d: %w", in.InputOffset(), err)
 	}
+	isScene := versionOf(keys) > 0 && table != nil || versionOf(keys) > 1 && keys["graph"] != nil || refuseNewer(keys) != nil
 	switch {
 	case err != nil:
 	case keys == nil:
@@ -86,6 +87,12 @@ func readJSON(h host.Host, r io.Reader, folder string, hints Hints) (file File, 
 		}
 	default:
 		file, err = sceneOf(keys, table, hints)
+	}
+	// What is damaged keeps its format, so that it is not tried as a graph.
+	if isScene {
+		file.Format = SceneFormat
+	} else if err != nil && json.Unmarshal(keys["height"], new(float64)) == nil {
+		file.Format = TiledFormat
 	}
 	return file, err
 }
@@ -109,7 +116,7 @@ func (in jsonReader) object() (keys object, table *jsonRows, err error) {
 		key := strings.ToLower(fmt.Sprint(token))
 		if key == "layers" {
 			if err = tiled.CheckStatedSize(string(keys["width"]), string(keys["height"]), string(keys["infinite"])); err != nil {
-				return nil, nil, err
+				return keys, nil, err
 			}
 		}
 		if key != "map" {

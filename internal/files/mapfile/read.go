@@ -24,6 +24,7 @@ type Hints struct {
 	Cell           *int        `placeholder:"N" help:"In a picture: a cell is N pixels square. The default is 1."`
 	Threshold      *int        `placeholder:"N" help:"In a picture: darker than N, from 0 to 255, is wall. The default is 128."`
 	Walls          tiled.Walls `embed:""`
+	Graph          GraphHints  `embed:""`
 }
 
 // Format is a kind of map file.
@@ -56,15 +57,22 @@ type File struct {
 	Graph  *graphfile.Reading // of a graph that is no scene
 	Source *Source            // of an autosave
 	From   *Input             // unless it was read from a stream
+	// MayBeGraph reports whether a grid would be a graph under GraphHints.Edges.
+	MayBeGraph bool
+
+	hFile string
 }
 
 // HasChoices reports whether Hints could make another map of it.
 func (f File) HasChoices() bool {
-	return f.From != nil && (f.Text != nil && f.Format != SceneFormat || f.Level != nil || f.Format.IsPicture())
+	return f.From != nil && (f.Text != nil && f.Format != SceneFormat || f.Level != nil || f.Format.IsPicture() || f.Graph != nil && f.Graph.HasChoice)
 }
 
 // Beside returns the paths of the other files that were read with it.
 func (f File) Beside() []string {
+	if f.hFile != "" {
+		return []string{f.hFile}
+	}
 	if f.Level == nil {
 		return nil
 	}
@@ -122,7 +130,7 @@ func ReadIn(h host.Host, folder string, r io.Reader, hints Hints) (file File, er
 	case lessonStart.Match(head):
 		err = ErrIsLesson
 	case jsonStart.Match(head):
-		file, err = readJSONOrCode(h, text, head, folder, hints)
+		file, err = readGridOrGraph(h, text, hints, func(r io.Reader) (File, error) { return readJSONOrCode(h, r, head, folder, hints) })
 	case xmlStart.Match(head):
 		file.Level, err = tiled.ReadXML(h, text, folder)
 	case movingAIHeader.Match(head):
@@ -130,8 +138,10 @@ func ReadIn(h host.Host, folder string, r io.Reader, hints Hints) (file File, er
 		file.Scene, err = readMovingAI(text)
 	case scenarioStart.Match(head):
 		err = errors.New("is a Moving AI scenario file: run it with bench, or open the map beside it")
+	case len(head) == text.Size() && graphfile.BeginsAsDOT(head): // too long to try as a grid first
+		file, err = readGridOrGraph(h, text, hints, func(io.Reader) (File, error) { return File{}, graphfile.ErrNoGraph })
 	default:
-		file, err = readText(text, hints)
+		file, err = readGridOrGraph(h, text, hints, func(r io.Reader) (File, error) { return readTextGrid(r, hints) })
 	}
 	if err == nil && file.Level != nil {
 		file.Format = TiledFormat
@@ -139,23 +149,6 @@ func ReadIn(h host.Host, folder string, r io.Reader, hints Hints) (file File, er
 	}
 	file.Notes = append(file.Notes, hints.unused(file)...)
 	return file, err
-}
-
-// readText reads a grid, or else a graph.
-func readText(r io.Reader, hints Hints) (File, error) {
-	var taken bytes.Buffer
-	file, err := readTextGrid(io.TeeReader(r, &taken), hints)
-	if err == nil {
-		return file, nil
-	}
-	reading, graphErr := graphfile.Read(io.MultiReader(&taken, r))
-	switch {
-	case errors.Is(graphErr, graphfile.ErrNoGraph):
-		return file, err
-	case graphErr != nil:
-		return File{Format: GraphFormat}, graphErr
-	}
-	return File{Scene: scene.OfGraph(reading.Graph), Format: GraphFormat, Graph: reading}, nil
 }
 
 func readTextGrid(r io.Reader, hints Hints) (File, error) {
@@ -183,6 +176,9 @@ func (h Hints) unused(file File) (notes []string) {
 		{len(h.Marks) > 0, file.Text != nil, "--marks is not used: this is no text grid"},
 		{h.Cell != nil, file.Format.IsPicture(), "--cell is not used: this is no picture"},
 		{h.Threshold != nil, file.Format.IsPicture(), "--threshold is not used: this is no picture"},
+		{h.Graph.Edges != "", file.Scene.Graph != nil, "--edges is not used: this is no graph"},
+		{h.Graph.Edges != "", file.Scene.Graph == nil || file.Graph != nil && file.Graph.HasChoice, "--edges is not used: the file says which way each edge goes"},
+		{h.Graph.H != "", file.Scene.Graph != nil, "--h is not used: this is no graph"},
 		{h.Walls.IsSet(), file.Format == TiledFormat, "--wall-layer and --wall-tiles are not used: this is no Tiled level"},
 	} {
 		if hint.isSet && !hint.isUsed {

@@ -62,9 +62,9 @@ func (f File) Target() (target Target, isWhole bool) {
 		return Target{TextFormat, *f.Text.Layout}, true
 	}
 	if f.Graph != nil && f.Graph.IsWhole {
-		return Target{GraphFormat, textgrid.Layout{Title: f.Graph.Title}}, true
+		return Target{f.Format, textgrid.Layout{Title: f.Graph.Title}}, true
 	}
-	return Target{Format: SceneFormat}, f.Format == SceneFormat
+	return Target{Format: SceneFormat}, f.Format == SceneFormat && f.hFile == ""
 }
 
 // Save writes a scene whole or not at all.

@@ -58,7 +58,9 @@ func difference(a, b scene.Scene) string {
 		}
 		return boards
 	}
-	return cmp.Diff(a.Grid.String(), b.Grid.String()) + cmp.Diff(plain(a), plain(b), cmp.AllowUnexported(scene.Place{}))
+	mapA, _ := PlainText(a).Encode(scene.Scene{Grid: a.Grid, Graph: a.Graph, Start: scene.Nowhere, Goal: scene.Nowhere})
+	mapB, _ := PlainText(b).Encode(scene.Scene{Grid: b.Grid, Graph: b.Graph, Start: scene.Nowhere, Goal: scene.Nowhere})
+	return cmp.Diff(string(mapA), string(mapB)) + cmp.Diff(plain(a), plain(b), cmp.AllowUnexported(scene.Place{}))
 }
 
 // What a format does not say that it loses comes back exactly.

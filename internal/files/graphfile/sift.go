@@ -1,0 +1,219 @@
+package graphfile
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+func (f fact) isSure() bool {
+	return f.spelling == inOwnWords && (f.kind == anEdge || f.kind == anH || f.kind == aNode)
+}
+
+func (f fact) isPair() bool { return f.spelling == asPair || f.spelling == asTwoCell }
+
+// sift settles what one line cannot show: which lines are remarks, what a pair is, and whether this is a graph at all.
+func (t *textReader) sift(hints Hints) error {
+	t.IsWhole = t.IsWhole && !slices.ContainsFunc(t.facts, func(f fact) bool { return f.spelling != inOwnWords })
+	remarks := t.dropRemarks()
+	t.settlePairs()
+	hasEdges := slices.ContainsFunc(t.facts, func(f fact) bool { return f.kind == anEdge })
+	t.IsSure = t.hasHeadings || (hasEdges || t.IsWhole) && slices.ContainsFunc(t.facts, fact.isSure) || t.isEmpty && t.IsWhole
+	isMeant := t.IsSure || t.isOnlyH || hasEdges && hints.Edges != ""
+	if !isMeant && !looksLikeEdges(t.facts) || hints.Edges == "" && !t.isOnlyH && t.isMostlyStrange() {
+		t.IsSure = false
+		return ErrNoGraph
+	}
+	names := t.names()
+	for _, l := range t.unread {
+		if t.isMistake(l, names) {
+			return errorAt(l.number, "%s", notUnderstood(l.text))
+		}
+		remarks = append(remarks, l.number)
+	}
+	if len(remarks) > 0 {
+		t.Notes = append(t.Notes, "left out "+linesInWords(remarks))
+	}
+	return t.checkSpaced(names)
+}
+
+// names counts the lines that each stands on.
+func (t *textReader) names() map[string]int {
+	counts, last := map[string]int{}, fact{}
+	if len(t.unread)+len(t.spaced) == 0 && !slices.ContainsFunc(t.facts, func(f fact) bool { return f.spelling != t.facts[0].spelling }) {
+		return counts // nothing is in doubt
+	}
+	for _, f := range t.facts {
+		if f.line != last.line || f.name != last.name {
+			counts[f.name]++
+		}
+		if f.kind == anEdge {
+			counts[f.to]++
+		}
+		last = f
+	}
+	return counts
+}
+
+// dropRemarks takes out lines such as "Question 3" and "Exam: part two". They are spelt as the edges are not, and begin with
+// a word that stands nowhere else. It takes out a first line that counts the nodes and the edges too.
+func (t *textReader) dropRemarks() (lines []int32) {
+	if len(t.facts) > 1 && t.facts[0].isPair() && isNumber(t.facts[0].name) && !t.facts[1].isPair() && t.facts[0].to == strconv.Itoa(len(t.facts)-1) {
+		lines, t.facts = append(lines, t.facts[0].line), t.facts[1:]
+	}
+	var counts [spellings]int
+	isReal, names, commonest := [spellings]bool{inOwnWords: true, inTable: true}, t.names(), inOwnWords
+	for _, f := range t.facts {
+		_, isKeyword := keywords[strings.ToLower(f.name)]
+		isReal[f.spelling] = isReal[f.spelling] || names[f.name] > 1 && !isKeyword
+		if f.kind == anEdge {
+			counts[f.spelling]++
+		}
+		if counts[f.spelling] >= counts[commonest] && (counts[inOwnWords]+counts[inTable] == 0 || f.spelling <= inTable) {
+			commonest = f.spelling
+		}
+	}
+	isReal[commonest] = true
+	t.facts = slices.DeleteFunc(t.facts, func(f fact) bool {
+		_, isKeyword := keywords[strings.ToLower(f.name)]
+		isHeading := f.kind == aNode && f.spelling == asList && names[f.name] == 1 && !isShort(f.name)
+		isOnTop := f.isPair() && f.spelling != commonest && f.line == t.facts[0].line && names[f.name] == 1
+		isRemark := (!isReal[f.spelling] || isHeading || isOnTop) && !isKeyword && utf8.RuneCountInString(f.name) > 2 && !isShort(f.name)
+		if isRemark {
+			lines = append(lines, f.line)
+		}
+		return isRemark
+	})
+	return lines
+}
+
+// settlePairs takes "A 5" for an h and "start A" for the start, where the edges are spelt otherwise or have no numbers for names.
+func (t *textReader) settlePairs() {
+	if !slices.ContainsFunc(t.facts, fact.isPair) {
+		return
+	}
+	nodes, hasFullEdges := map[string]bool{}, false
+	for _, f := range t.facts {
+		if f.kind == anEdge && (!f.isPair() || !isNumber(f.to) || isNumber(f.name)) {
+			nodes[f.name], nodes[f.to] = true, true
+		}
+		hasFullEdges = hasFullEdges || f.kind == anEdge && !f.isPair()
+	}
+	if hasFullEdges {
+		clear(nodes)
+		for _, f := range t.facts {
+			if f.kind == anEdge && !f.isPair() {
+				nodes[f.name], nodes[f.to] = true, true
+			}
+		}
+	}
+	isNumbered := slices.ContainsFunc(slices.Collect(maps.Keys(nodes)), isNumber)
+	var lines []int32
+	for i, f := range t.facts {
+		switch kind, isKeyword := keywords[strings.ToLower(f.name)]; {
+		case !f.isPair():
+		case isKeyword && hasFullEdges && !nodes[f.name]:
+			t.facts[i] = fact{kind: kind, spelling: f.spelling, line: f.line, name: f.to}
+		case isNumber(f.to) && len(nodes) > 0 && !isNumbered:
+			t.facts[i] = fact{kind: anH, spelling: f.spelling, line: f.line, name: f.name, value: f.to}
+			lines = append(lines, f.line)
+		}
+	}
+	if len(lines) > 0 {
+		t.Notes = append(t.Notes, "took "+linesInWords(lines)+" for h")
+	}
+}
+
+// isMostlyStrange reports whether the lines that are neither facts nor prose, such as the rows of a grid, outnumber the facts.
+func (t *textReader) isMostlyStrange() bool {
+	strange := 0
+	for _, l := range t.unread {
+		words := slices.DeleteFunc(appendTokens(nil, l.text, false), func(t token) bool { return t.kind != word || len(t.text) < 2 })
+		if len(words) < 2 {
+			strange++
+		}
+	}
+	return strange > len(t.facts)
+}
+
+// isMistake tells a line that was meant as a fact from a remark: it has an arrow or a keyword, or is mostly names and numbers.
+func (t *textReader) isMistake(l line, names map[string]int) bool {
+	tokens := appendTokens(nil, l.text, false)
+	var all, nodes, numbers, arrows int
+	for _, token := range tokens {
+		switch {
+		case token.kind == rightArrow || token.kind == twoWay:
+			arrows++
+		case token.isName() && names[token.text] > 0:
+			nodes++
+		case token.kind == number:
+			numbers++
+		}
+		if token.isName() {
+			all++
+		}
+	}
+	p := parser{tokens: tokens}
+	_, hasKeyword := p.keyword()
+	isInside := len(t.facts) > 0 && l.number > t.facts[0].line && l.number < t.facts[len(t.facts)-1].line
+	isAfterTop := len(t.facts) > 0 && l.number > t.facts[0].line
+	switch {
+	case hasKeyword && all <= 6 && nodes > 0, p.at("w(") && p.atWord("h", "at") && nodes+numbers > 0 && all <= 5:
+		return true
+	case all == 1 && !isInside:
+		return nodes > 0 && numbers == 0 && isAfterTop
+	case arrows > 0 && (isAfterTop || nodes > 0 && all <= 6):
+		return true
+	case isInside && (numbers > 0 || all == 1 && nodes > 0):
+		return true
+	}
+	isRow := separatorOf(l.text) != ' ' && isAfterTop && len(cellsOf(l.text, separatorOf(l.text))) > 2 && all <= 8
+	return isRow || nodes > 0 && 2*(nodes+numbers) > all || all <= 5 && p.at("x") && names[tokens[0].text] > 0 && (isAfterTop || !isAmong(tokens[0].text, "a")) || t.isOnlyH && numbers > 1
+}
+
+func notUnderstood(text string) string {
+	text = strings.TrimSpace(text)
+	advice := "an edge is written A -> B 3, an h as h(A) = 2, a name with spaces in quotes, and a remark after a #"
+	if strings.Count(text, "->")+strings.Count(text, "→") > 1 {
+		advice = "write an edge a line, such as A -> B 3"
+	}
+	return fmt.Sprintf("cannot read %.60q: %s", text, advice)
+}
+
+// checkSpaced refuses a name of several words that could as well be a node and something more.
+func (t *textReader) checkSpaced(names map[string]int) error {
+	for _, name := range slices.SortedFunc(maps.Keys(t.spaced), func(a, b string) int { return cmp.Or(cmp.Compare(t.spaced[a], t.spaced[b]), cmp.Compare(a, b)) }) {
+		if part := name[:strings.LastIndexByte(name, ' ')]; names[name] > 0 && names[part] > 0 {
+			return errorAt(t.spaced[name], "%.60q and %.60q are both read as nodes: put each name with a space in quotes", name, part)
+		}
+	}
+	return nil
+}
+
+// linesInWords names runs of lines.
+func linesInWords(lines []int32) string {
+	const mostNamed = 6
+	slices.Sort(lines)
+	lines = slices.Compact(lines)
+	var runs []string
+	for len(lines) > 0 && len(runs) < mostNamed {
+		n := 1
+		for n < len(lines) && lines[n] == lines[n-1]+1 {
+			n++
+		}
+		if n == 1 {
+			runs = append(runs, fmt.Sprint("line ", lines[0]))
+		} else {
+			runs = append(runs, fmt.Sprintf("lines %d to %d", lines[0], lines[n-1]))
+		}
+		lines = lines[n:]
+	}
+	if len(lines) > 0 {
+		runs = append(runs, "more")
+	}
+	return inWords(runs)
+}
