@@ -1,11 +1,14 @@
 package app
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"io"
+	"slices"
 	"sync"
 	"time"
+	"unicode"
 
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/safefile"
@@ -16,6 +19,7 @@ import (
 	"astarlab/internal/teach/counterexample"
 	"astarlab/internal/teach/lesson"
 	"astarlab/internal/world"
+	"astarlab/internal/world/graph"
 	"astarlab/internal/world/mapgen"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
@@ -166,20 +170,33 @@ func (a *App) readAnswer(h host.Host, in mapfile.Input) (show func(), err error)
 
 // isAnswer tells an answer from a map. What could be either is a map, unless it has two columns or one row, or marks that are unknown.
 func isAnswer(h host.Host, in mapfile.Input, file mapfile.File, mapErr error, own scene.Scene, isMarking bool) bool {
-	if file.Format != mapfile.NoFormat && file.Format != mapfile.TextFormat && file.Format != mapfile.ArrayFormat && (mapErr == nil || file.Format != mapfile.SceneFormat) {
+	if !file.MayBeOtherText(mapErr) {
 		return false
 	}
 	head, err := mapfile.ReadWith(h, in, func(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(safefile.Text(r), 1<<18)) })
 	if err != nil {
 		return false
 	}
-	switch answer.LikenessOf(string(head), own) {
-	case answer.Certain:
+	switch likeness := answer.LikenessOf(string(head), own); {
+	case file.Graph != nil && own.Graph != nil: // the edges of a graph name its nodes too, and on one line they are as like an answer
+		return likeness == answer.Certain && (mapErr != nil || bytes.ContainsAny(bytes.TrimSpace(head), "\r\n")) || likeness == answer.Possible && isOneStep(file.Scene.Graph, own.Graph)
+	case file.Graph != nil && (file.Graph.IsSure || mapErr == nil && !unicode.IsDigit(rune(file.Scene.Graph.Name(0)[0]))): // cells are numbers
+		return false
+	case likeness == answer.Certain:
 		return true
-	case answer.Possible:
-		return mapErr != nil || file.Scene.Grid.Width() <= 2 || file.Scene.Grid.Height() == 1
+	case likeness == answer.Possible:
+		return mapErr != nil || file.Graph != nil || file.Scene.Grid.Width() <= 2 || file.Scene.Grid.Height() == 1
 	}
 	return mapErr != nil && !mapfile.IsAmbiguous(mapErr) && isMarking
+}
+
+// isOneStep reports whether what has been read as a graph is the path from the start to a goal of the own one, such as S -> G.
+func isOneStep(read, own *graph.Graph) bool {
+	if read == nil || len(read.Arcs()) != 1 {
+		return false
+	}
+	step := read.Arcs()[0]
+	return read.Name(step.From) == own.Name(own.Start()) && slices.Contains(own.Goals(), own.Named(read.Name(step.To)))
 }
 
 // Generate begins a new piece of work on the map that generate gives.

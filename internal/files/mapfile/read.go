@@ -15,6 +15,7 @@ import (
 	"astarlab/internal/files/textgrid"
 	"astarlab/internal/files/tiled"
 	"astarlab/internal/host"
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 )
 
@@ -66,6 +67,19 @@ type File struct {
 // HasChoices reports whether Hints could make another map of it.
 func (f File) HasChoices() bool {
 	return f.From != nil && (f.Text != nil && f.Format != SceneFormat || f.Level != nil || f.Format.IsPicture() || f.Graph != nil && f.Graph.HasChoice)
+}
+
+// MayBeOtherText reports whether what was read, with this error or none, could be meant as no map: as an answer, say.
+func (f File) MayBeOtherText(err error) bool {
+	switch f.Format {
+	case NoFormat, TextFormat, ArrayFormat:
+		return true
+	case SceneFormat:
+		return err != nil
+	case GraphFormat:
+		return err != nil || !f.Graph.IsSure || len(f.Scene.Graph.Arcs()) == 1 && f.Scene.Graph.Start() == world.Nowhere
+	}
+	return false
 }
 
 // Beside returns the paths of the other files that were read with it.
