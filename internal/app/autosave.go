@@ -155,6 +155,9 @@ func LastWork(folder store.Folder) (file mapfile.File, found bool) {
 		}
 		if notes == nil {
 			notes = []string{"the last autosave cannot be read, and was left at " + saved.Path}
+			if errors.Is(err, mapfile.ErrNewer) {
+				notes = []string{"the last autosave was left as it is. " + err.Error()}
+			}
 		}
 	}
 	return mapfile.File{Notes: notes}, false

@@ -59,9 +59,12 @@ func versionOf(keys object) float64 {
 	return version
 }
 
+// ErrNewer ends the error for a scene of a version that is not known here.
+var ErrNewer = errors.New("get a newer one")
+
 func refuseNewer(keys object) error {
 	if version := versionOf(keys); version > float64(scene.NewestVersion) && keys["layers"] == nil {
-		return fmt.Errorf("is a scene of version %v, but this astarlab reads only up to version %d: get a newer one", version, scene.NewestVersion)
+		return fmt.Errorf("is a scene of version %v, but this astarlab reads only up to version %d: %w", version, scene.NewestVersion, ErrNewer)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -32,11 +33,24 @@ type Slot struct {
 // SlotOf returns the slot that a file is, or else a new one.
 func (f Folder) SlotOf(path string) *Slot {
 	name := filepath.Base(path)
-	if f.Path == "" || name == savedSlot || !f.Host.Same(path, f.pathOf(name)) {
+	if f.Path == "" || isSavedSlot(name) || !f.Host.Same(path, f.pathOf(name)) {
 		return &Slot{}
 	}
 	return &Slot{name, f.sumOf(name)}
 }
+
+// savedSlot leaves the shared one to a newer version that has written it.
+func (f Folder) savedSlot() string {
+	var keys struct{ Version float64 }
+	head, _, _ := bytes.Cut(safefile.Head(f.Host, f.pathOf(savedSlot), 1<<8), []byte(","))
+	_ = json.Unmarshal(append(head, '}'), &keys) // a damaged one has no version
+	if keys.Version > float64(scene.NewestVersion) {
+		return fmt.Sprintf("saved-%d.json", scene.NewestVersion)
+	}
+	return savedSlot
+}
+
+func isSavedSlot(name string) bool { return name == savedSlot || strings.HasPrefix(name, "saved-") }
 
 func (f Folder) pathOf(name string) string { return filepath.Join(f.Path, autosaves, name) }
 
@@ -55,7 +69,7 @@ func (f Folder) Save(slot *Slot, s scene.Scene, source mapfile.Source) error {
 	}
 	if !source.Unsaved {
 		_ = f.Host.Remove(f.pathOf(slot.name)) // there may be none
-		return f.write(filepath.Join(autosaves, savedSlot), data)
+		return f.write(filepath.Join(autosaves, f.savedSlot()), data)
 	}
 	sum := sha256.Sum256(data)
 	if sum == slot.sum {
@@ -84,7 +98,7 @@ func (f Folder) Autosaves() (all []Autosave) {
 	entries, _ := f.Host.List(f.pathOf("")) // there is none before the first edit
 	for _, entry := range entries {
 		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && info.Size() > 0 && filepath.Ext(entry.Name()) == ".json" {
-			all = append(all, Autosave{f.pathOf(entry.Name()), info.ModTime(), entry.Name() != savedSlot, f.Host})
+			all = append(all, Autosave{f.pathOf(entry.Name()), info.ModTime(), !isSavedSlot(entry.Name()), f.Host})
 		}
 	}
 	slices.SortFunc(all, func(a, b Autosave) int { return b.Written.Compare(a.Written) })
