@@ -35,7 +35,7 @@ func (cmd *checkCommand) Run(c *console) error {
 	switch {
 	case err != nil:
 	case cmd.JSON:
-		err = printJSON(c, struct {
+		err = printNotedJSON(c, struct {
 			Right  bool     `json:"right"`
 			Step   int      `json:"step,omitempty"`
 			Reason string   `json:"reason"`

@@ -61,6 +61,7 @@ type console struct {
 	commands   []string
 	signals    *interruption
 	inputs     []string // the files that have been read; "-" is standard input
+	assumed    []string // the notes on a graph that has been read
 }
 
 func (c *console) printf(format string, args ...any) { _, _ = fmt.Fprintf(c.out, format, args...) }

@@ -54,7 +54,7 @@ func (cmd *compareCommand) Run(c *console) error {
 		results = append(results, comparison{options.Algorithm, explain.Label(options, boards...), solutionOf(s, verdict), verdict.Result.LargestOpen})
 	}
 	if cmd.JSON {
-		err = printJSON(c, map[string][]comparison{"results": results})
+		err = printNotedJSON(c, map[string][]comparison{"results": results})
 	} else {
 		err = table.Aligned(c.out, slices.Values(rows))
 	}

@@ -41,7 +41,7 @@ func (cmd *heuristicCommand) Run(c *console) error {
 		c.note("note: --weight is not used: h is judged as it is")
 	}
 	if cmd.JSON {
-		err = printJSON(c, hVerdictOf(s, verdict))
+		err = printNotedJSON(c, hVerdictOf(s, verdict))
 	} else {
 		err = printHVerdict(c, s, verdict)
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 
@@ -52,7 +53,28 @@ func (c *console) readMap(path string, hints mapfile.Hints) (file mapfile.File, 
 	for i := 0; i < len(file.Notes) && err == nil; i++ {
 		c.note("note: " + file.Notes[i])
 	}
+	if file.Scene.Graph != nil {
+		c.assumed = file.Notes
+	}
 	return file, err
+}
+
+// notedJSON writes an object, with what was assumed of a graph as its "notes".
+func notedJSON[T any](c *console, object T) ([]byte, error) {
+	text, err := compactJSON(object)
+	if err != nil || len(c.assumed) == 0 {
+		return text, err
+	}
+	notes, err := compactJSON(c.assumed)
+	return fmt.Appendf(bytes.TrimSuffix(text, []byte("}")), `,"notes":%s}`, notes), err
+}
+
+func printNotedJSON[T any](c *console, object T) error {
+	text, err := notedJSON(c, object)
+	if err == nil {
+		c.printf("%s\n", text)
+	}
+	return err
 }
 
 // read returns a map with the flags applied.

@@ -29,7 +29,7 @@ func (cmd *solveCommand) Run(c *console) error {
 	}
 	if !cmd.JSON {
 		printSolution(c, s, verdict)
-	} else if err := printJSON(c, solutionOf(s, verdict)); err != nil {
+	} else if err := printNotedJSON(c, solutionOf(s, verdict)); err != nil {
 		return err
 	}
 	return statusOf(verdict.Result)

@@ -103,7 +103,7 @@ func expansionOf(s scene.Scene, run *timeline.Run, step int) expansion {
 func printTraceObject(c *console, s scene.Scene, run *timeline.Run) error {
 	run.FinishBoth()
 	verdict, _ := run.Verdict()
-	text, err := compactJSON(solutionOf(s, verdict))
+	text, err := notedJSON(c, solutionOf(s, verdict))
 	c.printf(`%s,"steps":[`, bytes.TrimSuffix(text, []byte("}")))
 	for step := 1; step <= run.Expansions() && err == nil; step++ {
 		text, err = compactJSON(expansionOf(s, run, step))

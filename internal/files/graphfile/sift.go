@@ -23,7 +23,7 @@ func (t *textReader) sift(hints Hints) error {
 	t.settlePairs()
 	hasEdges := slices.ContainsFunc(t.facts, func(f fact) bool { return f.kind == anEdge })
 	t.IsSure = t.hasHeadings || (hasEdges || t.IsWhole) && slices.ContainsFunc(t.facts, fact.isSure) || t.isEmpty && t.IsWhole
-	isMeant := t.IsSure || t.isOnlyH || hasEdges && hints.Edges != ""
+	isMeant := t.IsSure || t.isOnlyH && len(t.facts) > 0 || hasEdges && hints.Edges != ""
 	if !isMeant && !looksLikeEdges(t.facts) || hints.Edges == "" && !t.isOnlyH && t.isMostlyStrange() {
 		t.IsSure = false
 		return ErrNoGraph
