@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"astarlab/internal/files/mapfile"
 	"astarlab/internal/world/graph"
 	"astarlab/internal/world/oracle"
 	"astarlab/internal/world/scene"
@@ -85,4 +86,68 @@ func TestANewMapOfTheOtherWorldHasDefaultSettings(t *testing.T) {
 	}
 	w.Editor.Undo()
 	checkMap(t, w, "S..G")
+}
+
+func TestAPastedTextIsAnAnswerOrAMapOrAnError(t *testing.T) {
+	const isAnswer, isGraph, isGrid, isError = "an answer", "a graph", "a grid", "an error"
+	onGraph, onGrid := scene.OfGraph(oracle.Graph("S>A:1 S>B:2 A>G:4 B>G:5")), scene.MustParse("S...\n....\n...G")
+	for _, c := range []struct {
+		on         scene.Scene
+		text, want string
+	}{
+		{onGraph, "S A B G", isAnswer},
+		{onGraph, "S, A, B, G", isAnswer},
+		{onGraph, "S\nA\nB\nG\n", isAnswer},
+		{onGraph, "S -> A -> G", isAnswer},
+		{onGraph, "S-A-G", isAnswer},
+		{onGraph, "S → A → G", isAnswer},
+		{onGraph, "S -> G", isAnswer},
+		{onGraph, "SABG", isAnswer},
+		{onGraph, "Expanded: S, A, B, G\nPath: S-A-G\nCost: 5", isAnswer},
+		{onGraph, "Expanded: S, A, B, G\nPath: S -> A -> G", isAnswer},
+		{onGraph, "node,g,h,f\nS,0,0,0\nA,1,0,1\nB,2,0,2\nG,5,0,5", isAnswer},
+		{onGraph, "1. S\n2. A\n3. B\n4. G", isAnswer},
+		{onGraph, `["S", "A", "G"]`, isAnswer},
+		{onGraph, "S A 1\nS G 9\nA G 4", isGraph},
+		{onGraph, "S A 1\nA B 9\nB G 4", isGraph},
+		{onGraph, "S A\nS B\nA G\nB G", isGraph},
+		{onGraph, "S -> A\nA -> G", isGraph},
+		{onGraph, "start: S\ngoal: G\nS -> A 1\nA -> G 3", isGraph},
+		{onGraph, "X-Y: 3\nY-Z: 4", isGraph},
+		{onGraph, "from,to,cost\nS,A,1\nA,B,2\nB,G,1", isGraph},
+		{onGraph, ",S,A,G\nS,0,1,9\nA,0,0,4\nG,0,0,0", isGraph},
+		{onGraph, "{'S': {'A': 1}, 'A': {'G': 2}}", isGraph},
+		{onGraph, "digraph { S -> A -> G }", isGraph},
+		{onGraph, "S -> A 1\nA -> G -4", isError},
+		{onGraph, "S A 1\nA B 2\nB G -4", isError},
+		{onGraph, "S.#\n..G", isGrid},
+		{onGraph, "S..G", isGrid},
+		{onGraph, "S11\n111\n11G", isGrid},
+		{onGrid, "S A 1\nS G 9\nA G 4", isGraph},
+		{onGrid, "S E 1\nE N 2\nN W 4", isGraph},
+		{onGrid, "1 -> 2 5\n2 -> 3 4\n1 -> 3 10", isGraph},
+		{onGrid, "(0,0) -> (1,0) -> (2,0)", isAnswer},
+		{onGrid, "0,0 -> 1,0 -> 2,0", isAnswer},
+		{onGrid, "0 0\n1 0\n2 0\n2 1", isAnswer},
+		{onGrid, "R -> R -> D -> D -> R", isAnswer},
+		{onGrid, "right -> right -> down -> down -> right", isAnswer},
+	} {
+		w, got := New(c.on), ""
+		w.OpenAny(mapfile.Input{Bytes: c.text}, func(err error) {
+			switch {
+			case err != nil:
+				got = isError
+			case w.Marked() != nil:
+				got = isAnswer
+			case w.Scene().Graph != nil:
+				got = isGraph
+			default:
+				got = isGrid
+			}
+		})
+		w.Jobs.Wait()
+		if got != c.want {
+			t.Errorf("%q on %s is %s, want %s", c.text, c.on.Size(), got, c.want)
+		}
+	}
 }
