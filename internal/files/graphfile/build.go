@@ -91,7 +91,7 @@ func (b *builder) addEdge(f fact, unsaidGoBothWays bool) error {
 	if err != nil {
 		return err
 	}
-	cost, err := costOf(cmp.Or(f.value, "1"))
+	cost, err := ParseCost(cmp.Or(f.value, "1"))
 	switch {
 	case err != nil:
 		return errorAt(f.line, "the cost from %s to %s: %w", quoted(f.name), quoted(f.to), err)
@@ -122,7 +122,7 @@ func (b *builder) addH(facts []fact) error {
 		if err != nil {
 			return err
 		}
-		h, err := costOf(f.value)
+		h, err := ParseCost(f.value)
 		switch {
 		case err != nil:
 			return errorAt(f.line, "the h of %s: %w", quoted(f.name), err)

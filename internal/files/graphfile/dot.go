@@ -117,7 +117,7 @@ func (r *dotReader) add(f fact, key string) error {
 	if f.value == "" || f.kind == aPlaceWithYUp {
 		return r.checkSize(0)
 	}
-	_, err := costOf(f.value)
+	_, err := ParseCost(f.value)
 	if err == nil {
 		return r.checkSize(0)
 	}

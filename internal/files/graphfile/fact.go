@@ -117,7 +117,8 @@ func numberOf(text string) (float64, error) {
 	return n, nil
 }
 
-func costOf(text string) (graph.Cost, error) {
+// ParseCost reads a cost or an h as a person types it.
+func ParseCost(text string) (graph.Cost, error) {
 	n, err := numberOf(text)
 	if err != nil {
 		return 0, err
