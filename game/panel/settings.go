@@ -114,5 +114,6 @@ func chipLabel(s scene.Setting) string {
 	case scene.Menu:
 		return s.Caption + words.If(s.Group == scene.Main, ":") + " " + s.Name
 	}
-	return s.Caption + " " + s.Text
+	const longest = 44
+	return s.Caption + " " + s.Text[:min(len(s.Text), longest)] + words.If(len(s.Text) > longest, "…")
 }

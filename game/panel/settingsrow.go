@@ -74,7 +74,7 @@ func (p Settings) chips(r *draw.Rect, settings []scene.Setting) {
 		if s.Text == s.Default {
 			continue
 		}
-		width := min(r.W, p.UI.ChipWidth(chipLabel(s)))
+		width := p.UI.ChipWidth(chipLabel(s))
 		if width > row.W {
 			r.CutTop(6)
 			row = r.CutTop(22)

@@ -42,10 +42,10 @@ func Consistent(w world.World, v *world.HVerdict) string {
 	return "Not consistent: h falls by more than the cost along " + words.Count(v.DropCount, edge) + "."
 }
 
-// Overestimate is the inequality of one, such as "h(A) = 7 > 4, the true cost from A".
+// Overestimate is the inequality of one, such as "h(A) = 7 > 4, its true cost".
 func Overestimate(w world.World, o world.Overestimate) string {
 	h, cost := apart(o.H, o.TrueCost)
-	return fmt.Sprintf("h(%s) = %s > %s, the true cost from %[1]s", w.NodeName(o.Node), h, cost)
+	return fmt.Sprintf("h(%s) = %s > %s, its true cost", w.NodeName(o.Node), h, cost)
 }
 
 // Drop is the inequality of one, such as "h(A) − h(C) = 5 − 1 = 4 > 1, the cost of A → C".
