@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"astarlab/internal/world"
 	"astarlab/internal/world/graph"
 	"astarlab/internal/world/words"
@@ -22,7 +24,10 @@ type builder struct {
 
 func (d *draft) build(hints Hints) (Reading, error) {
 	b, r := &builder{index: map[string]int{}}, d.Reading
-	err := b.addEdges(d.facts, hints.Edges == BothWays)
+	err := checkPoints(d.facts)
+	if err == nil {
+		err = b.addEdges(d.facts, hints.Edges == BothWays)
+	}
 	if err == nil && hints.H != nil {
 		err = b.addTable(hints.H)
 	} else if err == nil {
@@ -44,7 +49,7 @@ func (d *draft) build(hints Hints) (Reading, error) {
 		parts := slices.Concat([]string{"read as a graph of " + r.Graph.Size()}, r.Notes, b.assumptions(hints), b.notes)
 		r.Notes = []string{strings.Join(parts, "; ")}
 	}
-	r.Notes = append(r.Notes, b.noteOnH()...)
+	r.Notes = slices.Concat(r.Notes, b.noteOnTwins(), b.noteOnH())
 	return r, nil
 }
 
@@ -264,6 +269,16 @@ func (b *builder) assumptions(hints Hints) (parts []string) {
 		parts = append(parts, "the cost is 1 for "+words.Count(b.unpaid, "edge")+" with none")
 	}
 	return parts
+}
+
+// noteOnTwins names a node that looks like another, whose accents are encoded in the other way.
+func (b *builder) noteOnTwins() []string {
+	for _, n := range b.Nodes {
+		if composed := norm.NFC.String(n.Name); composed != n.Name && b.has(composed) {
+			return []string{fmt.Sprintf("two nodes look like %s, and differ in how an accent is encoded: type the name anew in each place", quoted(composed))}
+		}
+	}
+	return nil
 }
 
 func (b *builder) noteOnH() []string {

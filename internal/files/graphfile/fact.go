@@ -117,6 +117,19 @@ func numberOf(text string) (float64, error) {
 	return n, nil
 }
 
+// checkPoints refuses 1.200 among decimal commas, where it may mean 1200.
+func checkPoints(facts []fact) error {
+	if !slices.ContainsFunc(facts, func(f fact) bool { return strings.Contains(f.value, ",") && !thousands.MatchString(f.value) }) {
+		return nil
+	}
+	for _, f := range facts {
+		if !strings.Contains(f.value, ",") && thousands.MatchString(strings.ReplaceAll(f.value, ".", ",")) {
+			return errorAt(f.line, "among decimal commas, %s could be %s or %s: write one of those", f.value, strings.ReplaceAll(f.value, ".", ""), strings.ReplaceAll(f.value, ".", ","))
+		}
+	}
+	return nil
+}
+
 // ParseCost reads a cost or an h as a person types it.
 func ParseCost(text string) (graph.Cost, error) {
 	n, err := numberOf(text)

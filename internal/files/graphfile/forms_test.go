@@ -58,7 +58,7 @@ func TestEdgesHoweverTheyAreTyped(t *testing.T) {
 		checkAll(t, edges, text)
 	}
 	checkAll(t, edges,
-		"S-A: 1, S-G: 9, A-G: 2.5", "S->A 1; S->G 9; A->G 2.5", "S A 1, S G 9, A G 2.5", "Edges: (S,A,1), (S,G,9), (A,G,2.5)", "E = {(S,A,1), (S,G,9), (A,G,2.5)}",
+		"S-A: 1, S-G: 9, A-G: 2.5", "S->A 1; S->G 9; A->G 2.5", "S A 1, S G 9, A G 2.5", "Edges: S-A (1), S-G (9), A-G (2.5)", "Edges: (S,A,1), (S,G,9), (A,G,2.5)", "E = {(S,A,1), (S,G,9), (A,G,2.5)}",
 		"S: A(1), G(9)\nA: G(2.5)\nG:", "S: A 1, G 9\nA: G 2.5\nG: -", "S: (A,1), (G,9)\nA: (G, 2.5)", "S -> A (1), G (9)\nA -> G (2.5)", "S: A=1 G=9\nA: G=2.5",
 		"S: [(A,1), (G,9)]\nA: [(G,2.5)]\nG: []", "S: {A: 1, G: 9}\nA: {G: 2.5}",
 		"S A 1\nS G 9\nA G 2,5", "S;A;1\nS;G;9\nA;G;2,5", "S -> A 1\nS -> G 9\nA -> G 2,5", "S A 1e0\nS G 9.0\nA G 25e-1",
@@ -85,11 +85,11 @@ func TestWaysAndNames(t *testing.T) {
 func TestTablesAndMatrices(t *testing.T) {
 	checkAll(t, edges,
 		"from,to,cost\nS,A,1\nS,G,9\nA,G,2.5", "Weight;Source;Target\n1;S;A\n\n;;\n9;S;G\n2,5;A;G", "Roads of the town,,\n,,\nFrom,To,Distance (km)\nS,A,1\nS,G,9\nA,G,\"2,5\"",
-		"id\ttarget\tsource\tweight\n1\tA\tS\t1\n2\tG\tS\t9\n3\tG\tA\t2.5", ",from,to,Kosten\n0,S,A,1\n1,S,G,9\n2,A,G,2.5", "from to cost\nS A 1\nS G 9\nA G 2.5",
+		"id\ttarget\tsource\tweight\n1\tA\tS\t1\n2\tG\tS\t9\n3\tG\tA\t2.5", ",from,to,Kosten\n0,S,A,1\n1,S,G,9\n2,A,G,2.5", "Source,Target,Label\nS,A,1\nS,G,9\nA,G,2.5", "from to cost\nS A 1\nS G 9\nA G 2.5",
 		"| From | To | Cost |\n|---|:-:|--:|\n| S | A | 1 |\n| S | G | 9 |\n| A | G | 2.5 |", "Edge | Cost\nS-A | 1\nS-G | 9\nA-G | 2.5", "sep=;\nfrom;to;cost\nS;A;1\nS;G;9\nA;G;2.5",
 		"from,to,cost\nS,A,1\nfrom,to,cost\nS,G,9\nA,G,2.5",
 		",S,A,G\nS,0,1,9\nA,0,0,2.5\nG,,,0", "from/to;S;A;G\nS;-;1;9\nA;-;-;2,5\nG;-;-;-", "   S A G\nS  0 1 9\nA  ∞ 0 2.5\nG  inf inf 0", "\tS\tA\tG\nS\t\t1\t9\nA\t\t\t2.5",
-		"Costs between towns\n| | S | A | G |\n|-|-|-|-|\n| **S** | | 1 | 9 |\n| **A** | | | 2.5 |\n| **G** | | | |", "S,A,G\nS,0,1,9\nA,0,0,2.5\nG,0,0,0")
+		"Costs between towns\n| | S | A | G |\n|-|-|-|-|\n| **S** | | 1 | 9 |\n| **A** | | | 2.5 |\n| **G** | | | |", ",S,A,G\nS,0.0E+00,1,9\nA,0e0,-0,2.5", "S,A,G\nS,0,1,9\nA,0,0,2.5\nG,0,0,0")
 	checkAll(t, "1 -> 2 10/2 -> 3 4", ",1,2,3\n1,0,10,0\n2,0,0,4\n3,0,0,0", "  1 2 3\n1 0 10 0\n2 0 0 4\n3 0 0 0")
 }
 
@@ -98,14 +98,16 @@ func TestHStartAndGoal(t *testing.T) {
 		"h(S) = 3\nh(A) = 2\nh(G) = 0", "h(S)=3, h(A)=2, h(G)=0", "H(S): 3\nh[A] = 2\nh(G) 0", "h: S=3, A=2, G=0", "h = {S: 3, A: 2, G: 0}", "S 3\nA 2\nG 0", "S: 3\nA = 2\nG: 0", "S,3\nA,2\nG,0",
 		"Heuristic values (to G):\nS 3\nA 2\nG 0", "Heuristics\nS: 3, A: 2, G: 0", "# heuristic\nS - 3\nA - 2\nG - 0", "node,h\nS,3\nA,2\nG,0", "Node h(n)\nS 3\nA 2\nG 0",
 		"| State | S | A | G |\n|-|-|-|-|\n| h(n) | 3 | 2 | 0 |", "  S A G\nh 3 2 0", "h\tnode\n3\tS\n2\tA\n0\tG",
+		"Heuristic: h(S) = 3, h(A) = 2, h(G) = 0", "S h=3\nA: h=2\nG (h = 0)", "S (h=3), A (h=2), G (h=0)", "h S 3\nh A 2\nh G 0",
 	} {
 		checkAll(t, edges+table, typed+h, "S A 1\nS G 9\nA G 2.5\n\n"+h)
 	}
-	checkAll(t, edges+table, "h:\nS 3\nA 2\nG 0\nedges:\nS A 1\nS G 9\nA G 2.5", "S 3\nA 2\nG 0\n"+typed, "from,to,cost,,node,h\nS,A,1,,S,3\nS,G,9,,A,2\nA,G,2.5,,G,0",
+	checkAll(t, edges+table, "S (h=3) -> A (h=2): 1\nS -> G (h=0): 9\nA -> G: 2.5", "h:\nS 3\nA 2\nG 0\nedges:\nS A 1\nS G 9\nA G 2.5", "S 3\nA 2\nG 0\n"+typed, "from,to,cost,,node,h\nS,A,1,,S,3\nS,G,9,,A,2\nA,G,2.5,,G,0",
 		",S,A,G,h\nS,0,1,9,3\nA,0,0,2.5,2\nG,0,0,0,0", "from,to,cost\nS,A,1\nS,G,9\nA,G,2.5\n\nnode,h\nS,3\nA,2\nG,0", "from,to,cost\nS,A,1\nS,G,9\nA,G,2.5\nh(S)=3\nh(A)=2\nh(G)=0")
-	for _, e := range []string{"start: S\ngoal: G", "Start = S, Goal = G", "Start node: S   Goal state: G", "start S\ngoal G", "START:S;;\nGoals: {G}", "start: 'S'\nend: \"G\""} {
+	for _, e := range []string{"start: S\ngoal: G", "Start = S, Goal = G", "Start node: S   Goal state: G", "start S\ngoal G", "start,S\ngoal,G", "START:S;;\nGoals: {G}", "start: 'S'\nend: \"G\""} {
 		checkAll(t, ends+edges, e+"\n"+typed, typed+e, "from,to,cost\nS,A,1\nS,G,9\nA,G,2.5\n"+e, e+"\n,S,A,G\nS,0,1,9\nA,0,0,2.5\nG,,,0")
 	}
+	checkAll(t, `Mill -> "Old Town" 2/h(Mill) = 1/h("Old Town") = 0`, "Mill - Old Town 2\nMill 1\nOld Town 0")
 	checkAll(t, "goal: G, A/"+edges, typed+"goal: G, A", typed+"goal: G or A", typed+"goal: G A", typed+"goal: G\ngoal: A")
 	checkAll(t, edges+"/at(A) = 10, -40.5", typed+"at(A) = 10, -40.5", typed+"at(A)=(10,-40.5)", typed+"at(A) = 10, -40.5    where it is drawn; the rest are laid out for you", typed+"node,x,y\nA,10,-40.5")
 	checkAll(t, "nodes: Z/"+edges+table+"/h(Z) = 7", typed+"h(S)=3, h(A)=2, h(G)=0, h(Z)=7")
@@ -202,6 +204,7 @@ func TestNotesSayWhatWasAssumed(t *testing.T) {
 		{typed + "S -> G 7\n" + h, "", "read as a graph of 3 nodes, 3 edges; the edge between S and G is listed with the costs 9 and 7, and the lower counts"},
 		{typed + h + ", h(Z)=1", "", "read as a graph of 4 nodes, 3 edges; there is an h but no edge for Z"},
 		{"from,to,cost,toll\nS,A,1,5\nA,G,1,5\n" + h, "one-way", "read as a graph of 3 nodes, 2 edges; left out the column toll"},
+		{"\u00e9 -> e\u0301 1\nh(\u00e9) = 1\nh(e\u0301) = 1", "", "two nodes look like \u00e9, and differ in how an accent is encoded: type the name anew in each place"},
 		{typed + h, "both-ways", "--edges is not used: the file says which way each edge goes"},
 		{"S.G", "both-ways", "--edges is not used: this is no graph"},
 		{"from,to,cost\n2,3,4\n3,4,5", "", "read as 3×2; left out line 1|this is read as a grid: --edges one-way or --edges both-ways reads it as a graph"},
@@ -215,38 +218,49 @@ func TestNotesSayWhatWasAssumed(t *testing.T) {
 
 func TestBadInputNamesItsLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"S -> A 1\nA -> G -4":                                 "line 2: the cost from A to G: -4 is negative",
-		"S A 1\nA G −4":                                       "line 2: the cost from A to G: -4 is negative",
-		"S-A: 1\nA-G: -4":                                     "line 2: the cost from A to G: -4 is negative",
-		"S->A=1\nA->G=-4":                                     "line 2: the cost from A to G: -4 is negative",
-		"S -> A 0.1234567":                                    "line 1: the cost from S to A: 0.1234567 has more than six decimals",
-		"S -> A 1\nA -> G inf":                                "line 2: the cost from A to G: inf is no number up to",
-		"S;A;1\nA;G;1,234":                                    "line 2: the cost from A to G: 1,234 could be 1234 or 1.234",
-		"S -> A 1\nA -> G 1,234":                              "line 2: cannot read",
-		"S -> A 1\nA -> G four":                               "line 2: cannot read",
-		"S -> A 1\nA -> G 4 5":                                "line 2: cannot read",
-		"S -> A 1\nA ->":                                      "line 2: cannot read",
-		"-> A 1\nA -> G 2":                                    "line 1: cannot read",
-		"S A 1\nS B 1\nA G x\nB G 1":                          "line 3: cannot read",
-		"S A 1\nA B 1\nB G 1O":                                "line 3: cannot read",
-		"S A one\nS B 1\nA B 1\nB G 1":                        "line 1: cannot read",
-		"S,A,1\nA,B,1\nB,G,two":                               "line 3: cannot read",
-		"S -> A 1\nA -> B -> G":                               "line 2: cannot read \"A -> B -> G\": write an edge a line",
-		"Arad -> Sibiu 14O\nSibiu -> Deva 1":                  "line 1: cannot read",
-		"Arad -> Sibiu ten\nSibiu -> Deva 1":                  `line 1: "Sibiu ten" and "Sibiu" are both read as nodes`,
-		"Room 1 -> Room 2\nRoom 2 -> Hall":                    `line 1: "Room 1" and "Room" are both read as nodes`,
-		"1 -> 2 5\n2 -> 3, 4":                                 "line 2: cannot read",
-		typed + "h(A) = ":                                     "line 4: cannot read",
-		typed + "h(A) = high":                                 "line 4: cannot read",
-		typed + "h(A) = -1":                                   "line 4: the h of A: -1 is negative",
-		typed + "h(A) = 1\nh(A) = 2":                          "line 5: A has a second h: 2 after 1",
-		typed + "h(S)=1\nh(a)=1\nh(G)=0":                      `line 5: there is an h for "a", which no edge has, and none for "A"`,
-		typed + "S 1\nAbe 1\nG 0":                             `line 5: there is an h for "Abe", which no edge has, and none for "A"`,
-		"start: s\n" + typed:                                  `line 1: the start "s" is no node: the nearest name is "S"`,
-		typed + "goal: G, Z":                                  `line 4: the goal "Z" is no node`,
-		"start: S\nstart: A\n" + typed:                        "line 2: a second start",
-		typed + "at(A) = 1e300, 0":                            "line 4: the place of A is past the limit",
-		typed + strings.Repeat("x", 201) + " -> A":            "line 4: the name",
+		"S -> A 1\nA -> G -4":                            "line 2: the cost from A to G: -4 is negative",
+		"S A 1\nA G −4":                                  "line 2: the cost from A to G: -4 is negative",
+		"S-A: 1\nA-G: -4":                                "line 2: the cost from A to G: -4 is negative",
+		"S->A=1\nA->G=-4":                                "line 2: the cost from A to G: -4 is negative",
+		"S -> A 0.1234567":                               "line 1: the cost from S to A: 0.1234567 has more than six decimals",
+		"S -> A 1\nA -> G inf":                           "line 2: the cost from A to G: inf is no number up to",
+		"S;A;1\nA;G;1,234":                               "line 2: the cost from A to G: 1,234 could be 1234 or 1.234",
+		"S -> A 1\nA -> G 1,234":                         "line 2: cannot read",
+		"S -> A 1\nA -> G four":                          "line 2: cannot read",
+		"S -> A 1\nA -> G 4 5":                           "line 2: cannot read",
+		"S -> A 1\nA ->":                                 "line 2: cannot read",
+		"-> A 1\nA -> G 2":                               "line 1: cannot read",
+		"S A 1\nS B 1\nA G x\nB G 1":                     "line 3: cannot read",
+		"S A 1\nA B 1\nB G 1O":                           "line 3: cannot read",
+		"S A one\nS B 1\nA B 1\nB G 1":                   "line 1: cannot read",
+		"S,A,1\nA,B,1\nB,G,two":                          "line 3: cannot read",
+		"S -> A 1\nA -> B -> G":                          "line 2: cannot read \"A -> B -> G\": write an edge a line",
+		"Arad -> Sibiu 14O\nSibiu -> Deva 1":             "line 1: cannot read",
+		"Arad -> Sibiu ten\nSibiu -> Deva 1":             `line 1: "Sibiu ten" and "Sibiu" are both read as nodes`,
+		"Room 1 -> Room 2\nRoom 2 -> Hall":               `line 1: "Room 1" and "Room" are both read as nodes`,
+		"1 -> 2 5\n2 -> 3, 4":                            "line 2: cannot read",
+		typed + "h(A) = ":                                "line 4: cannot read",
+		typed + "h(A) = high":                            "line 4: cannot read",
+		typed + "h(A) = -1":                              "line 4: the h of A: -1 is negative",
+		typed + "h(A) = 1\nh(A) = 2":                     "line 5: A has a second h: 2 after 1",
+		typed + "h(S)=1\nh(a)=1\nh(G)=0":                 `line 5: there is an h for "a", which no edge has, and none for "A"`,
+		typed + "S 1\nAbe 1\nG 0":                        `line 5: there is an h for "Abe", which no edge has, and none for "A"`,
+		"start: s\n" + typed:                             `line 1: the start "s" is no node: the nearest name is "S"`,
+		typed + "goal: G, Z":                             `line 4: the goal "Z" is no node`,
+		"start: S\nstart: A\n" + typed:                   "line 2: a second start",
+		typed + "at(A) = 1e300, 0":                       "line 4: the place of A is past the limit",
+		typed + strings.Repeat("x", 201) + " -> A":       "line 4: the name",
+		"1 -> 2 4\n2 -> 3 4\n1: 8":                       "line 3: this could be an edge or an h: write 1 -> 8, or h(1) = 8",
+		"S -> A 1 2\nA -> G 3 4":                         "line 1: cannot read",
+		"graph = {'A': {'B': (1, 5)}, 'B': {}}":          "line 1: a neighbour is a name in quotes",
+		"G = nx.Graph()\nG.add_edge('A', 'B', weight=3)": "line 2: this builds a graph, and no code is run",
+		"S;A;2,5\nA;G;1.200":                             "line 2: among decimal commas, 1.200 could be 1200 or 1,200",
+		"from,to,cost\nS,\"A\nB\",1":                     "line 2: a quote is not closed",
+		"Home,Mill,#DIV/0!\nMill,Inn,1\nInn,Dock,2":      "line 1: cannot read",
+		"Home,Mill,about 2\nMill,Inn,1\nInn,Dock,2":      "line 1: cannot read",
+		"Home,Mill\tRoad,2\nMill,Inn,1\nInn,Home,2":      "line 1: cannot read",
+		",s,a,g\nS,0,1,9\nA,0,0,4":                       `line 2: the matrix has a row for "S", and no column`,
+		"```\n" + `{"version": 2, "from": "S", "give-up": 9, "graph": {"edges": [{"from": "S", "to": "G"}]}}` + "\n```": "is a scene, and no plain JSON",
 		"from,to,cost\nS,A,1\nA,G,two":                        `line 3: the cost from A to G: "two" is no number`,
 		"from,to,cost\nS,A,1\nA,,2":                           "line 3: a node needs a name",
 		"from,to,cost\nS,A,1\nA,G,2,5":                        "line 3: more cells than the 3 headings",
@@ -271,9 +285,9 @@ func TestBadInputNamesItsLine(t *testing.T) {
 		"g = " + dict + "\ng2 = {'X': ['Y'], 'Y': ['X']}":     "line 2: a second graph, after g in line 1",
 		"g = " + dict + "\nstart = 'Z'":                       `line 2: the start "Z" is no node`,
 		"{\"S\": {\"A\": 1},\n \"A\": {\"G\": 1}":             "line 2: the dict cannot be read",
-		"0 1 3\n1 2 4":                                        "If these are edges, --edges one-way or --edges both-ways",
-		`{"version": 2, "graph": {"S": {"A": 1}, "A": {}}}`:   `"graph": unknown field "S"`,
-		`{"version": 9, "graph": {"S": {"A": 1}, "A": {}}}`:   "is a scene of version 9",
+		"0 1 3\n1 2 4": "If these are edges, --edges one-way or --edges both-ways",
+		`{"version": 2, "graph": {"S": {"A": 1}, "A": {}}}`: `"graph": unknown field "S"`,
+		`{"version": 9, "graph": {"S": {"A": 1}, "A": {}}}`: "is a scene of version 9",
 	} {
 		if got := plain(text, ""); !strings.Contains(got, want) {
 			t.Errorf("%.80q:\n got %.200s\nwant %s", text, got, want)

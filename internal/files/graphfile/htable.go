@@ -22,6 +22,9 @@ func ReadH(r io.Reader, name string) (*HTable, error) {
 	if errors.Is(err, ErrNoGraph) || err == nil && !slices.ContainsFunc(d.facts, func(f fact) bool { return f.kind == anH }) {
 		err = errors.New("holds no h: that has a name and a number a line, such as A 5, or is a dict of numbers")
 	}
+	if err == nil {
+		err = checkPoints(d.facts)
+	}
 	return &HTable{name, d.facts, d.Notes}, err
 }
 

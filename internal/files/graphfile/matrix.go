@@ -2,6 +2,7 @@ package graphfile
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -13,8 +14,8 @@ type matrix struct {
 }
 
 func isNoEdge(cell string) bool {
-	return isAmong(cell, "", "-", "–", "—", "--", ".", "x", "_", "none", "null", "n/a", "na") || isAmong(cell, infinities...) ||
-		strings.Trim(cell, "0.,") == ""
+	n, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+	return err == nil && n == 0 || isAmong(cell, "", "-", "–", "—", "--", ".", "x", "_", "none", "null", "n/a", "na") || isAmong(cell, infinities...)
 }
 
 func areCosts(cells []string) bool {
@@ -35,7 +36,11 @@ func matrixOf(cells, next []string, separator rune) (m matrix, isOne bool) {
 		cells = cells[1:]
 	}
 	isFull := len(next) == len(cells)+1 || hasCorner && separator != ' ' && len(next) <= len(cells)
-	if !isFull || !slices.Contains(cells, strings.TrimSuffix(next[0], ":")) || !areCosts(next[1:]) && (!hasEmptyCorner || !isNumber(next[len(next)-1])) || slices.Contains(cells, "") {
+	label := strings.TrimSuffix(next[0], ":")
+	isRow := slices.Contains(cells, label) && areCosts(next[1:])
+	// Under an empty corner, a row with a slip in it is one too, so that the slip is named.
+	isBadRow := hasEmptyCorner && isAmong(label, cells...) && kindOfWord(label) == word && slices.ContainsFunc(next, isNumber)
+	if !isFull || !isRow && !isBadRow || slices.Contains(cells, "") {
 		return m, false
 	}
 	if len(cells) == 2 && isNumber(cells[0]) && !hasCorner && !isNoEdge(next[1]) {

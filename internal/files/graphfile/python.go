@@ -37,9 +37,11 @@ type finding struct {
 // program is Python or JSON.
 type program struct {
 	draft
-	bindings []binding
-	changes  map[string]int32 // the first line that adds to each dict
-	nodes    map[string]bool
+	bindings      []binding
+	changes       map[string]int32 // the first line that adds to each dict
+	firstBuilding int32            // the first line that adds to a graph by code
+	nodes         map[string]bool
+	isScene       bool // whose start, goal and settings would be lost here
 }
 
 func readPython(source string, hints Hints, isOnlyH bool) (draft, error) {
@@ -48,6 +50,9 @@ func readPython(source string, hints Hints, isOnlyH bool) (draft, error) {
 	var err error
 	if !isOnlyH {
 		err = p.takeGraph(hints)
+	}
+	if p.isScene && !isOnlyH {
+		broken = errors.New("is a scene, and no plain JSON: take out what has been put around it or into it")
 	}
 	if broken != nil {
 		p.IsSure = true
@@ -73,6 +78,9 @@ func (p *program) parse(source string) (broken error) {
 		head := s.text[:min(len(s.text), 400)]
 		if changed := change.FindStringSubmatch(head); changed != nil && p.changes[changed[1]] == 0 {
 			p.changes[changed[1]] = s.line
+		}
+		if p.firstBuilding == 0 && building.MatchString(head) {
+			p.firstBuilding = s.line
 		}
 		names, text := "", s.text
 		if found := assignment.FindStringSubmatch(head); found != nil {
@@ -111,14 +119,16 @@ func (p *program) bind(b binding, depth int) {
 		key, inner := textOf(e.key), binding{name: textOf(e.key), value: e.value}
 		isEnd := isAmong(key, "start", "goal") && textOf(e.value) != "" && !isNumber(textOf(e.value))
 		_, isDict := entriesOf(e.value)
-		_, holdsGraph := inner.asGraph()
-		return isEnd || holdsGraph && (isDict || isAmong(key, "edges", "links", "graph")) && key != "" && !inner.isWeighted()
+		f, holdsGraph := inner.asGraph()
+		isNamed := isAmong(key, "edges", "links", "graph") || isDict && graphName.MatchString(key)
+		return isEnd || holdsGraph && (f.err == nil || isDict) && (isNamed && !inner.isWeighted() || isDict && connects(f.facts))
 	})
 	if !isWrapper {
 		p.bindings = append(p.bindings, b)
 		return
 	}
 	for _, e := range entries {
+		p.isScene = p.isScene || textOf(e.key) == "give-up"
 		if isAmong(textOf(e.key), "directed") {
 			b.way = map[string]way{"true": oneWay, "false": bothWays}[identOf(e.value)]
 		}
@@ -178,6 +188,10 @@ func (p *program) takeGraph(hints Hints) error {
 	}
 	if len(connected) == 0 {
 		connected = others
+	}
+	if len(connected) == 0 && p.firstBuilding > 0 {
+		p.IsSure = true
+		return errorAt(p.firstBuilding, "this builds a graph, and no code is run: write it as one dict, or as an edge a line")
 	}
 	if len(connected) == 0 {
 		return ErrNoGraph

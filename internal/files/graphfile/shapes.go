@@ -41,7 +41,8 @@ func (b binding) asGraph() (f finding, isOne bool) {
 		listed[name] = true
 		return f.addNeighbours(name, entries[i])
 	})
-	return f, isOne && !placesName.MatchString(b.name) && slices.ContainsFunc(f.facts, func(f fact) bool { return f.kind == anEdge })
+	hasEdges := slices.ContainsFunc(f.facts, func(f fact) bool { return f.kind == anEdge })
+	return f, hasEdges && (isOne || graphName.MatchString(b.name)) && !placesName.MatchString(b.name)
 }
 
 // addEdge reads ('A', 'B', 3) or {"from": "A", "to": "B"}. The cost may stand apart.

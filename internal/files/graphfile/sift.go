@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -19,14 +21,18 @@ func (f fact) isPair() bool { return f.spelling == asPair || f.spelling == asTwo
 // sift settles what one line cannot show: which lines are remarks, what a pair is, and whether this is a graph at all.
 func (t *textReader) sift(hints Hints) error {
 	t.IsWhole = t.IsWhole && !slices.ContainsFunc(t.facts, func(f fact) bool { return f.spelling != inOwnWords })
+	t.settleTriples()
 	remarks := t.dropRemarks()
-	t.settlePairs()
+	err := t.settlePairs()
+	if err != nil {
+		return err
+	}
 	hasEdges := slices.ContainsFunc(t.facts, func(f fact) bool { return f.kind == anEdge })
-	t.IsSure = t.hasHeadings || (hasEdges || t.IsWhole) && slices.ContainsFunc(t.facts, fact.isSure) || t.isEmpty && t.IsWhole
+	t.IsSure = t.hasHeadings && len(t.facts) > 0 || (hasEdges || t.IsWhole) && slices.ContainsFunc(t.facts, fact.isSure) || t.isEmpty && t.IsWhole
 	isMeant := t.IsSure || t.isOnlyH && len(t.facts) > 0 || hasEdges && hints.Edges != ""
 	if !isMeant && !looksLikeEdges(t.facts) || hints.Edges == "" && !t.isOnlyH && t.isMostlyStrange() {
 		t.IsSure = false
-		return ErrNoGraph
+		return t.refusal()
 	}
 	names := t.names()
 	for _, l := range t.unread {
@@ -39,6 +45,30 @@ func (t *textReader) sift(hints Hints) error {
 		t.Notes = append(t.Notes, "left out "+linesInWords(remarks))
 	}
 	return t.checkSpaced(names)
+}
+
+// refusal names the first of several lines that each have an arrow between names, and were meant as edges.
+func (t *textReader) refusal() error {
+	arrowed := slices.DeleteFunc(slices.Clone(t.unread), func(l line) bool { return !oneArrow.MatchString(l.text) })
+	if len(arrowed) < 2 || 2*len(arrowed) < len(t.unread) {
+		return ErrNoGraph
+	}
+	return errorAt(arrowed[0].number, "%s", notUnderstood(arrowed[0].text))
+}
+
+var oneArrow = regexp.MustCompile(`^\W*\pL[^>→]*(->|→)\W*\pL[^>→]*$`)
+
+// settleTriples takes "Old Town 5" for a pair where Old Town is a node, and "h A 5" for an h.
+func (t *textReader) settleTriples() {
+	for i, f := range t.facts {
+		switch {
+		case f.spelling != asTriple && f.spelling != asCells || f.value == "":
+		case f.name == "h" && unicode.IsUpper([]rune(f.to + " ")[0]):
+			t.facts[i] = fact{kind: anH, spelling: inTable, line: f.line, name: f.to, value: f.value}
+		case len(t.spaced) > 0 && t.spaced[f.name+" "+f.to] > 0:
+			t.facts[i] = fact{spelling: asPair, line: f.line, name: f.name + " " + f.to, to: f.value}
+		}
+	}
 }
 
 // names counts the lines that each stands on.
@@ -92,23 +122,16 @@ func (t *textReader) dropRemarks() (lines []int32) {
 }
 
 // settlePairs takes "A 5" for an h and "start A" for the start, where the edges are spelt otherwise or have no numbers for names.
-func (t *textReader) settlePairs() {
+func (t *textReader) settlePairs() error {
 	if !slices.ContainsFunc(t.facts, fact.isPair) {
-		return
+		return nil
 	}
-	nodes, hasFullEdges := map[string]bool{}, false
+	hasFullEdges := slices.ContainsFunc(t.facts, func(f fact) bool { return f.kind == anEdge && !f.isPair() })
+	hasArrows := slices.ContainsFunc(t.facts, func(f fact) bool { return f.way != unsaid })
+	nodes := map[string]bool{} // of what is sure to be an edge
 	for _, f := range t.facts {
-		if f.kind == anEdge && (!f.isPair() || !isNumber(f.to) || isNumber(f.name)) {
+		if f.kind == anEdge && (!f.isPair() || !hasFullEdges && (!isNumber(f.to) || isNumber(f.name))) {
 			nodes[f.name], nodes[f.to] = true, true
-		}
-		hasFullEdges = hasFullEdges || f.kind == anEdge && !f.isPair()
-	}
-	if hasFullEdges {
-		clear(nodes)
-		for _, f := range t.facts {
-			if f.kind == anEdge && !f.isPair() {
-				nodes[f.name], nodes[f.to] = true, true
-			}
 		}
 	}
 	isNumbered := slices.ContainsFunc(slices.Collect(maps.Keys(nodes)), isNumber)
@@ -121,11 +144,15 @@ func (t *textReader) settlePairs() {
 		case isNumber(f.to) && len(nodes) > 0 && !isNumbered:
 			t.facts[i] = fact{kind: anH, spelling: f.spelling, line: f.line, name: f.name, value: f.to}
 			lines = append(lines, f.line)
+		case isNumber(f.to) && hasArrows:
+			t.IsSure = true
+			return errorAt(f.line, "this could be an edge or an h: write %s -> %s, or h(%[1]s) = %[2]s", quoted(f.name), f.to)
 		}
 	}
 	if len(lines) > 0 {
 		t.Notes = append(t.Notes, "took "+linesInWords(lines)+" for h")
 	}
+	return nil
 }
 
 // isMostlyStrange reports whether the lines that are neither facts nor prose, such as the rows of a grid, outnumber the facts.
@@ -171,7 +198,8 @@ func (t *textReader) isMistake(l line, names map[string]int) bool {
 	case isInside && (numbers > 0 || all == 1 && nodes > 0):
 		return true
 	}
-	isRow := separatorOf(l.text) != ' ' && isAfterTop && len(cellsOf(l.text, separatorOf(l.text))) > 2 && all <= 8
+	cells := cellsOf(l.text, separatorOf(l.text))
+	isRow := separatorOf(l.text) != ' ' && len(cells) > 2 && all <= 8 && (isAfterTop || names[cells[0]]+names[cells[1]] > 0 && roleOf(cells[2]) == unknownRole)
 	return isRow || nodes > 0 && 2*(nodes+numbers) > all || all <= 5 && p.at("x") && names[tokens[0].text] > 0 && (isAfterTop || !isAmong(tokens[0].text, "a")) || t.isOnlyH && numbers > 1
 }
 

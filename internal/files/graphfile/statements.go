@@ -101,12 +101,13 @@ func asStarlark(literal string) string {
 }
 
 var (
-	pythonStart = regexp.MustCompile(`(?m)(^|[=\r]|return)\s*([\w.]+\(\s*(\w+,\s*)?)*(\{|dict\(|\[\s*(#.*\s*)*(\{|[(\[]\s*["']))|(?i:edge|graph)\w*\s*=\s*\[`)
+	pythonStart = regexp.MustCompile(`(?m)(^|[=\r]|return)\s*([\w.]+\(\s*(\w+,\s*)?)*(\{|dict\(|\[\s*(#.*\s*)*(\{|[(\[]\s*["']))|(?i:edge|graph)\w*\s*=\s*\[|(?i:add_?edge)\(`)
 	listStart   = regexp.MustCompile(`(?m)(^|=)\s*\[\s*[(\[]`)
 	assignment  = regexp.MustCompile(`^(?:(?:const |let |var )?([\pL_][\pL\d_.]*(?:\s*,\s*[\pL_][\pL\d_.]*)*)\s*(?::[^=\n]+)?=|return\b)\s*(?:\\\n\s*)?`)
 	bareLiteral = regexp.MustCompile(`^([\w.]+\(\s*)*([{\[]|dict\()`)
 	// likeAGraph is how a dict of neighbours or of h begins. If that cannot be parsed it is a mistake, and not just other code.
 	likeAGraph = regexp.MustCompile(`^([\w.]+\(\s*)*(\{\s*("[^"\n]*"|'[^'\n]*'|[“‘][^\n:]*|\d+)\s*:\s*[\[({\d]|dict\(\s*\w+\s*=\s*(dict\(|[\[({\d]))`)
+	building   = regexp.MustCompile(`(?i)^([\w.]+add_?edge\(\s*["'\d]|graph\[["'])`)
 	// change is a statement that adds to a dict, as graph['A'] = … does.
 	change = regexp.MustCompile(`^([\w.]+?)(?:(?:\[(?:"[^"]*"|'[^']*'|\d+)\])+\s*(?:=[^=]|\.append\(|\.extend\(|\.update\()|\.update\(\s*\{)`)
 )

@@ -74,7 +74,7 @@ const (
 var roleOfHeading = func() map[string]role {
 	byHeading := map[string]role{"": idleRole}
 	for r, headings := range [roles]string{
-		idleRole:       "id no nr index label edge road comment note notes remark colour color",
+		idleRole:       "id no nr index edge road comment note notes remark colour color",
 		fromRole:       "from source src start origin u node1 nodea city1 vertex1 tail parent fromnode sourcenode startnode fromcity",
 		toRole:         "to target dst dest destination end v node2 nodeb city2 vertex2 head child neighbour neighbor successor tonode targetnode endnode tocity",
 		costRole:       "cost costs edgecost stepcost",
@@ -170,6 +170,9 @@ func (t *table) row(text string) (facts []fact, fits bool) {
 	}
 	if from, to := cell(fromRole), cell(toRole); from != "" || to != "" {
 		edge := fact{spelling: inTable, name: from, to: to, value: cell(costRole), way: wayCalled(cell(wayRole))}
+		if edge.value == "" && t.columns[costRole] > 0 && isAmong(from, "start", "goal") {
+			edge.spelling = asTwoCell
+		}
 		facts = append(facts, edge)
 	}
 	if name := cell(nodeRole); name != "" && cell(hRole) != "" {
@@ -197,7 +200,7 @@ func headlessRow(cells []string) (f fact, isOne bool) {
 		return f, false
 	}
 	for _, name := range cells[:2] {
-		isTyped := strings.ContainsAny(name, ":=[{"+rightHeads+leftHeads) || strings.Contains(name, "--") || strings.Count(name, "(") != strings.Count(name, ")")
+		isTyped := strings.ContainsAny(name, ":=[{"+rightHeads+leftHeads) || len(cells) == 2 && strings.ContainsAny(name, `,;"`) && !isNumber(name) || strings.Contains(name, "--") || strings.Count(name, "(") != strings.Count(name, ")")
 		isEdge := len(cells) == 2 && (strings.ContainsAny(name, dashes+"(") || strings.Count(name, " ") > 1 && isDigit(name[len(name)-1]))
 		if isTyped || isEdge || name != "" && name[0] == '\'' || !strings.ContainsFunc(name, isLetterOrDigit) {
 			return f, false

@@ -129,6 +129,9 @@ func (t *textReader) readFacts(l, next line) (tookNext bool, err error) {
 	if t.readHeadings(l, next) {
 		return false, nil
 	}
+	if strings.Count(l.text, `"`)%2 == 1 && t.table != nil {
+		return false, errorAt(l.number, "a quote is not closed, and a name cannot hold a line break")
+	}
 	if t.table != nil && !isTyped.MatchString(l.text) {
 		facts, fits := t.table.row(l.text)
 		if fits {

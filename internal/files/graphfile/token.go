@@ -44,14 +44,14 @@ func isLetterOrDigit(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigi
 
 // appendTokens splits a line. A hyphen between letters is a dash, unless names keep their hyphens.
 func appendTokens(tokens []token, text string, keepsHyphens bool) []token {
-	for isAfterName := false; text != ""; {
+	for isAfterName, isAfterComma := false, false; text != ""; {
 		c, size := utf8.DecodeRuneInString(text)
 		t := token{kind: other}
 		switch {
 		case unicode.IsSpace(c):
-			text, isAfterName = text[size:], false
+			text, isAfterName, isAfterComma = text[size:], false, false
 			continue
-		case c == '#' || strings.HasPrefix(text, "//"):
+		case c == '#' && !isAfterComma || strings.HasPrefix(text, "//"):
 			return append(tokens, token{comment, text})
 		case c == ',' || c == ';' || c == '|':
 			t.kind = comma
@@ -72,7 +72,7 @@ func appendTokens(tokens []token, text string, keepsHyphens bool) []token {
 		if t.kind != quote {
 			t.text = text[:size]
 		}
-		tokens, text, isAfterName = append(tokens, t), text[size:], t.isName()
+		tokens, text, isAfterName, isAfterComma = append(tokens, t), text[size:], t.isName(), t.kind == comma
 	}
 	return tokens
 }

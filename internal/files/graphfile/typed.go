@@ -104,7 +104,7 @@ func isShort(text string) bool {
 	return unicode.IsLetter(first) && strings.Trim(text[size:], "0123456789'’") == ""
 }
 
-var costWords = []string{"cost", "costs", "weight", "distance", "dist", "length"}
+var costWords = []string{"cost", "costs", "weight", "distance", "dist", "length", "label"}
 
 // name reads one of one word or several. A number is its last word only if the rest of the line shows that it is no cost.
 func (p *parser) name() string {
@@ -153,6 +153,27 @@ func (p *parser) cost() (value string) {
 		return true
 	})
 	return value
+}
+
+// cutH takes out each h that stands beside its node, as in A (h=3) -> B, or A: h=3.
+func (p *parser) cutH() (facts []fact) {
+	all, kept := p.tokens, p.tokens[:0]
+	for len(p.tokens) > 0 {
+		first, size := p.tokens[0], 1
+		isUpper := first.isName() && !unicode.IsLower([]rune(first.text + " ")[0]) // else h may be a node
+		for _, kinds := range []string{"x(w:n)", "x:w:n", "xw:n"} {
+			at := strings.IndexByte(kinds, word)
+			if isUpper && p.at(kinds) && p.tokens[at].text == "h" && (kinds[1] == opener || len(all) == len(kinds)) {
+				facts, size = append(facts, fact{kind: anH, spelling: inTable, name: first.text, value: p.tokens[at+2].text}), len(kinds)
+			}
+		}
+		isAlone := size > 1 && (len(kept) == 0 || kept[len(kept)-1].kind == comma) && (size == len(p.tokens) || p.tokens[size].kind == comma)
+		if p.tokens = p.tokens[size:]; !isAlone {
+			kept = append(kept, first)
+		}
+	}
+	p.tokens = kept
+	return facts
 }
 
 // ofNode reads h(A) = 2 and at(A) = 10, 40.
@@ -294,7 +315,8 @@ func (p *parser) linked() bool {
 		p.skipWord("from")
 	}
 	from, link := p.name(), p.link()
-	if link == 0 || from == "" || link == colon && (answerLabel.MatchString(from) || p.at("n") && !isNumber(from)) {
+	isPair := p.at("n") && (!isNumber(from) || len(p.tokens) == 1)
+	if link == 0 || from == "" || link == colon && (answerLabel.MatchString(from) || isAmong(from, "edges", "arcs", "roads") || isPair) {
 		return false
 	}
 	edge, first := fact{name: from}, len(p.facts)
@@ -386,7 +408,8 @@ func (p *parser) bare() bool {
 	p.facts = append(p.facts, f)
 	// A-B 3 is an edge, and A-B cost 3 too.
 	hasDash := names[0].kind == word && strings.Contains(f.name, "-") && (f.value == "" || isAmong(f.to, costWords...) || isNumber(f.to))
-	return p.atEnd() && !hasDash && !p.at(",n")
+	isCutShort := len(names) == 3 && f.value == "" && len(p.tokens) > 1 // its third cell is no number
+	return p.atEnd() && !hasDash && !isCutShort && !p.at(",n")
 }
 
 func (p *parser) assigned() bool {
@@ -404,11 +427,11 @@ var respellings = []struct {
 	pattern *regexp.Regexp
 	with    string
 }{
-	{regexp.MustCompile(`(\d)\s{2,}\p{Ll}+[ ;,][\pL ;,.]+$`), "$1"},              // a remark in a column of its own
-	{regexp.MustCompile(`^(?:[-*•]|\d+[.)])\s+`), ""},                            // a bullet
-	{regexp.MustCompile(`(?i)^(?:edges?|arcs|roads|e)\s*[:=]\s*|\.$`), ""},       // a label, a full stop
-	{regexp.MustCompile(`^[\[{]\s*(\(.*\))\s*[\]}]$`), "$1"},                     // brackets around tuples
-	{regexp.MustCompile(`([\s:=(]\d+),(\d{1,2}|\d{4,6})(\)|$|;|\s)`), "$1.$2$3"}, // a decimal comma
+	{regexp.MustCompile(`(\d)\s{2,}\p{Ll}+[ ;,][\pL ;,.]+$`), "$1"},                                // a remark in a column of its own
+	{regexp.MustCompile(`^(?:[-*•]|\d+[.)])\s+`), ""},                                              // a bullet
+	{regexp.MustCompile(`(?i)^(?:edges?|arcs|roads|e|heuristics?(?: values)?)\s*[:=]\s*|\.$`), ""}, // a label, a full stop
+	{regexp.MustCompile(`^[\[{]\s*(\(.*\))\s*[\]}]$`), "$1"},                                       // brackets around tuples
+	{regexp.MustCompile(`([\s:=(]\d+),(\d{1,2}|\d{4,6})(\)|$|;|\s)`), "$1.$2$3"},                   // a decimal comma
 }
 
 // costInArrow is A -3-> B, or A --(3)-- B.
@@ -436,7 +459,9 @@ func (p *parser) parseAsItIs(text string) (fits, isWhole bool) {
 		p.tokens = slices.DeleteFunc(p.tokens, func(t token) bool { return t.kind == comment })
 		isWhole = len(p.tokens) == all
 		endsInStop := strings.HasSuffix(text, ".") && isWhole
+		beside := p.cutH()
 		if !endsInStop && p.line() {
+			p.facts = append(p.facts, beside...)
 			return true, isWhole
 		}
 	}
