@@ -6,6 +6,11 @@
     <glob pattern="*.lesson"/>
     <magic><match type="string" offset="0:3" value="astarlab lesson "/></magic>
   </mime-type>
+  <mime-type type="text/x-astarlab-graph">
+    <comment>astarlab graph</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.graph"/>
+  </mime-type>
   <!-- By its content alone: many other files end in .map. -->
   <mime-type type="text/x-movingai-map">
     <comment>Moving AI map</comment>
