@@ -10,7 +10,7 @@ import (
 
 // Reading a lesson runs its searches and checks what it expects.
 func TestBuiltInLessons(t *testing.T) {
-	if len(BuiltIn()) != 11 {
+	if len(BuiltIn()) != 12 {
 		t.Errorf("there are %d lessons", len(BuiltIn()))
 	}
 	for _, listing := range BuiltIn() {
@@ -97,4 +97,26 @@ func FuzzRead(f *testing.F) {
 			t.Error("the page has no goal")
 		}
 	})
+}
+
+func TestALessonTakesAGraphAndASearchThatGivesUp(t *testing.T) {
+	l, err := Read(&host.Memory{}, strings.NewReader(`astarlab lesson 1
+## Round in a circle
+map:
+    start: S
+    goal: G
+    S -- A 1
+    A -> G 2
+search: --algo dfs --tree --give-up 30
+search: --algo idastar --ties name
+search: --algo ids
+
+{expanded}, {2.cost}, {3.cost}, {cell 3}, {size}
+`), ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := l.Pages[0].Paragraphs[0]; got != "30, 3, 3, S, 3 nodes, 2 edges" {
+		t.Error(got)
+	}
 }
