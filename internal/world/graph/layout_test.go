@@ -112,7 +112,7 @@ func TestAnySmallGraphHasItsNodesApartAndOffTheEdges(t *testing.T) {
 }
 
 func TestACompleteGraphHasNoNodeOnAnEdge(t *testing.T) {
-	for nodes := 4; nodes <= 25; nodes++ {
+	for nodes := 4; nodes <= 32; nodes++ {
 		g := shaped(nodes, func(n int) []int { return rand.New(rand.NewPCG(1, 1)).Perm(n) })
 		checkDrawing(t, "complete", g, math.MaxInt, 50, 140/float64(nodes))
 	}

@@ -86,10 +86,10 @@ func (p *plan) inLayers() []point {
 }
 
 // inRing is for a graph so dense that a node inside it would lie on an edge.
-func (t *tidier) inRing() []point {
-	_, order := walk(t.joined, t.from)
-	if t.to != t.from {
-		order = append(slices.DeleteFunc(order, func(n int) bool { return n == t.to }), t.to)
+func (p *plan) inRing(size point) []point {
+	_, order := walk(p.joined, p.from)
+	if p.to != p.from {
+		order = append(slices.DeleteFunc(order, func(n int) bool { return n == p.to }), p.to)
 	}
 	at := make([]point, len(order))
 	for i, n := range order {
@@ -97,7 +97,7 @@ func (t *tidier) inRing() []point {
 		sin, cos := math.Sincos(2 * math.Pi * float64(steps) / float64(len(order)))
 		at[n] = image.Pt(int(math.Round(-1000*cos)), int(math.Round(1000*sin)))
 	}
-	return stretch(at, t.board.Max)
+	return stretch(at, size)
 }
 
 // scatter returns random places, but for the fixed nodes, which keep theirs.

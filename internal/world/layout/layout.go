@@ -27,14 +27,14 @@ type Graph struct {
 // Places fills a board of about 8:5, with the start on the left and the goals on the right.
 func Places(g Graph) []image.Point {
 	p := newPlan(g)
+	if nodes := len(g.Neighbours); nodes > 6 && 3*p.edges > nodes*(nodes-1) {
+		return p.inRing(boardFor(max(nodes, nodes*nodes/25)))
+	}
 	if p.isLarge() {
 		return p.roughly()
 	}
 	t, at := newTidier(p, nil), p.isomap()
-	if nodes := len(at); nodes > 6 && 3*p.edges > nodes*(nodes-1) {
-		return t.inRing()
-	}
-	guesses := [][]point{t.fit(t.relax(at)), stretch(p.inLayers(), t.board.Max), t.inRing()}
+	guesses := [][]point{t.fit(t.relax(at)), stretch(p.inLayers(), t.board.Max), p.inRing(t.board.Max)}
 	for range t.guesses() {
 		guesses = append(guesses, t.fit(t.relax(t.scatter(at))))
 	}
