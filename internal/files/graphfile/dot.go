@@ -115,11 +115,11 @@ func (r *dotReader) lineOf(pattern *regexp.Regexp) int32 {
 func (r *dotReader) add(f fact, key string) error {
 	r.facts = append(r.facts, f)
 	if f.value == "" || f.kind == aPlaceWithYUp {
-		return r.checkSize(0)
+		return r.checkSize()
 	}
 	_, err := ParseCost(f.value)
 	if err == nil {
-		return r.checkSize(0)
+		return r.checkSize()
 	}
 	value := regexp.QuoteMeta(strings.ToValidUTF8(f.value[:min(len(f.value), 20)], ""))
 	return errorAt(r.lineOf(regexp.MustCompile(`(?i)\b`+key+`"?\s*=\s*"?\s*`+value)), "the %s of %s: %w", key, inWords(endsOf(f)), err)
@@ -204,7 +204,7 @@ func (r *dotReader) describe(name string, a attributes) (err error) {
 	if a["goal"] == "true" {
 		r.facts = append(r.facts, fact{kind: aGoal, name: name})
 	}
-	return cmp.Or(err, r.checkSize(0))
+	return cmp.Or(err, r.checkSize())
 }
 
 func (r *dotReader) edges(s *ast.EdgeStmt, scope dotScope) (names []string, err error) {

@@ -60,9 +60,9 @@ type draft struct {
 // mostFacts allows for all that can be said of each node.
 const mostFacts = graph.MaxEdges + 4*graph.MaxNodes
 
-func (d *draft) checkSize(line int32) error {
+func (d *draft) checkSize() error {
 	if len(d.facts) > mostFacts {
-		return errorAt(line, "%w", graph.ErrTooManyEdges)
+		return graph.ErrTooManyEdges
 	}
 	return nil
 }

@@ -1,10 +1,12 @@
 package graphfile_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
 
+	"astarlab/internal/files/graphfile"
 	"astarlab/internal/world/graph"
 )
 
@@ -39,6 +41,14 @@ func TestEdgesThatMultiplyAreRefused(t *testing.T) {
 	}
 	if got := plain("digraph { {"+names+"} -> {"+names+"} }", ""); !strings.Contains(got, "1,000,000 edges") {
 		t.Errorf("%.200s", got)
+	}
+}
+
+func TestADictPastTheLimitIsRefusedUnparsed(t *testing.T) {
+	// A parser would stumble over the question mark.
+	_, err := graphfile.Read(strings.NewReader("g = {1: [?"+strings.Repeat("2,", 2*graph.MaxEdges)+"]}"), graphfile.Hints{})
+	if !errors.Is(err, graph.ErrTooManyEdges) {
+		t.Error(err)
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"astarlab/internal/world/graph"
+
 	"go.starlark.net/syntax"
 )
 
@@ -87,6 +89,9 @@ func (p *program) parse(source string) (broken error) {
 			names, text, s.line = found[1], text[len(found[0]):], s.line+int32(strings.Count(found[0], "\n"))
 		} else if !bareLiteral.MatchString(head) {
 			continue
+		}
+		if s.entries > mostFacts {
+			return errorAt(s.line, "%w", graph.ErrTooManyEdges)
 		}
 		value, err := (&syntax.FileOptions{}).ParseExpr("", text, 0)
 		if mistake, isOne := errors.AsType[syntax.Error](err); isOne && broken == nil && likeAGraph.MatchString(text[:min(len(text), 400)]) {

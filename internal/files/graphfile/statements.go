@@ -1,6 +1,7 @@
 package graphfile
 
 import (
+	"bytes"
 	"encoding/json"
 	"regexp"
 	"strconv"
@@ -12,61 +13,80 @@ type statement struct {
 	line       int32
 	isIndented bool
 	text       string
+	entries    int // at least so many edges, if it is a graph
+}
+
+// splitter gathers the text of a statement.
+type splitter struct {
+	text    []byte
+	open    []bracket
+	entries int
+}
+
+type bracket struct {
+	at, commas         int
+	hasColon, hasInner bool
 }
 
 // statementsOf splits a program. It writes a set as a list, and JSON's escapes as Starlark has them.
 func statementsOf(source string) (all []statement) {
-	type bracket struct {
-		at       int
-		hasColon bool
-	}
-	var text []byte
-	var open []bracket
+	var s splitter
 	line, first, isIndented := int32(1), int32(1), false
-	end := func() {
-		if bare := strings.TrimSpace(string(text)); bare != "" {
-			isIndented = isIndented || text[0] == ' ' || text[0] == '\t'
-			all = append(all, statement{first, isIndented, bare})
+	for i := 0; i <= len(source); i++ {
+		c := byte('\n')
+		if i < len(source) {
+			c = source[i]
 		}
-		text, open, first = text[:0], nil, line
-	}
-	for i := 0; i < len(source); i++ {
-		c := source[i]
-		switch c {
-		case '#':
-			rest, _, _ := strings.Cut(source[i:], "\n")
-			i += len(rest) - 1
-			continue
-		case '"', '\'':
-			literal := stringAt(source[i:])
-			i, line = i+len(literal)-1, line+int32(strings.Count(literal, "\n"))
-			text = append(text, asStarlark(literal)...)
-			continue
-		case '(', '[', '{':
-			open = append(open, bracket{at: len(text)})
-		case ':':
-			if len(open) > 0 {
-				open[len(open)-1].hasColon = true
-			}
-		case ')', ']', '}':
-			if len(open) > 0 {
-				last := open[len(open)-1]
-				if open = open[:len(open)-1]; c == '}' && text[last.at] == '{' && !last.hasColon && strings.TrimSpace(string(text[last.at+1:min(len(text), last.at+200)])) != "" {
-					text[last.at], c = '[', ']'
-				}
-			}
-		case '\n':
+		if c == '\n' {
 			line++
 		}
-		if len(open) == 0 && (c == ';' || c == '\n' && (i == 0 || source[i-1] != '\\')) {
-			end()
-			isIndented = isIndented && c == ';'
-		} else {
-			text = append(text, c)
+		switch {
+		case c == '#':
+			rest, _, _ := strings.Cut(source[i:], "\n")
+			i += len(rest) - 1
+		case c == '"' || c == '\'':
+			literal := stringAt(source[i:])
+			i, line = i+len(literal)-1, line+int32(strings.Count(literal, "\n"))
+			s.text = append(s.text, asStarlark(literal)...)
+		case i == len(source) || len(s.open) == 0 && (c == ';' || c == '\n' && (i == 0 || source[i-1] != '\\')):
+			if text := strings.TrimSpace(string(s.text)); text != "" {
+				isIndented = isIndented || s.text[0] == ' ' || s.text[0] == '\t'
+				all = append(all, statement{first, isIndented, text, s.entries})
+			}
+			s, first, isIndented = splitter{text: s.text[:0]}, line, isIndented && c == ';'
+		default:
+			s.add(c)
 		}
 	}
-	end()
 	return all
+}
+
+func (s *splitter) add(c byte) {
+	s.text = append(s.text, c)
+	last := &bracket{}
+	if len(s.open) > 0 {
+		last = &s.open[len(s.open)-1]
+	}
+	switch {
+	case c == '(' || c == '[' || c == '{':
+		last.hasInner = true
+		s.open = append(s.open, bracket{at: len(s.text) - 1})
+	case c == ':':
+		last.hasColon = true
+	case c == ',':
+		last.commas++
+	case (c == ')' || c == ']' || c == '}') && len(s.open) > 0:
+		const mostOfOneEdge = 8
+		if last.commas > mostOfOneEdge && !last.hasInner {
+			s.entries += last.commas
+		} else if !last.hasInner {
+			s.entries++
+		}
+		if inside := s.text[last.at+1 : len(s.text)-1]; c == '}' && s.text[last.at] == '{' && !last.hasColon && len(bytes.TrimSpace(inside)) > 0 {
+			s.text[last.at], s.text[len(s.text)-1] = '[', ']'
+		}
+		s.open = s.open[:len(s.open)-1]
+	}
 }
 
 // stringAt returns the string that a text begins with. One that is not closed ends with its line.

@@ -110,7 +110,7 @@ func (t *textReader) read(l, next line) (tookNext bool, err error) {
 		err = errorAt(t.unread[0].number, "%s", notUnderstood(t.unread[0].text))
 	}
 	if err == nil {
-		err = t.checkSize(l.number)
+		err = t.checkSize()
 	}
 	return tookNext, err
 }
