@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,14 +31,19 @@ const standIn = "\x01"
 // attributes are those of a node or an edge, by their keys.
 type attributes map[string]string
 
+// dotKeys are those that count.
+var dotKeys = []string{"cost", "label", "weight", "dir", "h", "pos", "start", "goal"}
+
 func (a attributes) with(more []*ast.Attr) attributes {
 	if len(more) == 0 {
 		return a
 	}
-	all := make(attributes, len(a)+len(more))
+	all := make(attributes, len(a)+1)
 	maps.Copy(all, a)
 	for _, attribute := range more {
-		all[strings.ToLower(dotText(attribute.Key))] = strings.TrimSpace(dotText(attribute.Val))
+		if key := strings.ToLower(dotText(attribute.Key)); slices.Contains(dotKeys, key) {
+			all[key] = strings.TrimSpace(dotText(attribute.Val))
+		}
 	}
 	return all
 }
@@ -62,8 +68,8 @@ type dotReader struct {
 
 // dotScope is the defaults that hold in a graph or a subgraph.
 type dotScope struct {
-	node, edge attributes
-	depth      int
+	defaults [3]attributes // by ast.Kind
+	depth    int
 }
 
 func readDOT(source string) (draft, error) {
@@ -142,11 +148,7 @@ func (r *dotReader) statements(all []ast.Stmt, scope dotScope) (names []string, 
 		var named []string
 		switch s := statement.(type) {
 		case *ast.AttrStmt:
-			if s.Kind == ast.NodeKind {
-				scope.node = scope.node.with(s.Attrs)
-			} else if s.Kind == ast.EdgeKind {
-				scope.edge = scope.edge.with(s.Attrs)
-			}
+			scope.defaults[s.Kind] = scope.defaults[s.Kind].with(s.Attrs)
 		case *ast.NodeStmt:
 			own := attributes{}.with(s.Attrs)
 			named, err = r.vertex(s.Node, scope)
@@ -182,7 +184,7 @@ func (r *dotReader) vertex(v ast.Vertex, scope dotScope) ([]string, error) {
 	if len(r.isSeen) > graph.MaxNodes {
 		return nil, graph.ErrTooManyNodes
 	}
-	return []string{name}, r.describe(name, scope.node)
+	return []string{name}, r.describe(name, scope.defaults[ast.NodeKind])
 }
 
 func (r *dotReader) describe(name string, a attributes) (err error) {
@@ -208,7 +210,7 @@ func (r *dotReader) describe(name string, a attributes) (err error) {
 }
 
 func (r *dotReader) edges(s *ast.EdgeStmt, scope dotScope) (names []string, err error) {
-	a, key := scope.edge.with(s.Attrs), "weight"
+	a, key := scope.defaults[ast.EdgeKind].with(s.Attrs), "weight"
 	if a["cost"] != "" {
 		key = "cost"
 	} else if isNumber(a["label"]) {

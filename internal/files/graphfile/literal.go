@@ -126,8 +126,8 @@ func identOf(e syntax.Expr) string {
 func isNothing(e syntax.Expr) bool { return isAmong(identOf(e), "none", "null") }
 
 // fieldsOf reads an object such as {"to": "A", "cost": 3} by the roles of its keys.
-func fieldsOf(e syntax.Expr) (fields [roles]string, isObject bool) {
-	entries, isObject := entriesOf(e)
+func fieldsOf(e syntax.Expr) (fields [roles]string) {
+	entries, _ := entriesOf(e)
 	for _, field := range entries {
 		key := textOf(field.key)
 		r := roleOf(key)
@@ -144,5 +144,5 @@ func fieldsOf(e syntax.Expr) (fields [roles]string, isObject bool) {
 	if fields[costRole] == "" {
 		fields[costRole] = fields[lesserCostRole]
 	}
-	return fields, isObject
+	return fields
 }

@@ -47,7 +47,7 @@ func (b binding) asGraph() (f finding, isOne bool) {
 
 // addEdge reads ('A', 'B', 3) or {"from": "A", "to": "B"}. The cost may stand apart.
 func (f *finding) addEdge(e, cost syntax.Expr) (misfit syntax.Expr) {
-	fields, _ := fieldsOf(e)
+	fields := fieldsOf(e)
 	edge := fact{way: f.way, line: f.lineOf(e), name: fields[fromRole], to: fields[toRole], value: fields[costRole]}
 	if items, _ := itemsOf(e); len(items) == 2 || len(items) == 3 && cost == nil {
 		edge.name, edge.to = textOf(items[0]), textOf(items[1])
@@ -68,7 +68,7 @@ func (f *finding) addEdge(e, cost syntax.Expr) (misfit syntax.Expr) {
 // costIn reads 3, or {"weight": 3}.
 func costIn(e syntax.Expr) string {
 	if entries, isDict := entriesOf(e); isDict {
-		fields, _ := fieldsOf(e)
+		fields := fieldsOf(e)
 		if len(entries) == 0 {
 			return "1"
 		}
@@ -100,7 +100,7 @@ func (f *finding) addNeighbours(name string, node entry) (misfit syntax.Expr) {
 	for _, item := range items {
 		pair, isPair := itemsOf(item)
 		single, isObject := entriesOf(item)
-		switch fields, _ := fieldsOf(item); {
+		switch fields := fieldsOf(item); {
 		case isPair && len(pair) == 2 && isNumber(textOf(pair[0])) && !isNumber(valueOf(pair[1])): // as a heap takes them
 			add(item, textOf(pair[1]), textOf(pair[0]), true)
 		case isPair && len(pair) == 2:
@@ -128,7 +128,7 @@ func (b binding) asH() (f finding, isOne bool) {
 	}
 	if items, isList := itemsOf(b.value); isList && isAmong(b.name, "nodes") {
 		f, _ = b.collect(len(items), what, func(i int, f *finding) syntax.Expr {
-			if fields, _ := fieldsOf(items[i]); fields[hRole] != "" {
+			if fields := fieldsOf(items[i]); fields[hRole] != "" {
 				return add(f, items[i], fields[nodeRole], fields[hRole])
 			}
 			return nil

@@ -167,51 +167,6 @@ func (t *textReader) isMostlyStrange() bool {
 	return strange > len(t.facts)
 }
 
-// isMistake tells a line that was meant as a fact from a remark: it has an arrow or a keyword, or is mostly names and numbers.
-func (t *textReader) isMistake(l line, names map[string]int) bool {
-	tokens := appendTokens(nil, l.text, false)
-	var all, nodes, numbers, arrows int
-	for _, token := range tokens {
-		switch {
-		case token.kind == rightArrow || token.kind == twoWay:
-			arrows++
-		case token.isName() && names[token.text] > 0:
-			nodes++
-		case token.kind == number:
-			numbers++
-		}
-		if token.isName() {
-			all++
-		}
-	}
-	p := parser{tokens: tokens}
-	_, hasKeyword := p.keyword()
-	isInside := len(t.facts) > 0 && l.number > t.facts[0].line && l.number < t.facts[len(t.facts)-1].line
-	isAfterTop := len(t.facts) > 0 && l.number > t.facts[0].line
-	switch {
-	case hasKeyword && all <= 6 && nodes > 0, p.at("w(") && p.atWord("h", "at") && nodes+numbers > 0 && all <= 5:
-		return true
-	case all == 1 && !isInside:
-		return nodes > 0 && numbers == 0 && isAfterTop
-	case arrows > 0 && (isAfterTop || nodes > 0 && all <= 6):
-		return true
-	case isInside && (numbers > 0 || all == 1 && nodes > 0):
-		return true
-	}
-	cells := cellsOf(l.text, separatorOf(l.text))
-	isRow := separatorOf(l.text) != ' ' && len(cells) > 2 && all <= 8 && (isAfterTop || names[cells[0]]+names[cells[1]] > 0 && roleOf(cells[2]) == unknownRole)
-	return isRow || nodes > 0 && 2*(nodes+numbers) > all || all <= 5 && p.at("x") && names[tokens[0].text] > 0 && (isAfterTop || !isAmong(tokens[0].text, "a")) || t.isOnlyH && numbers > 1
-}
-
-func notUnderstood(text string) string {
-	text = strings.TrimSpace(text)
-	advice := "an edge is written A -> B 3, an h as h(A) = 2, a name with spaces in quotes, and a remark after a #"
-	if strings.Count(text, "->")+strings.Count(text, "→") > 1 {
-		advice = "write an edge a line, such as A -> B 3"
-	}
-	return fmt.Sprintf("cannot read %.60q: %s", text, advice)
-}
-
 // checkSpaced refuses a name of several words that could as well be a node and something more.
 func (t *textReader) checkSpaced(names map[string]int) error {
 	for _, name := range slices.SortedFunc(maps.Keys(t.spaced), func(a, b string) int { return cmp.Or(cmp.Compare(t.spaced[a], t.spaced[b]), cmp.Compare(a, b)) }) {

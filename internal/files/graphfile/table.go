@@ -125,6 +125,21 @@ func tableOf(cells []string, separator rune) (t table, isOne bool) {
 			t.columns[r] = i + 1
 		}
 	}
+	t.settleColumns(unknown)
+	c := &t.columns
+	for i, cell := range cells {
+		if cell != "" && !slices.Contains(c[:], i+1) {
+			t.unused = append(t.unused, cell)
+		}
+	}
+	// Words that are set apart only by spaces may be a sentence, and single letters an edge.
+	isProse := separator == ' ' && len(unknown) > 1
+	areNodes := !slices.ContainsFunc(cells, func(cell string) bool { return !isShort(cell) }) && !isAmong(strings.Join(cells, ""), "uvw", "uvc", "nh")
+	return t, c[fromRole]+c[nodeRole] > 0 && !isProse && !areNodes
+}
+
+// settleColumns keeps those that make an edge, or say something of a node. A single unknown one is the cost.
+func (t *table) settleColumns(unknown []int) {
 	c := &t.columns
 	if c[toRole] > 0 && c[fromRole] == 0 {
 		c[fromRole], c[nodeRole] = c[nodeRole], 0
@@ -142,15 +157,6 @@ func tableOf(cells []string, separator rune) (t table, isOne bool) {
 		c[nodeRole], c[hRole], c[xRole], c[yRole] = 0, 0, 0, 0
 	}
 	c[idleRole], c[lesserCostRole] = 0, 0
-	for i, cell := range cells {
-		if cell != "" && !slices.Contains(c[:], i+1) {
-			t.unused = append(t.unused, cell)
-		}
-	}
-	// Words that are set apart only by spaces may be a sentence, and single letters an edge.
-	isProse := separator == ' ' && len(unknown) > 1
-	areNodes := !slices.ContainsFunc(cells, func(cell string) bool { return !isShort(cell) }) && !isAmong(strings.Join(cells, ""), "uvw", "uvc", "nh")
-	return t, (hasEdges || hasNodes) && !isProse && !areNodes
 }
 
 // row returns the facts of a line, if it fits under the headings.

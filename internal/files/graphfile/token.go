@@ -38,6 +38,9 @@ const (
 	strokes    = dashes + rightHeads + leftHeads + "="
 )
 
+// signs are the kinds of the characters that are a token each.
+var signs = [256]byte{',': comma, ';': comma, '|': comma, ':': colon, '(': opener, '[': opener, '{': opener, ')': closer, ']': closer, '}': closer}
+
 var closingQuotes = map[rune]string{'"': `"`, '\'': "'", '“': "”", '„': "“", '‘': "’", '«': "»"}
 
 func isLetterOrDigit(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) }
@@ -53,14 +56,8 @@ func appendTokens(tokens []token, text string, keepsHyphens bool) []token {
 			continue
 		case c == '#' && !isAfterComma || strings.HasPrefix(text, "//"):
 			return append(tokens, token{comment, text})
-		case c == ',' || c == ';' || c == '|':
-			t.kind = comma
-		case c == ':':
-			t.kind = colon
-		case c == '(' || c == '[' || c == '{':
-			t.kind = opener
-		case c == ')' || c == ']' || c == '}':
-			t.kind = closer
+		case signs[text[0]] != 0:
+			t.kind = signs[text[0]]
 		case c == '"' || c == '\'' || c >= utf8.RuneSelf && closingQuotes[c] != "":
 			t, size = quoteAt(text, size, closingQuotes[c])
 		case isStroke(c) && (isAfterName || !isNegative(text)):
