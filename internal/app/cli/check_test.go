@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"reflect"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,6 +16,7 @@ import (
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/teach/answer"
 	"astarlab/internal/teach/marking"
+	"astarlab/internal/world/graph"
 	"astarlab/internal/world/oracle"
 	"astarlab/internal/world/scene"
 )
@@ -42,19 +45,61 @@ func randomScene(seed int) scene.Scene {
 	return s
 }
 
+// awkwardNames are also words of an answer, numbers, or what a table escapes.
+var awkwardNames = [][]string{
+	nil,
+	{"0", "1", "2", "3", "4", "5", "10", "11", "12"},
+	{"a", "b", "c", "f", "g", "h", "i", "n", "s"},
+	{"A", "a", "I", "Path", "Cost", "Goal", "Start", "Open", "Step"},
+	{"Old Town", "Old", "Town", "Rimnicu Vilcea", "St. Ives", "Baden-Baden", "A'", "A", "Köln"},
+	{"=A1", "a|b", "x_1", "<b>", "東京", `say "hi"`, "R&D", "*", "Rome, NY"},
+}
+
+// renamed gives the nodes of a graph other names.
+func renamed(t *testing.T, s scene.Scene, seed int) scene.Scene {
+	t.Helper()
+	names := slices.Clone(awkwardNames[seed%len(awkwardNames)])
+	if s.Graph == nil || names == nil {
+		return s
+	}
+	rand.New(rand.NewPCG(uint64(seed), 0)).Shuffle(len(names), reflect.Swapper(names))
+	l := s.Graph.Listing()
+	rename := func(name *string) { *name = names[s.Graph.Named(*name)] }
+	for i := range l.Nodes {
+		rename(&l.Nodes[i].Name)
+	}
+	for i := range l.Edges {
+		rename(&l.Edges[i].From)
+		rename(&l.Edges[i].To)
+	}
+	for i := range l.Goals {
+		rename(&l.Goals[i])
+	}
+	rename(&l.Start)
+	g, err := graph.New(l)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.Graph = g
+	return s
+}
+
 var piped = searchInput{File: "-"}
 
 func TestWhateverSolveAndTracePrintIsRight(t *testing.T) {
-	for seed := range *seeds {
-		s := randomScene(seed)
+	for seed := range 2 * *seeds {
+		s := randomScene(seed / 2)
+		if seed%2 == 1 {
+			s = renamed(t, oracle.AnyScene(seed/2), seed/4)
+		}
 		texts := []string{printed(t, s, &solveCommand{Input: piped}), printed(t, s, &solveCommand{Input: piped, JSON: true}), printed(t, s, &traceCommand{Input: piped, JSON: true})}
 		for _, format := range []string{"table", "jsonl", "csv", "markdown"} {
 			texts = append(texts, printed(t, s, &traceCommand{Input: piped, Format: format}))
 		}
 		for _, text := range texts {
 			for _, isPath := range []bool{false, true} {
-				if mark, err := (marking.Task{World: s.World(), Reader: answer.Grid{Scene: s}, IsPath: isPath, StrictTies: true, StrictOrder: true}).Check(text); err != nil || !mark.Right {
-					t.Fatalf("seed %d, as a path %v:\n%.1500s\n%s %v", seed, isPath, text, mark.Text(), err)
+				if mark, err := (marking.Task{World: s.World(), Reader: answer.For(s), IsPath: isPath, StrictTies: true, StrictOrder: true}).Check(text); err != nil || !mark.Right {
+					t.Errorf("seed %d, as a path %v:\n%.1500s\n%s %v", seed, isPath, text, mark.Text(), err)
 				}
 			}
 		}
@@ -86,7 +131,7 @@ func TestATraceWithOneScoreOrCellChangedIsWrongAtThatStep(t *testing.T) {
 			cell := regexp.MustCompile(`\d+, ?\d+`).FindStringIndex(line)
 			for _, changed := range []string{line[:at[2]] + fmt.Sprintf("%.2f", score+1) + line[at[3]:], line[:cell[0]] + "40,4" + line[cell[1]:]} {
 				lines[headings+step-1] = changed
-				if mark, err := (marking.Task{World: s.World(), Reader: answer.Grid{Scene: s}}).Check(strings.Join(lines, "\n")); err != nil || mark.Right || mark.Step != step {
+				if mark, err := (marking.Task{World: s.World(), Reader: answer.For(s)}).Check(strings.Join(lines, "\n")); err != nil || mark.Right || mark.Step != step {
 					t.Fatalf("seed %d, step %d:\n%s\n%s\n%s %v", seed, step, line, changed, mark.Text(), err)
 				}
 			}
@@ -96,7 +141,7 @@ func TestATraceWithOneScoreOrCellChangedIsWrongAtThatStep(t *testing.T) {
 
 func TestCountsInTheThousandsAreNoCells(t *testing.T) {
 	s := scene.MustParse("S" + strings.Repeat(".", 1199) + "\n" + strings.Repeat(".", 1199) + "G")
-	if mark, err := (marking.Task{World: s.World(), Reader: answer.Grid{Scene: s}}).Check(printed(t, s, &solveCommand{Input: piped})); err != nil || !mark.Right {
+	if mark, err := (marking.Task{World: s.World(), Reader: answer.For(s)}).Check(printed(t, s, &solveCommand{Input: piped})); err != nil || !mark.Right {
 		t.Error(mark.Text(), err)
 	}
 }

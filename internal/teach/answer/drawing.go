@@ -58,7 +58,7 @@ func mayBeRow(line string) bool {
 	return line != "" && len(line) <= textgrid.LongestLine && !strings.ContainsAny(line, ":=(") && !slices.ContainsFunc(wordsOf(line, 8), isProse)
 }
 
-// drawnOn returns the cells that are marked on a copy of the map, with the start and the goal.
+// drawnOn returns the cells that are marked on a copy of the map, with the start and the first goal.
 func drawnOn(text string, s scene.Scene) (steps []Step, isBare, isMap bool) {
 	reading, _ := textgrid.Read(strings.NewReader(text), textgrid.Hints{Marks: textgrid.Marks{"*": textgrid.Floor}}) // the marks of a path are unknown ones
 	if reading == nil || reading.Scene.Size() != s.Size() {
@@ -69,17 +69,20 @@ func drawnOn(text string, s scene.Scene) (steps []Step, isBare, isMap bool) {
 		return nil, false, false
 	}
 	steps = []Step{stepAt(s.Start)}
+	isGoal, isNear := map[pathfind.Point]bool{}, algorithm.Of(s.Options.Algorithm).AnyAngle
+	for _, goal := range s.Goals() {
+		isGoal[goal], isNear = true, isNear || s.Start.Step(s.Start.Toward(goal)) == goal
+	}
 	for cell := range cellsOf(s.Grid) {
-		if mark := reading.MarkAt(cell); mark >= 0 && isPath[mark] && cell != s.Start && cell != s.Goal && (reading.Marks[mark].Meaning.Terrain() != s.Grid.At(cell) || !isTerrain(reading.Marks[mark])) {
+		if mark := reading.MarkAt(cell); mark >= 0 && isPath[mark] && cell != s.Start && !isGoal[cell] && (reading.Marks[mark].Meaning.Terrain() != s.Grid.At(cell) || !isTerrain(reading.Marks[mark])) {
 			steps = append(steps, stepAt(cell))
 		}
 	}
-	isNear := s.Start.Step(s.Start.Toward(s.Goal)) == s.Goal || algorithm.Of(s.Options.Algorithm).AnyAngle
 	isBare = len(steps) == 1
 	if isBare && !isNear {
 		return nil, true, true
 	}
-	if s.Goal != s.Start {
+	if !isGoal[s.Start] {
 		steps = append(steps, stepAt(s.Goal))
 	}
 	return steps, isBare, true
@@ -110,7 +113,7 @@ func pathMarks(reading *textgrid.Reading, s scene.Scene) (isPath []bool, isMap b
 	hasStar := slices.ContainsFunc(marks, func(m textgrid.Mark) bool { return m.Text == "*" })
 	isKnown := hasStar
 	for i, m := range marks {
-		isEnd := m.Count == 1 && (m.First == s.Start || m.First == s.Goal)
+		isEnd := m.Count == 1 && m.First == s.Start || m.Count <= len(s.Goals()) && s.IsGoal(m.First)
 		isFloor := m.Meaning == textgrid.Floor || isAnyOf(m.Text, "0", "_")
 		isWall := 2*onWalls[i] > m.Count || m.Text == "#"
 		isPath[i] = m.Text == "*" || !hasStar && !isEnd && !isFloor && !isWall

@@ -98,7 +98,13 @@ func (g Grid) bends(path []world.Node) (kept []world.Node) {
 // Paths puts drawn cells in order, and fills in jumps.
 func (g Grid) Paths(form Form, steps []Step, search Search) iter.Seq[[]Step] {
 	if form == Drawn {
-		return func(yield func([]Step) bool) { g.orderDrawn(steps, search, yield) }
+		return func(yield func([]Step) bool) {
+			for _, goal := range g.goalsNear(steps) {
+				if !g.orderDrawn(steps, goal, search, yield) {
+					return
+				}
+			}
+		}
 	}
 	if algorithm.Of(search.Options.Algorithm).Jumps {
 		steps = g.withJumpsFilled(steps)
@@ -121,11 +127,29 @@ func (g Grid) withJumpsFilled(steps []Step) []Step {
 	return filled
 }
 
+// goalsNear returns the few goals that a drawn path may end at, the nearest to it last.
+func (g Grid) goalsNear(drawn []Step) []pathfind.Point {
+	const few = 8
+	goals, gaps := g.Scene.Goals(), map[pathfind.Point]int{}
+	for _, goal := range goals {
+		gaps[goal] = distance(drawn[0].Cell(), goal)
+		for _, step := range drawn[:len(drawn)-1] {
+			gaps[goal] = min(gaps[goal], distance(step.Cell(), goal))
+		}
+	}
+	slices.SortStableFunc(goals, func(a, b pathfind.Point) int { return gaps[b] - gaps[a] })
+	return goals[max(0, len(goals)-few):]
+}
+
 // orderDrawn yields the algorithm's own order; or else that of a walk along the cells, and that of a cheapest path.
-func (g Grid) orderDrawn(steps []Step, search Search, yield func([]Step) bool) {
+// It reports whether more are wanted.
+func (g Grid) orderDrawn(steps []Step, goal pathfind.Point, search Search, yield func([]Step) bool) bool {
 	s, returned := g.Scene, search.Returned()
-	if search.Options.Nearest && !returned[0].Found() && s.Goal != s.Start {
-		steps = steps[:len(steps)-1] // the goal
+	if !s.IsGoal(s.Start) {
+		steps = slices.Clip(steps[:len(steps)-1]) // the first goal
+		if !search.Options.Nearest || returned[0].Found() {
+			steps = append(steps, stepAt(goal))
+		}
 	}
 	isDrawn := make([]bool, s.World().Nodes())
 	for _, step := range steps {
@@ -137,21 +161,20 @@ func (g Grid) orderDrawn(steps []Step, search Search, yield func([]Step) bool) {
 			for i, n := range result.Path {
 				own[i] = stepAt(s.Cell(n))
 			}
-			yield(own)
-			return
+			return yield(own)
 		}
 	}
 	walk := g.walkAlong(steps, isDrawn, search.Tick)
 	if !yield(walk) {
-		return
+		return false
 	}
-	onward, sorted, width := search.CostsTo(s.Node(s.Goal)), slices.Clone(steps), int32(s.Grid.Width())
+	onward, sorted, width := search.CostsTo(s.Node(goal)), slices.Clone(steps), int32(s.Grid.Width())
 	slices.SortFunc(sorted[1:], func(a, b Step) int {
 		search.Tick()
 		m, n := a.Y*width+a.X, b.Y*width+b.X
 		return cmp.Or(cmp.Compare(onward[n], onward[m]), cmp.Compare(m, n))
 	})
-	_ = yield(sorted) && yield(walk)
+	return yield(sorted) && yield(walk)
 }
 
 // walkAlong goes from the first cell to a neighbour that is left, straight before diagonal and the goal last.
@@ -163,7 +186,7 @@ func (g Grid) walkAlong(steps []Step, isLeft []bool, tick func()) []Step {
 		at, next := path[len(path)-1].Cell(), scene.Nowhere
 		isLeft[s.Node(at)] = false
 		for d := range pathfind.NoDirection {
-			if cell := at.Step(d); s.Grid.Contains(cell) && isLeft[s.Node(cell)] && (next == scene.Nowhere || next == s.Goal) {
+			if cell := at.Step(d); s.Grid.Contains(cell) && isLeft[s.Node(cell)] && (next == scene.Nowhere || s.IsGoal(next)) {
 				next = cell
 			}
 		}

@@ -16,7 +16,7 @@ type keyed struct {
 }
 
 var noPath = regexp.MustCompile(`^(?i:(no[ _-]+(\w+ )?(path|route|solution|way)|(path|route|solution|goal)[ :]+(\w+ )?(not |never |cannot be |can't be |could not be )(found|possible|reach\w+)|` +
-	`path does ?n[o']t exist|unreachable|not reachable|cannot be reached|impossible|unsolvable|failure|failed(?: to find \w+)?)\b` +
+	`not found|g[ai]ves? up|path does ?n[o']t exist|unreachable|not reachable|cannot be reached|impossible|unsolvable|failure|failed(?: to find \w+)?)\b` +
 	`($|[^ ]| +(\W|(exists?|found|path|goal|destination|possible|available|to|from|between|is|was|can|could|because|as|since)\b|$))|(found|success|reachable)["']?\s*[:=]\s*false)`)
 
 func (r *reader) readWord() {
@@ -49,7 +49,7 @@ func (r *reader) readWord() {
 }
 
 func (r *reader) saysNoPath(word string, from cursor) bool {
-	if !isAnyOf(word, "no", "not", "path", "route", "solution", "goal", "cannot", "unreachable", "impossible", "unsolvable", "failure", "failed", "found", "success", "reachable") {
+	if !isAnyOf(word, "no", "not", "gave", "gives", "path", "route", "solution", "goal", "cannot", "unreachable", "impossible", "unsolvable", "failure", "failed", "found", "success", "reachable") {
 		return false
 	}
 	ahead := cursor{text: from.rest()[:min(len(from.rest()), 60)]}
@@ -253,11 +253,20 @@ func (r *reader) readLimit() bool {
 	if !found || r.inRecord() {
 		return false
 	}
-	r.cursor, r.limit, r.waiting = try, &Score{Number: value, Name: Limit}, r.waiting[:0]
+	r.cursor = try
+	r.noteLimit(value)
 	r.take(":")
 	r.remarks = 0
 	r.beginStep()
 	return true
+}
+
+// noteLimit passes over limits that follow their rounds.
+func (r *reader) noteLimit(value Number) {
+	r.limitsLead = r.limitsLead || len(r.Lists) == 0 && !r.draft.hasCell
+	if r.limitsLead {
+		r.limit = &Score{Number: value, Name: Limit}
+	}
 }
 
 func (r *reader) beginStep() {

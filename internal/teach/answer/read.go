@@ -34,6 +34,7 @@ type reader struct {
 	names         *names // nil on a grid
 	isFolded      bool   // the last name had another letter case
 	limit         *Score // of a round, until its first step
+	limitsLead    bool   // they stand before their rounds
 	hasDiagonals  bool
 	axes          axes
 	table         *table

@@ -67,7 +67,7 @@ type Mistake struct {
 // MistakeKind says what was done.
 type MistakeKind uint8
 
-// The kinds, in the order in which they are tried. Those before StopAtPush have a Rewrite, AgainstArrows a World, and the others an Edit.
+// The kinds, in the order in which they are tried. Those before StopAtPush have a Rewrite, AgainstArrows a World, LastRoundOnly nothing, and the others an Edit.
 const (
 	OtherNotation MistakeKind = iota
 	StartLeftOut
@@ -77,5 +77,12 @@ const (
 	ByHAlone
 	ByGAlone
 	AgainstArrows
+	NotReopening
+	Reopening
+	ClosedSet // in a tree search
+	NoClosedSet
+	Queue // in place of a stack
+	Stack
+	LastRoundOnly
 	OtherRules
 )

@@ -274,10 +274,21 @@ func (w *row) readPushed(field cursor) {
 	}
 }
 
+func (w *row) readLimitField(i int) {
+	field := cursor{text: w.field(i)}
+	limit, found := field.value()
+	if found {
+		w.noteLimit(limit)
+	}
+}
+
 func (w *row) add() {
 	for i, c := range w.columns {
 		if c.heading != "" && (slices.Contains(w.used, i) || c.kind == pushedColumn) {
 			w.noteColumn(c.heading)
+		}
+		if c.isLimit {
+			w.readLimitField(i)
 		}
 	}
 	if w.own.role != Unlabelled {

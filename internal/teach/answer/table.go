@@ -14,7 +14,8 @@ type column struct {
 	names   []Name
 	axes    axes
 	role    Role
-	offset  int // in the line of headings
+	isLimit bool // of the round
+	offset  int  // in the line of headings
 }
 
 type columnKind uint8
@@ -84,7 +85,7 @@ func columnOf(heading string) column {
 	switch whole := strings.Join(words, " "); {
 	case len(words) > longest:
 	case whole == "", whole == "order", words.find(stepWord) == 0, words.has(limitWord):
-		c.kind = stepColumn
+		c.kind, c.isLimit = stepColumn, words.has(limitWord) && !words.has(filler, remark)
 	case whole == "cells pushed", whole == "nodes pushed":
 		c.kind = pushedColumn
 	case words.isAside():

@@ -41,7 +41,7 @@ var senses = func() map[string]sense {
 		closedWord:  "closed visited explored seen",
 		pathWord:    "path route solution",
 		movesWord:   "moves directions actions",
-		asideWord:   "open opened frontier fringe queue heap pq stack push pushes pushed pushing add adds added adding enqueue enqueued insert inserted neighbor neighbors neighbour neighbours successor successors child children generated discovered update updated wall walls obstacle obstacles blocked skip skipped size",
+		asideWord:   "open opened frontier fringe queue heap pq stack push pushes pushed pushing add adds added adding enqueue enqueued insert inserted neighbor neighbors neighbour neighbours successor successors child children generated discovered update updated wall walls obstacle obstacles blocked skip skipped size limits thresholds pruned",
 		endWord:     "start source goal target end destination",
 		parentWord:  "parent from via prev previous predecessor came",
 		costWord:    "cost costs dist distance length",

@@ -11,7 +11,7 @@ import (
 func (m marker) checkClaims(a answer.Answer, lists []verdict) *verdict {
 	if slices.ContainsFunc(lists, func(v verdict) bool { return v.isPath }) {
 		lists = slices.DeleteFunc(slices.Clone(lists), func(v verdict) bool { return !v.isPath })
-	} else if a.NoPath && m.cheapest().Found() {
+	} else if a.NoPath && m.cheapest().Found() && !slices.ContainsFunc(lists, func(v verdict) bool { return v.Kind == GivesUp }) {
 		if len(lists) == 0 {
 			return wrongAt(0, Finding{Kind: PathNotGiven, Against: m.cheapest().Cost})
 		}

@@ -21,9 +21,11 @@ type Kind uint8
 
 // The kinds of right answer, and from StopsEarly on the faults.
 const (
-	NoPath Kind = iota + 1
+	NoPath   Kind = iota + 1
+	NotFound      // before the search gives up
 	ReachesGoal
 	FindsNoPath
+	GivesUp
 	CheapestPath
 	ReturnedPath // dearer, but the algorithm's own
 
@@ -32,9 +34,13 @@ const (
 	NoNode // or a wall
 	Closed
 	NotReached
+	NotOpen // in a tree search, which closes nothing
 	WrongHeading
 	NotLowest
 	NotFirstIn
+	NotLastIn
+	OnPath // which deepening never enters again
+	PastLimit
 	AgainstOrder // of the neighbours
 	AgainstTies
 
@@ -48,6 +54,7 @@ const (
 
 	NotPushed
 	WrongScore
+	WrongLimit
 	WrongCost
 	PathDenied
 	PathNotGiven

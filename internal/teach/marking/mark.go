@@ -7,6 +7,7 @@ import (
 
 	"astarlab/internal/teach/answer"
 	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
 )
 
 // Task is what was asked.
@@ -56,6 +57,7 @@ type marker struct {
 // Check marks all that an answer states. The error of one that cannot be read names the line.
 func (t Task) Check(text string) (mark Mark, err error) {
 	defer catchStop(&err)
+	t.StrictOrder = t.StrictOrder || t.StrictTies && algorithm.TakesNeighboursByName(t.World.SearchOptions())
 	m := marker{Task: t, memory: newMemory()}
 	m.begin(nil) // settings that are refused are the first error
 	// A long answer that goes wrong near its beginning is not read to its end.
@@ -70,6 +72,9 @@ func (t Task) Check(text string) (mark Mark, err error) {
 // mostSteps is more than any order and its path have together.
 func mostSteps(w world.World) int {
 	o, states := w.SearchOptions().Resolved(), w.Nodes()
+	if algorithm.IsTree(&o) {
+		states = max(states, o.GiveUp)
+	}
 	if o.TurnCost > 0 {
 		states *= 9
 	}
@@ -127,6 +132,8 @@ func (m marker) markAll(a answer.Answer) (verdict, []verdict) {
 	v := verdict{Finding: Finding{Kind: NoPath}, isPath: m.IsPath}
 	if len(all) > 0 {
 		v = slices.MinFunc(all, func(a, b verdict) int { return rank(a) - rank(b) })
+	} else if m.givesUp() {
+		return verdict{Finding: Finding{Kind: NotFound}, isPath: m.IsPath}, all
 	}
 	if !v.isRight() {
 		return v, all

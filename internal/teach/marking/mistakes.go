@@ -6,6 +6,7 @@ import (
 
 	"astarlab/internal/teach/answer"
 	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
 )
 
@@ -17,10 +18,13 @@ type causes struct {
 	someUnfinished bool           // under some mistake, it is right as far as it goes
 }
 
+// patience is how many expansions a mistaken tree search is given, beyond those of the answer.
+const patience = 10_000
+
 // findCauses blames the search only if no way of writing is to blame.
 func (m marker) findCauses(a answer.Answer, wrong verdict) (c causes) {
 	furthest := max(wrong.Step+1, 3, len(wrong.steps)/2+1)
-	for _, mistake := range m.mistakes() {
+	for _, mistake := range m.mistakes(wrong.isPath) {
 		isNotation := mistake.Kind == answer.OtherNotation || mistake.Kind == answer.TwoNotations
 		if mistake.Kind >= answer.TwoNotations && len(c.mistakes) > 0 && c.mistakes[0].Rewrite != nil {
 			break
@@ -28,10 +32,13 @@ func (m marker) findCauses(a answer.Answer, wrong verdict) (c causes) {
 		mistaken, isPossible := m, isNotation || wrong.Step == 1
 		if mistake.Edit != nil {
 			mistaken = m.with(func(o *pathfind.Options) { o.Moves = o.Resolved().Moves }).with(mistake.Edit)
+			mistaken = mistaken.with(func(o *pathfind.Options) { o.GiveUp = min(o.Resolved().GiveUp, patience+len(wrong.steps)) })
 			_, refusal := mistaken.World.Begin(m.search, nil)
 			isPossible = refusal == nil
 		} else if mistake.World != nil {
 			mistaken.World, mistaken.memory, isPossible = mistake.World, newMemory(), true
+		} else if mistake.Kind == answer.LastRoundOnly {
+			isPossible = true
 		}
 		if !isPossible {
 			continue
@@ -49,7 +56,8 @@ func (m marker) findCauses(a answer.Answer, wrong verdict) (c causes) {
 }
 
 // mistakes are the reader's, and those that can be made in any world, in the order of their kinds.
-func (m marker) mistakes() []answer.Mistake {
+// Another frontier, or none closed, would excuse almost any path, and so explains only an order.
+func (m marker) mistakes(isPath bool) []answer.Mistake {
 	all := append(m.Reader.Mistakes(),
 		answer.Mistake{Kind: answer.StartLeftOut, Rewrite: m.withStart}, answer.Mistake{Kind: answer.GoalToStart, Rewrite: m.reversed})
 	add := func(differs bool, kind answer.MistakeKind, edit func(*pathfind.Options)) {
@@ -61,6 +69,14 @@ func (m marker) mistakes() []answer.Mistake {
 	add(!o.StopAtPush, answer.StopAtPush, func(o *pathfind.Options) { o.StopAtPush = true })
 	add(o.Algorithm != pathfind.Greedy, answer.ByHAlone, func(o *pathfind.Options) { o.Algorithm = pathfind.Greedy })
 	add(o.Algorithm != pathfind.Dijkstra, answer.ByGAlone, func(o *pathfind.Options) { o.Algorithm = pathfind.Dijkstra })
+	mayReopen, mayClose := algorithm.Ignored(o, "reopen") == "" && !o.Dynamic, algorithm.Ignored(o, "tree") == "" && !isPath
+	add(mayReopen && o.Reopen, answer.NotReopening, func(o *pathfind.Options) { o.Reopen = false })
+	add(mayReopen && !o.Reopen, answer.Reopening, func(o *pathfind.Options) { o.Reopen = true })
+	add(mayClose && o.Tree, answer.ClosedSet, func(o *pathfind.Options) { o.Tree, o.Reopen = false, false })
+	add(mayClose && !o.Tree, answer.NoClosedSet, func(o *pathfind.Options) { o.Tree = true })
+	add(!isPath && o.Algorithm == pathfind.DFS, answer.Queue, func(o *pathfind.Options) { o.Algorithm = pathfind.BFS })
+	add(!isPath && o.Algorithm == pathfind.BFS, answer.Stack, func(o *pathfind.Options) { o.Algorithm = pathfind.DFS })
+	add(!isPath && m.algorithm().Deepens, answer.LastRoundOnly, nil)
 	slices.SortStableFunc(all, func(a, b answer.Mistake) int { return cmp.Compare(a.Kind, b.Kind) })
 	return all
 }
@@ -78,7 +94,7 @@ func (m marker) withStart(l *answer.List, steps []answer.Step, _ bool) []answer.
 }
 
 func (m marker) reversed(_ *answer.List, steps []answer.Step, isPath bool) []answer.Step {
-	if _, goal := m.World.Ends(); isPath && len(steps) > 0 && m.Reader.Node(steps[0].Place) == goal {
+	if isPath && len(steps) > 0 && slices.Contains(m.World.Goals(), m.Reader.Node(steps[0].Place)) {
 		steps = slices.Clone(steps)
 		slices.Reverse(steps)
 	}

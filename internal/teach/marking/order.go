@@ -1,6 +1,7 @@
 package marking
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 
@@ -16,26 +17,30 @@ type follower struct {
 	list  *answer.List
 	steps []answer.Step
 
-	ties       pathfind.Ties // resolved
-	isQueue    bool
-	pushes     int
-	lastPushed world.Entry
-	batches    []int                        // the ID of the first push of each step, where that matters
-	open       map[world.Node][]world.Entry // kept only with a turn cost, where a node is open once a heading
-	choices    []choice
-	made       int
+	ties             pathfind.Ties // resolved
+	isQueue          bool
+	isStack          bool
+	isTree           bool
+	round, lastRound round
+	pushes           int
+	lastPushed       world.Entry
+	batches          []int                        // the ID of the first push of each step, where that matters
+	open             map[world.Node][]world.Entry // kept only with a turn cost, where a node is open once a heading
+	choices          []choice
+	made             int
 }
 
 // choice is which of several tied headings a node was taken for.
 type choice struct{ taken, of int }
 
-// markOrder allows for a turn cost, under which a step need not say which of its tied headings was meant.
+// markOrder allows for a turn cost and a tree search, under which a step need not say which of a node's tied entries was meant.
 // It tries the choices of each tie rule, and then others, the latest first, for a bounded time.
 func (m marker) markOrder(l *answer.List, steps []answer.Step) *verdict {
 	const spareExpansions = 200_000
-	f := &follower{marker: m, list: l, steps: steps, isQueue: m.algorithm().CountsMoves}
+	a, o := m.algorithm(), m.World.SearchOptions()
+	f := &follower{marker: m, list: l, steps: steps, isQueue: a.CountsMoves && !a.DepthFirst, isStack: a.DepthFirst, isTree: algorithm.IsTree(&o)}
 	best := f.follow()
-	if len(f.choices) == 0 {
+	if len(f.choices) == 0 && (!f.isTree || f.isQueue || f.isStack) {
 		return best
 	}
 	try := func() *verdict {
@@ -69,10 +74,16 @@ func (f *follower) observe(e world.Event) {
 	if e.Kind == pathfind.Pushed {
 		f.pushes, f.lastPushed = f.pushes+1, e.Entry
 	}
-	if f.open == nil || e.Kind == pathfind.Met {
+	if e.Kind == pathfind.NewRound {
+		f.lastRound = f.round
+	}
+	if f.round.number > 0 || e.Kind == pathfind.NewRound {
+		f.round.observe(e)
+	}
+	if f.open == nil || e.Kind != pathfind.Pushed && e.Kind != pathfind.Expanded {
 		return
 	}
-	others := slices.DeleteFunc(f.open[e.Entry.Node], func(n world.Entry) bool { return n.Heading == e.Entry.Heading })
+	others := slices.DeleteFunc(f.open[e.Entry.Node], func(n world.Entry) bool { return n.ID == e.Entry.ID || n.Heading == e.Entry.Heading && !f.isTree })
 	if e.Kind == pathfind.Pushed {
 		others = append(others, e.Entry)
 	}
@@ -84,11 +95,16 @@ func (f *follower) observe(e world.Event) {
 
 func (f *follower) follow() *verdict {
 	o := f.World.SearchOptions().Resolved()
-	f.ties, f.pushes, f.batches, f.made = o.Ties, 0, f.batches[:0], 0
+	f.ties, f.pushes, f.batches, f.made, f.round = o.Ties, 0, f.batches[:0], 0, round{}
 	if o.TurnCost > 0 {
 		f.open = map[world.Node][]world.Entry{}
 	}
+	firstRound := 0
+	if f.assumed != nil && f.assumed.Kind == answer.LastRoundOnly {
+		firstRound = len(f.find().Limits)
+	}
 	f.begin(f.observe)
+	f.skipToRound(firstRound)
 	for i := 0; ; i++ {
 		f.tick()
 		best, goesOn := f.search.Peek()
@@ -102,7 +118,7 @@ func (f *follower) follow() *verdict {
 		if fault != nil {
 			return fault
 		}
-		if f.StrictTies || f.isQueue {
+		if f.StrictTies || f.isQueue || f.isStack {
 			f.batches = append(f.batches, f.pushes)
 		}
 		stopOn(f.search.Expand(chosen))
@@ -113,8 +129,7 @@ func (f *follower) follow() *verdict {
 func (f *follower) end(steps int) *verdict {
 	result := f.finish()
 	if extra := f.steps[steps:]; len(extra) > 0 {
-		start, goal := f.World.Ends()
-		if !f.World.SearchOptions().StopAtPush || !result.Found() || len(extra) > 1 || f.Reader.Node(extra[0].Place) != goal || start == goal {
+		if !f.World.SearchOptions().StopAtPush || !result.Found() || len(extra) > 1 || len(result.Path) == 1 || f.Reader.Node(extra[0].Place) != f.lastPushed.Node {
 			return wrongAt(steps, Finding{Kind: GoesOn, Place: extra[0].Place, At: steps})
 		}
 		if fault := f.checkScores(f.list, extra[0], steps, f.lastPushed); fault != nil {
@@ -122,8 +137,11 @@ func (f *follower) end(steps int) *verdict {
 		}
 	}
 	v := &verdict{Finding: Finding{Kind: FindsNoPath, At: steps}, result: result}
-	if result.Found() {
+	switch result.Outcome {
+	case pathfind.Found:
 		v.Kind = ReachesGoal
+	case pathfind.GaveUp:
+		v.Kind = GivesUp
 	}
 	return v
 }
@@ -135,10 +153,16 @@ func (f *follower) choose(i int, best world.Entry) (world.Entry, *verdict) {
 	if !isOpen {
 		return first, f.notOpen(i, best)
 	}
+	if f.round.number > 0 && first.ParentID != best.ParentID {
+		if fault := f.whyLeftOut(i, first.Node, best); fault != nil {
+			return first, fault
+		}
+	}
 	if f.open == nil {
 		return first, f.check(i, first, best)
 	}
-	entries := slices.SortedFunc(slices.Values(f.open[first.Node]), func(a, b world.Entry) int { return world.Compare(&pathfind.Options{Ties: f.ties}, a, b) })
+	order := &pathfind.Options{Algorithm: f.algorithm().Algorithm, Ties: f.ties}
+	entries := slices.SortedFunc(slices.Values(f.open[first.Node]), func(a, b world.Entry) int { return world.Compare(order, a, b) })
 	if step.Heading != pathfind.NoDirection && first.Heading != pathfind.NoDirection {
 		entries = slices.DeleteFunc(entries, func(n world.Entry) bool { return n.Heading != step.Heading })
 	}
@@ -146,7 +170,7 @@ func (f *follower) choose(i int, best world.Entry) (world.Entry, *verdict) {
 		return first, wrongAt(i, Finding{Kind: WrongHeading, Node: first.Node})
 	}
 	first = entries[0]
-	entries = slices.DeleteFunc(entries, func(n world.Entry) bool { return n.F != best.F || f.check(i, n, best) != nil })
+	entries = slices.DeleteFunc(entries, func(n world.Entry) bool { return f.check(i, n, best) != nil })
 	switch len(entries) {
 	case 0:
 		return first, f.check(i, first, best)
@@ -166,7 +190,12 @@ func (f *follower) notOpen(i int, best world.Entry) *verdict {
 	if node == world.Nowhere || f.World.Terrain(node) == pathfind.Wall {
 		return v
 	}
-	v.Kind, v.Node, v.At = NotReached, node, 1+slices.IndexFunc(f.steps[:i], func(step answer.Step) bool { return step.Place == place })
+	v.Kind, v.Node = NotReached, node
+	if f.isTree {
+		v.Kind = NotOpen
+		return cmp.Or(f.whyLeftOut(i, node, best), v)
+	}
+	v.At = 1 + slices.IndexFunc(f.steps[:i], func(step answer.Step) bool { return step.Place == place })
 	if v.At > 0 {
 		v.Kind = Closed
 	}
@@ -177,13 +206,15 @@ func (f *follower) notOpen(i int, best world.Entry) *verdict {
 func (f *follower) check(i int, chosen, best world.Entry) *verdict {
 	kind := AgainstTies
 	switch {
-	case chosen.F != best.F:
+	case f.isStack && chosen.ParentID != best.ParentID:
+		kind = NotLastIn
+	case !f.isStack && chosen.F != best.F:
 		kind = NotLowest
-	case chosen.ID == best.ID, !f.isQueue && !f.StrictTies, !f.StrictOrder && f.mayLead(chosen, best):
-		return f.checkScores(f.list, f.steps[i], i, chosen)
+	case chosen.ID == best.ID, !f.isQueue && !f.isStack && !f.StrictTies, !f.StrictOrder && f.mayLead(chosen, best):
+		return cmp.Or(f.checkLimit(i, chosen), f.checkScores(f.list, f.steps[i], i, chosen))
 	case f.isQueue && f.stepOf(chosen) != f.stepOf(best):
 		kind = NotFirstIn
-	case f.isQueue:
+	case f.isQueue || f.isStack:
 		kind = AgainstOrder
 	}
 	return wrongAt(i, Finding{Kind: kind, Node: chosen.Node, Other: best.Node, Value: chosen.F, Against: best.F, At: f.stepOf(chosen), OtherAt: f.stepOf(best)})
@@ -191,7 +222,10 @@ func (f *follower) check(i int, chosen, best world.Entry) *verdict {
 
 // mayLead reports whether another order of neighbours would have the tie rule take one entry before the best.
 func (f *follower) mayLead(n, best world.Entry) bool {
-	return f.stepOf(n) == f.stepOf(best) && f.ties != pathfind.Reading && (f.ties != pathfind.LowH || n.H == best.H)
+	if f.isStack {
+		return true
+	}
+	return f.stepOf(n) == f.stepOf(best) && f.ties != pathfind.Reading && f.ties != pathfind.ByName && (f.ties != pathfind.LowH || n.H == best.H)
 }
 
 // stepOf returns the step that pushed an entry.

@@ -44,13 +44,13 @@ func (m marker) markWalk(l *answer.List, steps []answer.Step) *verdict {
 		}
 	}
 	cost := m.costOf(path)
-	_, goal := m.World.Ends()
+	goals := m.World.Goals()
 	end, best := path[len(path)-1], m.cheapest()
 	switch isToNearest := !best.Found() && len(best.Path) > 0; {
 	case isToNearest && m.Reader.IsNearer(best.Path[len(best.Path)-1], end):
 		return wrongAt(len(path), Finding{Kind: NotNearest, Node: end, Other: best.Path[len(best.Path)-1]})
-	case !isToNearest && end != goal:
-		return wrongAt(len(path), Finding{Kind: EndsShort, Node: end, Other: goal})
+	case !isToNearest && !slices.Contains(goals, end):
+		return wrongAt(len(path), Finding{Kind: EndsShort, Node: end, Other: goals[0]})
 	}
 	v := &verdict{Finding: Finding{Kind: CheapestPath, Value: cost, Against: best.Cost}, result: world.Result{Path: path, Cost: cost}}
 	if cost > best.Cost*slack {
@@ -70,12 +70,12 @@ func (m marker) costOf(path []world.Node) float64 {
 
 // tooDear finds the first node from which even the cheapest way on costs too much.
 func (m marker) tooDear(path []world.Node, cost float64, best world.Result) *verdict {
-	kind, lost := TooDear, 0
+	kind, lost, ends := TooDear, 0, m.World.Goals()
 	if !best.Found() {
-		kind = TooDearToNearest
+		kind, ends = TooDearToNearest, path[len(path)-1:]
 	}
 	if m.assumed == nil { // else only whether it is right counts
-		onward := m.costsTo(path[len(path)-1])
+		onward := m.costsToNearest(ends)
 		m.begin(nil)
 		lost = sort.Search(len(path)-1, func(i int) bool {
 			m.report()

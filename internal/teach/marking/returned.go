@@ -14,13 +14,46 @@ func (m marker) isReturned(path []world.Node) bool {
 	if m.isExact() {
 		return false
 	}
-	if m.algorithm().CountsMoves && m.cheapest().Found() { // a queue can favour any path of the fewest moves
-		return len(m.find().Path) == len(path)
-	}
 	isPath := func(found []world.Node) bool { return m.Reader.IsSamePath(found, path) }
-	return slices.ContainsFunc(m.returned, isPath) ||
-		slices.ContainsFunc(algorithm.TieRules(m.World), func(ties pathfind.Ties) bool { return isPath(m.withTies(ties).find().Path) }) ||
-		slices.ContainsFunc(algorithm.TieRules(m.World), func(ties pathfind.Ties) bool { return isPath(m.withTies(ties).favouring(path)) })
+	a, o, favouring := m.algorithm(), m.World.SearchOptions(), marker.favouring
+	switch {
+	case slices.ContainsFunc(m.returned, isPath):
+		return true
+	case a.DepthFirst && len(m.returned) > 0: // it could return almost any, but has to agree with its own order
+		return false
+	case m.StrictOrder && (a.DepthFirst || algorithm.TakesNeighboursByName(o)):
+		return isPath(m.find().Path)
+	case a.CountsMoves && !a.DepthFirst && m.cheapest().Found(): // a queue can favour any path of the fewest moves
+		return len(m.with(func(o *pathfind.Options) { o.Tree = false }).find().Path) == len(path)
+	case a.DepthFirst || o.Tree:
+		favouring = marker.following
+	}
+	return slices.ContainsFunc(m.tieRules(), func(ties pathfind.Ties) bool { return isPath(m.withTies(ties).find().Path) }) ||
+		slices.ContainsFunc(m.tieRules(), func(ties pathfind.Ties) bool { return isPath(favouring(m.withTies(ties), path)) })
+}
+
+// following is favouring where an entry stands for a path: it takes the one that goes on along this path, whenever that may come out.
+func (m marker) following(path []world.Node) []world.Node {
+	var tip, next world.Entry // the last entry along the path that came out, and the one after it
+	length, isOpen, isStack := 0, false, m.algorithm().DepthFirst
+	m.begin(func(e world.Event) {
+		switch {
+		case e.Kind == pathfind.Pushed && e.Entry.ParentID < 0:
+			next, length, isOpen = e.Entry, 0, true
+		case e.Kind == pathfind.Pushed && e.Entry.ParentID == tip.ID && length < len(path) && e.Entry.Node == path[length]:
+			next, isOpen = e.Entry, true
+		case e.Kind == pathfind.Expanded && e.Entry.ID == next.ID:
+			tip, length, isOpen = next, length+1, false
+		}
+	})
+	for best, goesOn := m.search.Peek(); goesOn; best, goesOn = m.search.Peek() {
+		m.tick()
+		if isOpen && (isStack && next.ParentID == best.ParentID || !isStack && next.F == best.F) {
+			best = next
+		}
+		stopOn(m.search.Expand(best))
+	}
+	return m.finish().Path
 }
 
 // favouring searches, and among tied nodes takes the one that is earliest on a path.

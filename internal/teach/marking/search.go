@@ -1,6 +1,8 @@
 package marking
 
 import (
+	"slices"
+
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
@@ -96,6 +98,13 @@ func (m marker) find() world.Result {
 	return m.finish()
 }
 
+// givesUp reports whether the search does, under its own tie rule or, unless that is insisted on, another.
+func (m marker) givesUp() bool {
+	o := m.World.SearchOptions()
+	gaveUp := func(r world.Result) bool { return r.Outcome == pathfind.GaveUp }
+	return algorithm.IsTree(&o) && (gaveUp(m.find()) || !m.StrictTies && slices.ContainsFunc(m.underEachTieRule(), gaveUp))
+}
+
 // cheapest leads to the nearest node instead, if that is asked for and the goal cannot be reached.
 func (m marker) cheapest() world.Result {
 	o := m.World.SearchOptions()
@@ -111,9 +120,18 @@ func (m marker) cheapest() world.Result {
 	return m.best[key]
 }
 
+// tieRules are those that make a difference to the algorithm.
+func (m marker) tieRules() []pathfind.Ties {
+	rules := algorithm.TieRules(m.World)
+	if m.algorithm().Ignores["ties"] != "" {
+		return slices.DeleteFunc(rules, func(ties pathfind.Ties) bool { return ties != pathfind.LowH && ties != pathfind.ByName })
+	}
+	return rules
+}
+
 // underEachTieRule returns what the algorithm finds.
 func (m marker) underEachTieRule() (results []world.Result) {
-	for _, ties := range algorithm.TieRules(m.World) {
+	for _, ties := range m.tieRules() {
 		results = append(results, m.withTies(ties).find())
 	}
 	return results
@@ -123,4 +141,16 @@ func (m marker) costsTo(goal world.Node) []float64 {
 	costs, err := m.World.CostsTo(goal, m.Progress)
 	stopOn(err)
 	return costs
+}
+
+// costsToNearest is costsTo for several goals.
+func (m marker) costsToNearest(goals []world.Node) []float64 {
+	least := m.costsTo(goals[0])
+	for _, goal := range goals[1:] {
+		m.report()
+		for n, cost := range m.costsTo(goal) {
+			least[n] = min(least[n], cost)
+		}
+	}
+	return least
 }

@@ -40,32 +40,39 @@ func (m Mark) Explanation() string {
 // reasons has the sentence of each kind of finding. What stands in braces is filled in by say.
 var reasons = map[Kind]string{
 	NoPath:       "there is no path",
-	ReachesGoal:  "each {noun} had the lowest {key} when it came out, and after {expansions} the search reaches the goal",
-	FindsNoPath:  "each {noun} had the lowest {key} when it came out, and after {expansions} the search finds that there is no path",
+	ReachesGoal:  "each {noun} {came first} when it came out, and after {expansions} the search reaches the goal",
+	FindsNoPath:  "each {noun} {came first} when it came out, and after {expansions} the search finds that there is no path",
+	GivesUp:      "each {noun} {came first} when it came out, and after {expansions} the search gives up",
+	NotFound:     "the search gives up before it finds a path",
 	CheapestPath: "the path is legal, and at cost {value in full} none on the {world} is cheaper",
 	ReturnedPath: "the path costs {value in full}, against the cheapest {against in full}, but is what {algorithm} returns",
 
-	StopsEarly:   "the answer stops too early: {other} was open with {key} = {against}",
+	StopsEarly:   "the answer stops too early: {other} was {next}",
 	GoesOn:       "the search ended after step {at}, so {place} never comes out",
-	NoNode:       "{why no move}, but {other} was open with {key} = {against}",
-	Closed:       "{node} came out already, at step {at}, but {other} was open with {key} = {against}",
-	NotReached:   "{node} was not in the open set yet, but {other} was open with {key} = {against}",
+	NoNode:       "{why no move}, but {other} was {next}",
+	Closed:       "{node} came out already, at step {at}, but {other} was {next}",
+	NotReached:   "{node} was not in the open set yet, but {other} was {next}",
+	NotOpen:      "{node} was not in the open set, but {other} was {next}",
 	WrongHeading: "{node} was open, but not with that heading",
 	NotLowest:    "{node} has {key} = {value apart}, but {other} was open with {key} = {against apart}",
 	NotFirstIn:   "BFS is first in, first out: {other} was put in at step {other at}, so it comes out before {node}, which was put in at step {at}",
-	AgainstOrder: "in the order of neighbours that was asked for, {other} is put in before {node}, and so comes out first",
+	NotLastIn:    "{algorithm} is last in, first out: {other} was put in at step {other at}, so it comes out before {node}, which was put in at step {at}",
+	OnPath:       "{node} is on the path to {other}, and {algorithm} never enters such a {noun} again",
+	PastLimit:    "by way of {other}, {node} has {key} = {value apart}, which is past the round's limit of {against apart}",
+	AgainstOrder: "in the order of neighbours that was asked for, {other} {goes} before {node}, and so comes out first",
 	AgainstTies:  "{node} ties with {other} at {key} = {against}, but the tie rule takes {tie rule}, which is {other}",
 
 	EmptyPath:        "the path is empty",
 	WrongStart:       "the path begins at {place}, not at the start, {other}",
 	IllegalMove:      "{why no move}",
 	NotNearest:       "the path ends at {node}, but {other} is nearer to the goal",
-	EndsShort:        "the path ends at {node}, not at the goal, {other}",
+	EndsShort:        "the path ends at {node}, not at {the goal}",
 	TooDear:          "the path is legal, but costs {value apart}, which is {gap} more than the cheapest, {against apart}: it goes astray at {node}",
 	TooDearToNearest: "the path is legal, but costs {value apart}, which is {gap} more than the cheapest, {against apart} to the nearest {noun}: it goes astray at {node}",
 
 	NotPushed:    "{place} cannot be pushed from {other}",
 	WrongScore:   "{node}{if pushed} has {score} = {value as stated}, not {stated}",
+	WrongLimit:   "round {at} has the limit {value as stated}, not {stated}",
 	WrongCost:    "the cost is given as {stated}, but the path costs {value in full}",
 	PathDenied:   "there is a path of cost {against}, but the answer says that there is none",
 	PathNotGiven: "there is a path of cost {against}, but the answer gives none",
@@ -80,7 +87,16 @@ func (t Task) say(f Finding) string {
 	place, noun := w.Nouns()
 	value, against := words.Apart(f.Value, f.Against)
 	gap, _ := words.Apart(f.Value-f.Against, 0)
+	cameFirst, next, goes := "had the lowest "+string(a.Key), "open with "+string(a.Key)+" = "+words.Number(f.Against), "is put in"
+	if a.DepthFirst {
+		cameFirst, next, goes = "could be on top of the stack", "on top of the stack", "is tried"
+	}
+	goal := "the goal, " + w.NodeName(f.Other)
+	if len(w.Goals()) > 1 {
+		goal = "a goal, such as " + w.NodeName(f.Other)
+	}
 	return strings.NewReplacer(
+		"{came first}", cameFirst, "{next}", next, "{goes}", goes, "{the goal}", goal,
 		"{world}", place, "{noun}", noun, "{algorithm}", a.Name, "{key}", string(a.Key), "{tie rule}", algorithm.TieRule(o),
 		"{place}", t.Reader.Name(f.Place), "{node}", w.NodeName(f.Node), "{other}", w.NodeName(f.Other), "{why no move}", t.Reader.WhyNoMove(f.Other, f.Place),
 		"{at}", strconv.Itoa(f.At), "{other at}", strconv.Itoa(f.OtherAt), "{expansions}", words.Count(f.At, "expansion"),
@@ -91,10 +107,11 @@ func (t Task) say(f Finding) string {
 	).Replace(reasons[f.Kind])
 }
 
-func sayMistake(m answer.Mistake) string {
+func (t Task) sayMistake(m answer.Mistake) string {
 	if m.Which != nil {
 		return m.Which.String()
 	}
+	_, noun := t.World.Nouns()
 	return map[answer.MistakeKind]string{
 		answer.StartLeftOut:  "the start is left out",
 		answer.GoalToStart:   "the path is written from the goal to the start",
@@ -102,6 +119,13 @@ func sayMistake(m answer.Mistake) string {
 		answer.ByHAlone:      "ordering by h alone, as greedy search does",
 		answer.ByGAlone:      "ordering by g alone, as Dijkstra does",
 		answer.AgainstArrows: "following an edge against its arrow",
+		answer.NotReopening:  "leaving a " + noun + " closed when a cheaper way to it turns up",
+		answer.Reopening:     "opening a closed " + noun + " again for a cheaper way (see --reopen)",
+		answer.ClosedSet:     "keeping a closed set, which a tree search does not",
+		answer.NoClosedSet:   "keeping no closed set (see --tree)",
+		answer.Queue:         "first in, first out, as BFS is",
+		answer.Stack:         "last in, first out, as DFS is",
+		answer.LastRoundOnly: "listing only the last round, where all of them count",
 	}[m.Kind]
 }
 
@@ -109,10 +133,10 @@ func sayMistake(m answer.Mistake) string {
 func (t Task) inWords(v verdict, c causes) Mark {
 	mark := Mark{Right: v.isRight(), Finding: v.Finding, Reason: t.say(v.Finding), Mistakes: c.mistakes, Steps: v.steps, IsPath: v.isPath, IsUnfinished: v.isUnfinished()}
 	for _, mistake := range c.mistakes {
-		mark.Causes = append(mark.Causes, sayMistake(mistake))
+		mark.Causes = append(mark.Causes, t.sayMistake(mistake))
 	}
 	if len(c.mistakes) == 0 && c.doubtStep > 0 {
-		mark.Doubt = fmt.Sprintf("Perhaps it is written with %s: read so, it first goes wrong at step %d", sayMistake(c.doubt), c.doubtStep)
+		mark.Doubt = fmt.Sprintf("Perhaps it is written with %s: read so, it first goes wrong at step %d", t.sayMistake(c.doubt), c.doubtStep)
 	}
 	return mark
 }
