@@ -59,6 +59,7 @@ type List struct {
 	sure                    int
 	label                   string
 	isBackwards, isPromoted bool // it says that it runs from the goal; it follows words that are not known
+	hasRounds               bool // each of which begins at the start
 	readings                [][]Step
 	ends
 }

@@ -106,7 +106,7 @@ func (g graphReader) Mistakes() []Mistake {
 
 var pathOfNames = regexp.MustCompile(`(?i)\b(order|expanded|visited|path)\b[^{\n]*:`)
 
-// Likeness tells an answer from a graph, which has two names on most lines, and from a table of h, which seldom begins at the start.
+// Likeness tells an answer from a graph, which has two names on most of its lines.
 func (g graphReader) Likeness(head string) Likeness {
 	a, err := g.Read(head, enoughSteps, nil)
 	switch {
@@ -116,10 +116,11 @@ func (g graphReader) Likeness(head string) Likeness {
 		return Possible
 	}
 	likeness := Unlike
+	isOtherTable := slices.ContainsFunc(a.Columns, func(heading string) bool { return columnOf(heading).kind == unknownColumn })
 	for _, l := range a.Lists {
 		steps := where(l.steps, func(i int) bool { return isSure(l.steps[i]) })
 		lines := len(slices.CompactFunc(slices.Clone(steps), func(a, b Step) bool { return a.Line == b.Line }))
-		isPlain := len(steps) > 2 && steps[0].Place == l.start && (lines == 1 || lines == len(steps)) && !strings.Contains(head, "{")
+		isPlain := len(a.Lists) == 1 && len(steps) > 2 && steps[0].Place == l.start && (lines == 1 || lines == len(steps)) && !strings.Contains(head, "{") && !isOtherTable
 		switch {
 		case len(steps) > 1 && l.Role != Unlabelled, isPlain:
 			return Certain

@@ -114,7 +114,7 @@ func (c *collector) listFor(d *draft, line int32) *List {
 	if l != nil && l.sure > 0 && d.step.standing == sure && d.step.Place == l.steps[slices.IndexFunc(l.steps, isSure)].Place {
 		isWhole := c.goals[l.steps[len(l.steps)-1].Place] && !c.goals[c.start]
 		switch {
-		case role != Path && !isWhole && algorithm.Of(c.options.Algorithm).Deepens: // a new round
+		case role != Path && !isWhole && l.hasRounds: // a new round
 		case role != Unlabelled && d.label != "" && (!isWhole || role == closed): // it is printed again as it grows
 			c.room, l.steps, l.scores, l.sure = c.room+l.sure, l.steps[:0], l.scores[:0], 0
 		case isWhole || d.label != "" && d.label != l.label && l.sure > 1 && c.options.TurnCost == 0:
@@ -133,7 +133,7 @@ func (c *collector) listFor(d *draft, line int32) *List {
 
 func (c *collector) newList(role Role, form Form, line int32, steps ...Step) *List {
 	const most = 20
-	l := &List{Role: role, Form: form, ends: c.ends, steps: steps, sure: len(steps)}
+	l := &List{Role: role, Form: form, ends: c.ends, hasRounds: algorithm.Of(c.options.Algorithm).Deepens, steps: steps, sure: len(steps)}
 	c.Lists = append(c.Lists, l)
 	if len(c.Lists) > most {
 		c.fail(line, errTooManyLists)

@@ -17,17 +17,19 @@ import (
 type names struct {
 	graph         *graph.Graph
 	exact, folded map[string]world.Node // folded has Nowhere for two that differ only by letter case
+	shapes        map[string]bool       // that a misspelt name would have too
 	longest       int                   // in bytes
 	hasDecimals   bool                  // some cost or h has, so that 1,5 may be one number
 }
 
 func namesOf(g *graph.Graph) *names {
-	n := &names{graph: g, exact: map[string]world.Node{}, folded: map[string]world.Node{}}
+	n := &names{graph: g, exact: map[string]world.Node{}, folded: map[string]world.Node{}, shapes: map[string]bool{}}
 	for i, node := range g.Nodes() {
 		name := strings.TrimSpace(width.Fold.String(node.Name))
 		lower := strings.ToLower(name)
 		_, isTaken := n.folded[lower]
 		n.exact[name], n.folded[lower] = world.Node(i), world.Node(i)
+		n.shapes[shapeOf(name)] = true
 		if isTaken {
 			n.folded[lower] = world.Nowhere
 		}
@@ -150,18 +152,6 @@ func (n *names) listedAfter(c cursor) (m mention, found bool) {
 	}
 }
 
-// isShapedLikeOne reports whether a word begins as the start's name does: with a capital, a digit, or neither.
-func (n *names) isShapedLikeOne(word string) bool {
-	a, b := firstOf(word), firstOf(n.graph.Name(n.graph.Start()))
-	return unicode.IsUpper(a) == unicode.IsUpper(b) && isDigit(a) == isDigit(b)
-}
-
-// noNode is the error for a name that the graph lacks.
-func (n *names) noNode(name string) error {
-	_, err := n.graph.Find(name)
-	return err
-}
-
 // takeScores takes the numbers that stand beside a name with no key: A(3), A [1, 5, 6], A: 1+5=6 or A 3.
 func (n *names) takeScores(c *cursor, add func(Score)) {
 	try := *c.after(spaces)
@@ -170,7 +160,7 @@ func (n *names) takeScores(c *cursor, add func(Score)) {
 	try.skip(spaces)
 	var numbers []Number
 	for more := isDigit(try.peek()); more && len(numbers) < 3; more = isDigit(try.peek()) {
-		if _, isName := n.at(try); isName && !isBracketed && (!isKeyed || numbers != nil) {
+		if (n.shapes["0"] || n.isListedAt(try)) && !isBracketed && (!isKeyed || numbers != nil) {
 			break
 		}
 		from := try

@@ -32,7 +32,7 @@ func (w *row) isLabelled() bool {
 	if w.columns[first].kind == stepColumn {
 		return w.table.separator != '|' && len(words) > 0 && !words.has(stepWord, limitWord) && !isNode
 	}
-	return words.has(pathWord, costWord, orderWord, closedWord) && (!isNode || strings.HasSuffix(w.fields[first], ":")) && w.columns[first].kind == cellColumn
+	return words.has(pathWord, costWord, orderWord, closedWord) && (!isNode || strings.Contains(w.fields[first], ":") && !strings.Contains(w.fields[first], "=")) && w.columns[first].kind == cellColumn
 }
 
 // joinName makes one field of a name with spaces, among fields that spaces part.
@@ -79,21 +79,60 @@ func (w *row) readNodes(field cursor) (nodes []draft) {
 func (w *row) readNodeField(i int) error {
 	field := w.plain(i)
 	nodes := w.readNodes(field)
-	isOwnColumn := w.columns[i].kind == cellColumn && len(w.fields) >= len(w.columns) && w.table.separator != ' '
+	isOwnColumn := w.columns[i].kind == cellColumn && len(w.fields) >= len(w.columns)
 	switch word, _ := wordAt(*field.after(markup)); {
 	case len(nodes) > 0:
 		last := len(nodes) - 1
 		w.hasCell, w.own, w.earlier = true, nodes[last], nodes[:last]
 		w.own.form, w.own.role = Names, w.columns[i].role
-	case isOwnColumn && word != "" && !isBlank(word) && (senses[strings.ToLower(word)] == remark || len(word) == 1):
+	case isOwnColumn && word != "" && !isBlank(word) && (senses[strings.ToLower(word)] == remark || len(word) == 1) && (w.table.separator != ' ' || w.names.shapes[shapeOf(word)]):
 		return w.names.noNode(strings.Trim(field.text, markup))
 	}
 	return nil
 }
 
-// isListOfNames holds for a line such as "C, F, G, H", which is no line of headings.
-func (n *names) isListOfNames(t *table) bool {
-	return !slices.ContainsFunc(t.columns, func(c column) bool {
-		return c.heading != "" && !n.isListedAt(cursor{text: c.heading}) && (len(c.heading) > 1 || c.kind == scoreColumn)
-	})
+// isList holds for a line such as "C, F, G, H" or "Expand G", which is no line of headings.
+func (r *reader) isList(line string, t *table) bool {
+	var others phrase
+	hasNode := false
+	for c := (cursor{text: line}); c.rest() != ""; {
+		m, isName := r.names.at(c)
+		word, end := wordAt(c)
+		lower := strings.ToLower(word)
+		switch {
+		case isName && (!m.isFolded || senses[lower] == remark || len(lower) == 1):
+			c, hasNode = m.end, hasNode || !m.isFolded && (senses[lower] != scoreWord || r.draft.hasCell || m.node == r.names.graph.Start())
+		case word == "":
+			c.advance()
+		case len(word) == 1 || senses[lower] == remark && r.names.shapes[shapeOf(word)]:
+			c = end
+		default:
+			others, c = append(others, lower), end
+		}
+	}
+	isProse := t.separator == ' ' || t.separator == ',' && strings.Contains(line, ", ")
+	return len(others) == 0 || hasNode && isProse && (r.draft.hasCell || !others.has(stepWord, cellWord)) || hasNode && strings.Contains(line, ":")
+}
+
+// withoutNames leaves out the fields that are names, whose digits do not keep a line from being headings.
+func (n *names) withoutNames(line string) string {
+	fields := strings.FieldsFunc(line, func(c rune) bool { return c == '|' || c == '\t' })
+	return strings.Join(slices.DeleteFunc(fields, func(field string) bool { _, isName := n.exact[strings.TrimSpace(field)]; return isName }), "|")
+}
+
+// fitTable leaves the fields their markup, and sets aside the columns of a table that has one for each node, of which G is then no score.
+func (n *names) fitTable(t *table, line string) {
+	headings, _ := fieldsOf(line, t.separator, markup)
+	var ofNodes []*column
+	for i, heading := range headings {
+		if _, isName := n.exact[heading]; isName && t.columns[i].kind != cellColumn {
+			ofNodes = append(ofNodes, &t.columns[i])
+		}
+	}
+	if slices.ContainsFunc(ofNodes, func(c *column) bool { return c.kind != scoreColumn }) && len(ofNodes) > 2 {
+		for _, c := range ofNodes {
+			c.kind = asideColumn
+		}
+	}
+	t.trimmed = spaces
 }

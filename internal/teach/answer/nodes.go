@@ -3,7 +3,6 @@ package answer
 import (
 	"regexp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -62,9 +61,11 @@ func (r *reader) isMeantAsName(m mention) bool {
 	case means == scoreWord && (r.seesScoreOfNode(m.end) || m.end.sees("(") && m.end.after("(").word() == "n" || next.sees("+")):
 		return false
 	case means == scoreWord && next.sees(":=") && (hasValue || senses[value.word()] == scoreWord && value.after(spaces).sees("+(")):
-		return !m.isFolded && !r.inRecord() && (r.cells == 0 || r.hasBareScore)
+		return !m.isFolded && !r.inRecord() && (r.cells == 0 || r.hasBareScore || !r.hasScores && (r.cells > 1 || strings.HasSuffix(r.text[:r.at], "-")))
 	case means != remark && means != scoreWord && len(lower) > 1 && next.sees(":") && (means == costWord || !hasValue && senses[value.word()] != scoreWord):
 		return false // a label
+	case means != remark && len(lower) > 1 && r.cells == 0 && next.seesRemark(r.names) && next.endsLabel():
+		return false
 	case isAnyOf(lower, "a", "i") && m.end.after(spaces).seesRemark(r.names):
 		word := m.end.after(spaces).word()
 		return !m.isFolded && (isAnyOf(word, "is", "has", "and", "then", "with", "to", "from", "via", "at") || m.text == "A" && (senses[word] == orderWord || senses[word] == asideWord))
@@ -75,6 +76,9 @@ func (r *reader) isMeantAsName(m mention) bool {
 	return true
 }
 
+// endsLabel holds before a word and a colon.
+func (c cursor) endsLabel() bool { return c.word() != "" && c.sees(":") }
+
 func (c cursor) seesWord() bool { return isWordPart(c.peek()) }
 
 // isNumberAName tells one from the number of a step, a count, the value of a key, and the f in a heap's (4, 1).
@@ -82,8 +86,21 @@ func (r *reader) isNumberAName(m mention) bool {
 	marker, next := r.cursor, m.end.after(spaces)
 	isMarker := marker.takeMarker() && len(r.scopes) == 0 && !marker.after(spaces).sees(lineEnd) && (r.names.isListedAt(marker) || marker.after(spaces).seesRemark(r.names))
 	isCount := isAnyOf(next.word(), "nodes", "node", "moves", "move", "expansions", "steps", "rounds") || r.hasPlural && r.cells == 0 && m.end.after(markup+".").sees(lineEnd) && m.node != r.names.graph.Start()
-	isValue := r.inRecord() && (r.isOwnJSON || r.remarks > 0)
+	isValue := r.inRecord() && (r.isOwnJSON || r.remarks > 0) || r.isScoreInTuple(m.end)
 	return !isMarker && !isCount && !isValue
+}
+
+// isScoreInTuple holds for a number that is first or last in brackets, beside a name: (4, 'A') or ('A', 4).
+// Where names are numbers, that has to be in quotes.
+func (r *reader) isScoreInTuple(end cursor) bool {
+	if len(r.scopes) == 0 || r.scopes[len(r.scopes)-1].opener != '(' {
+		return false
+	}
+	before, next := strings.TrimRight(r.text[max(0, r.at-4):r.at], " "), end.after(", ")
+	if strings.HasSuffix(before, "(") {
+		return end.sees(",") && r.names.isListedAt(*next) && !next.seesNumber()
+	}
+	return end.sees(")") && r.cells > 0 && strings.HasSuffix(before, ",") && (!r.names.shapes["0"] || strings.ContainsAny(before, `"'`))
 }
 
 func (r *reader) seesScoreOfNode(c cursor) bool {
@@ -104,7 +121,10 @@ func (r *reader) nodeInBrackets(c cursor) (m mention, found bool) {
 // readNodeOfScore takes the node of f(A) = 4 for a step only in doubt, as it may be one that is pushed.
 func (r *reader) readNodeOfScore(try *cursor) {
 	m, found := r.nodeInBrackets(r.cursor)
-	if !found {
+	if name, end := r.names.strangerAt(*r.after("(")); !found {
+		if r.sees("(") && name != "n" && r.names.shapes[shapeOf(name)] && end.take(")") && end.after(spaces).sees("=") && r.remarks == 0 && r.role <= closed {
+			r.fail(r.lineNumber, r.names.noNode(name))
+		}
 		return
 	}
 	if step := placeOfNode(m.node).Step(); !r.draft.hasCell || r.draft.step.Place != step.Place || r.cells == 0 {
@@ -116,58 +136,23 @@ func (r *reader) readNodeOfScore(try *cursor) {
 
 // readBareNumber reads one that is no name, and stands beside none.
 func (r *reader) readBareNumber() bool {
-	from := r.cursor
+	end := r.cursor
 	if len(r.scopes) == 0 && r.takeMarker() {
 		r.beginStep()
 		return true
 	}
-	r.refuseMisspelling()
-	value, found := r.number()
-	isInTuple := len(r.scopes) > 0 && r.scopes[len(r.scopes)-1].opener == '('
-	switch {
-	case isInTuple && from.text[from.at-1] == '(' && r.names.isListedAt(*r.after(",")): // as in a heap's (4, 'A')
+	value, found := end.number()
+	switch isScore := r.isScoreInTuple(end); {
+	case isScore && end.sees(")"):
+		r.addScore(Score{Number: value})
+	case isScore:
 		r.waiting = append(r.waiting, Score{Number: value})
-	case r.cells == 0 && r.words == 0 && len(r.scopes) == 0:
+	default:
+		r.refuseMisspelling()
+	}
+	if r.cells == 0 && r.words == 0 && len(r.scopes) == 0 {
 		r.beginStep()
 	}
+	r.cursor = end
 	return found
-}
-
-// refuseMisspelling fails on a word that stands where a name would, in a list that is marked.
-func (r *reader) refuseMisspelling() {
-	word, end := wordAt(r.cursor)
-	means := senses[strings.ToLower(word)]
-	isLetter := utf8.RuneCountInString(word) == 1 && unicode.IsUpper(firstOf(word))
-	if word == "" || r.isInsideWord() || r.remarks > 0 || r.role > closed || r.isAside || r.before != remark || means != remark && !isLetter {
-		return
-	}
-	next, previous := end.after(markup), strings.TrimRight(r.text[max(0, r.at-8):r.at], markup)
-	following, goesOn := r.names.listedAfter(end)
-	isLast := next.after(".)]").sees(lineEnd) || next.sees("(") && next.after("( ").seesNumber() || next.sees(":") && r.cells == 0 && senses[next.after(": ").word()] == scoreWord
-	hasValue := next.sees(":=") && !isLast
-	isParted := strings.ContainsAny(previous[max(0, len(previous)-1):], ",>-[") || strings.HasSuffix(previous, "→")
-	isShaped := r.names.isShapedLikeOne(word) && (!isDigit(firstOf(word)) || r.cells > 0 || r.isCounted)
-	last := r.draft.step.Place
-	var isItem bool
-	switch isUnfinished := r.draft.hasCell && !r.goals[last]; {
-	case hasValue, end.sees("*"), means == scoreWord && next.sees("(+"), r.inRecord() && r.role == Unlabelled && r.isOwnJSON:
-	case r.cells > 0 && isParted && (isShaped || !isDigit(firstOf(word))) && goesOn && !next.seesWord():
-		isItem = true
-	case !isShaped:
-	case r.cells > 0:
-		isItem = goesOn || isParted && isUnfinished || isLast && (isUnfinished || isLetter)
-	case goesOn:
-		isItem = following.node != r.names.graph.Start() && (!next.seesWord() || !r.isSentence(following))
-	default:
-		isItem = isUnfinished && (isLast || senses[next.word()] == scoreWord && r.isCounted) || isLast && (r.labelWord != "" || r.isCounted) && word == strings.ToUpper(word)
-	}
-	if isItem {
-		r.fail(r.lineNumber, r.names.noNode(word))
-	}
-}
-
-// isSentence reports whether a word and a name after it are no list, as in "Remove A" or "Since A is lower".
-func (r *reader) isSentence(name mention) bool {
-	_, goesOn := r.names.listedAfter(name.end)
-	return !goesOn || r.draft.hasCell
 }

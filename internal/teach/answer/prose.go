@@ -41,7 +41,7 @@ type lineState struct {
 	afterBracket              bool // a cell in brackets has stood on it
 	hasPlural                 bool // as in nodes expanded, which a count may follow
 	isDenied                  bool // it says that there is no path
-	hasBareScore              bool // its last name has a number with no key
+	hasScores                 bool
 }
 
 // scope is a pair of brackets. A record, in braces, has a cell of its own.
@@ -250,13 +250,12 @@ func (r *reader) addCell(cell Place, form Form) {
 	r.draft.isPromoted = isPromoted
 }
 
-// seesList reports whether two more cells follow, with no word between.
+// seesList reports whether two more cells follow, or one more name, with no word between.
 func (r *reader) seesList() bool {
 	c := r.cursor
 	if !r.isGrid() {
-		second, hasSecond := r.names.listedAfter(c)
-		_, hasThird := r.names.listedAfter(second.end)
-		return hasSecond && hasThird
+		_, goesOn := r.names.listedAfter(c)
+		return goesOn
 	}
 	for range 2 {
 		c.skip(spaces + ",;、->→")
@@ -309,6 +308,7 @@ func (r *reader) addStep(step Step, form Form) {
 
 // addScore gives a score to the cell before it, or keeps it for the next. One in a remark is passed over.
 func (r *reader) addScore(score Score) {
+	r.hasScores = true
 	switch {
 	case r.insideRecord() || r.cells > 0 && !r.scoresLead && r.inClause < 2 && !r.isAside && r.draft.role == r.role:
 		r.draft.addScore(score)

@@ -33,6 +33,7 @@ type reader struct {
 
 	names         *names // nil on a grid
 	isFolded      bool   // the last name had another letter case
+	hasBareScore  bool   // and it had a number with no key
 	limit         *Score // of a round, until its first step
 	limitsLead    bool   // they stand before their rounds
 	hasDiagonals  bool
@@ -96,7 +97,7 @@ func (r *reader) read(text, forms string) (Answer, error) {
 	}
 	r.keepWhatIsStated(r.drawing, r.lineNumber)
 	if len(r.Lists) == 0 && !r.NoPath {
-		r.NoPath = r.sawForm || onlyBrackets.MatchString(text)
+		r.NoPath = r.sawForm && r.isGrid() || onlyBrackets.MatchString(text)
 		if !r.NoPath {
 			return Answer{}, Errorf(firstLineOf(text), "no order and no path can be read here: write %s or \"no path\"", forms)
 		}

@@ -47,13 +47,13 @@ func (l *List) candidates() iter.Seq[[]Step] {
 		}
 		for _, keeps := range l.filters() {
 			steps := where(l.steps, keeps)
-			if !yield(l.withEnds(steps)) {
+			if !yield(l.tips(steps)) || !yield(l.withEnds(steps)) {
 				return
 			}
 			// A line may hold a step and then others, or a move from the cell that the last line ended at.
 			firsts := where(steps, func(i int) bool { return i == 0 || steps[i].Line != steps[i-1].Line })
 			joined := where(steps, func(i int) bool { return i == 0 || steps[i].Place != steps[i-1].Place || !isMove(steps, i) })
-			if !yield(l.tips(steps)) || !yield(l.withEnds(firsts)) || !yield(l.withEnds(joined)) {
+			if !yield(l.withEnds(firsts)) || !yield(l.withEnds(joined)) {
 				return
 			}
 		}
@@ -101,7 +101,7 @@ func (l *List) IsWhole(steps []Step) bool {
 
 // tips reads an order that is written as the path to each node, or as all that is closed by then: S, SA, SB, SAC. It is nil for any other.
 func (l *List) tips(steps []Step) (tips []Step) {
-	if len(steps) < 3 || steps[0].Place != l.start || steps[1].Place != l.start {
+	if l.hasRounds || len(steps) < 3 || steps[0].Place != l.start || steps[1].Place != l.start {
 		return nil
 	}
 	isTip := map[Place]bool{}

@@ -180,16 +180,16 @@ func (r *reader) readTableLine(line string) bool {
 		return true
 	}
 	const mostTried = 10_000 // lines that have no cell
-	if r.headingsTried == mostTried || len(line) > 400 || hasCellOrValue(line) || !strings.ContainsFunc(line, unicode.IsLetter) {
+	if r.headingsTried == mostTried || len(line) > 400 || r.hasValue(line) || !strings.ContainsFunc(line, unicode.IsLetter) {
 		return false
 	}
 	r.headingsTried++
 	t := tableOf(line)
 	if t != nil && !r.isGrid() {
-		if r.names.isListOfNames(t) {
+		if r.isList(line, t) {
 			return false
 		}
-		t.trimmed = spaces
+		r.names.fitTable(t, line)
 	}
 	if t != nil {
 		r.table, r.sawForm = t, true
@@ -200,6 +200,13 @@ func (r *reader) readTableLine(line string) bool {
 		}
 	}
 	return t != nil
+}
+
+func (r *reader) hasValue(line string) bool {
+	if !r.isGrid() && r.table == nil && !r.draft.hasCell {
+		line = r.names.withoutNames(line)
+	}
+	return hasCellOrValue(line)
 }
 
 // splits returns the ways in which a row may be cut into its columns.

@@ -1,0 +1,105 @@
+package answer
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// shapeOf writes the first word of a name with A for capitals, a for other letters and 0 for digits, and none thrice in a row.
+func shapeOf(name string) string {
+	word, _ := wordAt(cursor{text: name})
+	shape := ""
+	for _, c := range word {
+		class := "a"
+		if unicode.IsUpper(c) {
+			class = "A"
+		} else if unicode.IsDigit(c) {
+			class = "0"
+		}
+		if !strings.HasSuffix(shape, class+class) && (class != "0" || !strings.HasSuffix(shape, class)) {
+			shape += class
+		}
+	}
+	return shape
+}
+
+// noNode is the error for a name that the graph lacks.
+func (n *names) noNode(name string) error {
+	for _, node := range n.graph.Nodes() {
+		if len(name) > 2 && strings.HasPrefix(node.Name, name) {
+			return fmt.Errorf("%q is no node: the nearest name is %q", name, node.Name)
+		}
+	}
+	_, err := n.graph.Find(name)
+	return err
+}
+
+// isRunWithStranger holds for a word such as SBXG, which but for one letter is names run together.
+func (n *names) isRunWithStranger(word string) bool {
+	strangers := slices.DeleteFunc([]rune(word), func(letter rune) bool { _, isName := n.exact[string(letter)]; return isName })
+	return len(word) > 3 && len(strangers) == 1 && string(firstOf(word)) == n.graph.Name(n.graph.Start()) && word == strings.ToUpper(word)
+}
+
+// strangerAt takes a word, with those after it that may be the rest of one name.
+func (n *names) strangerAt(c cursor) (name string, end cursor) {
+	_, end = wordAt(c)
+	for next := end; next.take(" ") && unicode.IsUpper(next.peek()) && !n.isListedAt(next) && end.at-c.at < n.longest; next = end {
+		word, after := wordAt(next)
+		if senses[strings.ToLower(word)] != remark {
+			break
+		}
+		end = after
+	}
+	return c.text[c.at:end.at], end
+}
+
+// refuseMisspelling fails on a word that is no name but stands where one would, in a list that is marked.
+func (r *reader) refuseMisspelling() {
+	if r.isInsideWord() || r.remarks > 0 || r.role > closed || r.isAside || r.before != remark || r.isOwnJSON {
+		return
+	}
+	name, end := r.names.strangerAt(r.cursor)
+	if name != "" && (r.names.isRunWithStranger(name) || r.isNodeOfRecord(name) || r.isItem(name, end)) {
+		r.fail(r.lineNumber, r.names.noNode(name))
+	}
+}
+
+var keyOfNode = regexp.MustCompile(`\b(?:node|state|current|expanded)["']?: *["']$`)
+
+// isNodeOfRecord holds for the X of {"node": "X"}.
+func (r *reader) isNodeOfRecord(name string) bool {
+	return r.inRecord() && senses[strings.ToLower(name)] != missingWord && keyOfNode.MatchString(r.text[max(0, r.at-20):r.at])
+}
+
+// isItem holds for a word between two names with commas or arrows, and for one that looks like a name where the list needs one.
+func (r *reader) isItem(name string, end cursor) bool {
+	means, isLetter := senses[strings.ToLower(name)], utf8.RuneCountInString(name) == 1
+	next, previous := end.after(markup), strings.TrimRight(r.text[max(0, r.at-8):r.at], markup)
+	following, goesOn := r.names.listedAfter(end)
+	value := next.after(spaces + ":=")
+	isKey := next.sees(":=") && !strings.HasPrefix(next.rest(), "=>") && senses[value.after("").word()] != scoreWord && (!r.hasBareScore || !value.seesNumber())
+	isProse := next.seesRemark(r.names) && (!isAnyOf(next.after("").word(), "and", "then") || isAnyOf(name, "I", "A", "i", "a")) || end.sees("*.") && end.after("*.").seesWord()
+	switch {
+	case means != remark && !isLetter, means == scoreWord && next.sees("(+:="), isKey, isProse, name == "A" && end.sees("*"):
+		return false
+	case r.cells > 0 && strings.ContainsAny(previous[max(0, len(previous)-1):], ",>") && next.sees(",-→") && goesOn && !isDigit(firstOf(name)):
+		return true
+	case !r.names.shapes[shapeOf(name)] && (!r.isFolded || !r.names.shapes[shapeOf(strings.ToUpper(name[:1])+name[1:])]):
+		return false
+	case r.cells == 0 && isDigit(firstOf(name)) && (goesOn || !r.draft.hasCell), r.cells == 0 && next.seesWord() && goesOn && !isLetter && r.isSentence(following):
+		return false
+	case !r.draft.hasCell:
+		return goesOn && following.node != r.names.graph.Start()
+	}
+	return !r.goals[r.draft.step.Place] || isLetter && r.cells > 0
+}
+
+// isSentence reports whether a word and a name after it are no list, as in "Remove Arad".
+func (r *reader) isSentence(name mention) bool {
+	_, goesOn := r.names.listedAfter(name.end)
+	return !goesOn || r.draft.hasCell
+}
