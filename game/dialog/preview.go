@@ -180,7 +180,7 @@ func (f *preview) showMap(r draw.Rect) {
 	if f.bitmap == nil {
 		return
 	}
-	v := new(draw.Camera).View(r, s.Grid, u.Scale)
+	v := new(draw.Camera).View(&u.Canvas, r, s)
 	u.Bitmap(f.bitmap, v.Shown())
 	u.Outline(v.Shown().Inset(-1, -1), 0, 1, u.Theme.Line)
 	draw.MarkCell(&u.Canvas, v, s.Start, draw.StartColour)

@@ -12,6 +12,7 @@ import (
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/teach/lesson"
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -91,7 +92,7 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 		area := slot.board
 		area.CutLeft(draw.RulerRoom(s).X)
 		area.CutTop(draw.RulerRoom(s).Y)
-		p.Views = append(p.Views, p.Camera.View(area, s.Grid, u.Scale))
+		p.Views = append(p.Views, p.Camera.View(&u.Canvas, area, s))
 	}
 	over, hovered := p.pointAtBoards(p.fitButton())
 	if p.steerCursor(r) {
@@ -101,7 +102,7 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 	for i, v := range p.Views {
 		states[i].UnderLabels = func(v draw.View) { p.ways(i, v, states[i], hovered) }
 		u.Unmagnified(v, float64(p.Percent())/100, func(v draw.View) { p.boards[i].Draw(&u.Canvas, v, states[i]) })
-		draw.Rulers(&u.Canvas, v, s, hovered)
+		draw.Rulers(&u.Canvas, v, s, s.Node(hovered))
 		u.Within(v.Area.Inset(-4, -4), func() { p.drawMarks(i, hovered) })
 		if len(slots) > 1 {
 			p.boardCaption(i, slots[i])
@@ -116,8 +117,8 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 func (p *Board) ways(board int, v draw.View, state draw.BoardState, hovered pathfind.Point) {
 	c := &p.UI.Canvas
 	for _, cell := range []pathfind.Point{hovered, p.marks.Pointed} {
-		if entry, reached := state.Best(cell); reached && p.drag.kind == notDragging {
-			path := state.Scene.Cells(state.Run.PathTo(entry.Entry, state.Step.Moment))
+		if entry, reached := state.Best(state.Scene.Node(cell)); reached && p.drag.kind == notDragging {
+			path := state.Run.PathTo(entry.Entry, state.Step.Moment)
 			draw.Polyline(c, v, path, max(2.5, v.CellSize*0.1), draw.Faded(draw.GoalColour, 0.5))
 		}
 	}
@@ -126,7 +127,7 @@ func (p *Board) ways(board int, v draw.View, state draw.BoardState, hovered path
 		return
 	}
 	if v.CellSize < 8 {
-		draw.Polyline(c, v, state.Scene.Cells(agent.Route), 2, draw.CurrentColour)
+		draw.Polyline(c, v, agent.Route, 2, draw.CurrentColour)
 		return
 	}
 	from := v.Place(agent.X, agent.Y)
@@ -203,9 +204,9 @@ func (p *Board) fitButton() (place draw.Rect) {
 func (p *Board) drawAnswer(v draw.View, m *app.Marked) {
 	c := &p.UI.Canvas
 	if m.IsPath {
-		var onMap []pathfind.Point
+		var onMap []world.Node
 		for i := 0; i < len(m.Steps) && v.Grid.Contains(m.Steps[i].Cell()); i++ {
-			onMap = append(onMap, m.Steps[i].Cell())
+			onMap = append(onMap, p.App.Scene().Node(m.Steps[i].Cell()))
 		}
 		draw.Polyline(c, v, onMap, max(2.5, v.CellSize*0.08), draw.CurrentColour)
 	}

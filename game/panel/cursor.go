@@ -32,7 +32,7 @@ func (p *Board) steerCursor(r draw.Rect) bool {
 		if drags {
 			p.applyDrag(p.dragOfKeys(from), from, to)
 		}
-		u.Do(func() { p.cursor = to; p.Camera.Reveal(v, to) })
+		u.Do(func() { p.cursor = to; p.Camera.Reveal(v, p.App.Scene().Node(to)) })
 	}
 	return true
 }

@@ -20,26 +20,28 @@ type BoardState struct {
 	TrueCosts []float64 // from each cell to the goal, for ErrorOverlay; nil until they are known
 
 	HideCheapest bool // the cheapest path that is otherwise drawn beside a dearer one
+	HideVerdict  bool // where a graph's h overestimates, or is inconsistent
 	HideF        bool
 	Unscored     []world.Entry // cells that show no scores. The first has a question mark
 
 	UnderLabels func(View) // draws more lines, where they strike no number out; it may be nil
 }
 
-// Best is the state of a cell with the lowest g.
-func (s *BoardState) Best(cell pathfind.Point) (best timeline.State, reached bool) {
-	return s.Run.Best(s.Scene.Node(cell), s.Step.Moment)
+// Best is the state of a node with the lowest g.
+func (s *BoardState) Best(n world.Node) (best timeline.State, reached bool) {
+	return s.Run.Best(n, s.Step.Moment)
 }
 
 // Board draws a map with a run on it. Keep one for each board on the screen: it remembers the last moment.
 type Board struct {
 	ground  ground
 	heat    heat
+	far     farGraph
 	onPath  map[pathfind.Point]bool
 	entries []timeline.State // memory for those in view
 }
 
-// drawing is a board being drawn.
+// drawing is the board of a grid being drawn.
 type drawing struct {
 	*Canvas
 	View
@@ -49,24 +51,32 @@ type drawing struct {
 	entries *[]timeline.State
 }
 
-// Draw adds the cells in view, and all that is on them.
+// Draw adds the nodes in view, and all that is on them.
 func (b *Board) Draw(c *Canvas, v View, state BoardState) {
 	if v.Shown().Empty() {
 		return
 	}
+	if state.Run.Err() != nil {
+		state.Overlay = NoOverlay
+	}
+	if state.Overlay == NoOverlay {
+		b.ground.goTo(&state, state.Step.Moment)
+	} else {
+		b.ground.goTo(&state, timeline.Moment{})
+	}
+	if v.Graph != nil {
+		b.drawGraph(c, v, state)
+	} else {
+		b.drawGrid(c, v, state)
+	}
+}
+
+func (b *Board) drawGrid(c *Canvas, v View, state BoardState) {
 	if b.onPath == nil {
 		b.onPath = map[pathfind.Point]bool{}
 	}
 	clear(b.onPath)
 	d := drawing{Canvas: c, View: v, BoardState: state, onPath: b.onPath, entries: &b.entries}
-	if d.Run.Err() != nil {
-		d.Overlay = NoOverlay
-	}
-	if d.Overlay == NoOverlay {
-		b.ground.goTo(&state, d.Step.Moment)
-	} else {
-		b.ground.goTo(&state, timeline.Moment{})
-	}
 	first, end, _ := d.Run.Traced(d.Step.Moment)
 	d.traced = b.ground.trail(&state)[first:end]
 	c.Within(v.Shown(), func() {
@@ -93,9 +103,9 @@ func (b *Board) Draw(c *Canvas, v View, state BoardState) {
 		}
 	})
 	c.Within(v.Area.Inset(-4, -4), func() {
-		d.farMarkers()
-		MarkCell(c, v, d.Scene.Cell(d.Step.Current), Ink)
-		d.dashedOutline(d.Scene.Cell(d.Step.Tried))
+		farMarkers(c, v, d.Scene)
+		MarkNode(c, v, d.Step.Current, Ink)
+		d.markTried()
 	})
 }
 
@@ -123,7 +133,9 @@ func (d *drawing) fillEnds() {
 		}
 	}
 	fill(s.Start, StartColour, false)
-	fill(s.Goal, GoalColour, s.Goal == s.Start)
+	for _, goal := range s.Goals() {
+		fill(goal, GoalColour, goal == s.Start)
+	}
 }
 
 func (d *drawing) fillPath() {
@@ -182,41 +194,62 @@ func (d *drawing) terrainEdges() {
 	})
 }
 
-// farMarkers keeps the start and the goal visible when their cells are too small to see.
-func (d *drawing) farMarkers() {
-	if d.CellSize >= smallestIconCell {
+// farMarkers keeps the start and the goals visible when their nodes are too small to see.
+func farMarkers(c *Canvas, v View, s scene.Scene) {
+	if v.CellSize >= smallestIconCell {
 		return
 	}
-	start, goal := d.CentreOf(d.Scene.Start), d.CentreOf(d.Scene.Goal)
-	d.Disc(start, 8, White)
-	d.Disc(start, 6.5, StartColour)
-	d.Disc(start, 2, Ink)
-	d.Round(Around(goal, 16, 16), 3, White)
-	d.Round(Around(goal, 13, 13), 2, GoalColour)
-	d.Icon(FlagIcon, goal, 9, White)
+	if start, _ := s.World().Ends(); start != world.Nowhere {
+		at := v.NodeCentre(start)
+		c.Disc(at, 8, White)
+		c.Disc(at, 6.5, StartColour)
+		c.Disc(at, 2, Ink)
+	}
+	for _, goal := range s.World().Goals() {
+		at := v.NodeCentre(goal)
+		c.Round(Around(at, 16, 16), 3, White)
+		c.Round(Around(at, 13, 13), 2, GoalColour)
+		c.Icon(FlagIcon, at, 9, White)
+	}
 }
 
-func markRect(v View, cell pathfind.Point) Rect {
-	return Around(v.CentreOf(cell), max(v.CellSize, 9), max(v.CellSize, 9))
+func markRect(v View, n world.Node) Rect {
+	r := v.NodeRect(n)
+	return Around(r.Centre(), max(r.W, 9), max(r.H, 9))
+}
+
+// MarkNode outlines a node, unless it is world.Nowhere.
+func MarkNode(c *Canvas, v View, n world.Node, colour Colour) {
+	if n == world.Nowhere {
+		return
+	}
+	radius := 4.0
+	if v.Graph != nil {
+		radius = v.Diagram.Radius() + 1
+	}
+	c.Outline(markRect(v, n).Inset(-1, -1), radius, 2.2, colour)
 }
 
 // MarkCell outlines a cell, if it is on the map.
 func MarkCell(c *Canvas, v View, cell pathfind.Point, colour Colour) {
-	if v.Grid.Contains(cell) {
-		c.Outline(markRect(v, cell).Inset(-1, -1), 4, 2.2, colour)
-	}
+	MarkNode(c, v, scene.Of(v.Grid).Node(cell), colour)
 }
 
-func (d *drawing) dashedOutline(cell pathfind.Point) {
-	if !d.Grid.Contains(cell) {
+// markTried outlines the neighbour that is being tried.
+func (d *drawing) markTried() {
+	if d.Step.Tried == world.Nowhere {
 		return
 	}
-	r, colour := markRect(d.View, cell).Inset(1, 1), Ink
-	if d.Grid.At(cell) == pathfind.Wall || d.onPath[cell] {
+	colour := Ink
+	if cell := d.Scene.Cell(d.Step.Tried); d.Grid.At(cell) == pathfind.Wall || d.onPath[cell] {
 		colour = White
 	}
+	d.dashedOutline(markRect(d.View, d.Step.Tried).Inset(1, 1), colour)
+}
+
+func (c *Canvas) dashedOutline(r Rect, colour Colour) {
 	corners := [...]Vec{{r.X, r.Y}, {r.Right(), r.Y}, {r.Right(), r.Bottom()}, {r.X, r.Bottom()}}
 	for i, corner := range corners {
-		d.Dashes(corner, corners[(i+1)%4], 2, 4, colour)
+		c.Dashes(corner, corners[(i+1)%4], 2, 4, colour)
 	}
 }

@@ -136,7 +136,7 @@ func (c *Canvas) Disc(centre Vec, radius float64, colour Colour) {
 
 // Line adds a line with square ends.
 func (c *Canvas) Line(a, b Vec, width float64, colour Colour) {
-	reach := Rect{min(a.X, b.X), min(a.Y, b.Y), math.Abs(a.X - b.X), math.Abs(a.Y - b.Y)}.Inset(-width, -width)
+	reach := spanning(a, b).Inset(-width, -width)
 	if a == b || reach.Intersect(c.clip).Empty() {
 		return
 	}

@@ -39,22 +39,33 @@ func pixelOf(c Colour) uint32 { return uint32(c.R) | uint32(c.G)<<8 | uint32(c.B
 
 func (g *ground) goTo(state *BoardState, m timeline.Moment) {
 	run := state.Run
-	if grid := state.Scene.Grid; g.run != run || g.generation != run.Generation() {
-		g.kinds = slices.Grow(g.kinds[:0], grid.Width()*grid.Height())[:grid.Width()*grid.Height()]
-		for y := range grid.Height() {
-			g.row = grid.AppendRow(g.row[:0], y)
-			kinds := g.kinds[y*grid.Width():][:len(g.row)]
-			for x, terrain := range g.row {
-				kinds[x] = uint8(terrain)
-			}
-		}
-		g.run, g.generation, g.moment, g.grid, g.path = run, run.Generation(), timeline.Moment{}, grid, nil
+	if g.run != run || g.generation != run.Generation() {
+		g.run, g.generation, g.moment, g.grid, g.path = run, run.Generation(), timeline.Moment{}, state.Scene.Grid, nil
+		g.reset(state.Scene.World().Nodes())
 	}
 	run.Changes(g.moment, m, func(cell world.Node, status timeline.Status) {
 		g.kinds[cell] = g.kinds[cell]&0xf | uint8(status)<<4
 	})
 	g.moment = m
 }
+
+// reset makes every node unseen.
+func (g *ground) reset(nodes int) {
+	g.kinds = slices.Grow(g.kinds[:0], nodes)[:nodes]
+	if g.grid == nil {
+		clear(g.kinds)
+		return
+	}
+	for y := range g.grid.Height() {
+		g.row = g.grid.AppendRow(g.row[:0], y)
+		kinds := g.kinds[y*g.grid.Width():][:len(g.row)]
+		for x, terrain := range g.row {
+			kinds[x] = uint8(terrain)
+		}
+	}
+}
+
+func (g *ground) status(n world.Node) timeline.Status { return timeline.Status(g.kinds[n] >> 4) }
 
 // trail is the run's, as cells.
 func (g *ground) trail(state *BoardState) []pathfind.Point {

@@ -26,6 +26,7 @@ const (
 	TickIcon
 	CrossIcon
 	NotchIcon
+	HeadIcon
 )
 
 // A polygon is x, y, x, y and so on, in a square from -1 to 1.
@@ -47,6 +48,7 @@ var icons = [...][]polygon{
 	TickIcon:    {{-.95, .1, -.68, -.17, -.3, .22, .68, -.78, .95, -.5, -.3, .78}},
 	CrossIcon:   {{-.8, -.58, -.58, -.8, 0, -.22, .58, -.8, .8, -.58, .22, 0, .8, .58, .58, .8, 0, .22, -.58, .8, -.8, .58, -.22, 0}},
 	NotchIcon:   {{-1, -1, 1, -1, 1, 1}},
+	HeadIcon:    {{-.75, -.58, .75, 0, -.75, .58}},
 }
 
 func circle() (p polygon) {

@@ -67,7 +67,7 @@ const (
 func (d *drawing) labels() {
 	entries := (*d.entries)[:0]
 	d.eachCell(func(cell pathfind.Point) {
-		entry, reached := d.Best(cell)
+		entry, reached := d.Best(d.Scene.Node(cell))
 		if reached {
 			entries = append(entries, entry)
 		} else {
@@ -93,7 +93,7 @@ func (d *drawing) labels() {
 
 func (d *drawing) inkOf(cell pathfind.Point) Colour {
 	s := d.Scene
-	if cell == s.Goal || d.onPath[cell] && cell != s.Start {
+	if s.IsGoal(cell) || d.onPath[cell] && cell != s.Start {
 		return White
 	}
 	return Ink
@@ -102,7 +102,7 @@ func (d *drawing) inkOf(cell pathfind.Point) Colour {
 func (d *drawing) unreachedCell(cell pathfind.Point) {
 	centre := d.CentreOf(cell)
 	switch terrain := d.Grid.At(cell); {
-	case cell == d.Scene.Goal:
+	case d.Scene.IsGoal(cell):
 		d.Icon(FlagIcon, centre, d.CellSize*0.6, White)
 	case cell == d.Scene.Start:
 		d.Disc(centre, d.CellSize*0.18, Ink)
@@ -134,10 +134,10 @@ func (d *drawing) reachedCell(e *timeline.State, top, bottom lettering) {
 	write(e.G, bottom, at(0.015+inset, 0.81), Left)
 	write(e.H, bottom, at(1.005-inset, 0.81), Right)
 
-	switch cell {
-	case d.Scene.Start:
+	switch {
+	case cell == d.Scene.Start:
 		d.Disc(middle, mark*0.48, ink)
-	case d.Scene.Goal:
+	case d.Scene.IsGoal(cell):
 		d.Icon(FlagIcon, Vec{middle.X + mark*1.45, middle.Y}, mark*1.3, ink)
 	}
 	if e.ParentID >= 0 && cell != d.Scene.Start {
@@ -150,7 +150,7 @@ func (d *drawing) reachedCell(e *timeline.State, top, bottom lettering) {
 	if e.Backward {
 		d.Icon(NotchIcon, at(0.91, 0.09), d.CellSize*0.18, Faded(GoalColour, 0.85))
 	}
-	if e.Heading != pathfind.NoDirection && cell != d.Scene.Goal && top.size > 0 {
+	if e.Heading != pathfind.NoDirection && !d.Scene.IsGoal(cell) && top.size > 0 {
 		d.turnedIcon(ForwardIcon, Vec{middle.X + mark*1.45, middle.Y}, mark, angleTo(cell, cell.Step(e.Heading)), ink)
 	}
 	if terrain := d.Grid.At(cell); terrain > pathfind.Floor && bottom.size > 0 && d.CellSize >= 36 {

@@ -1,5 +1,7 @@
 package draw
 
+import "slices"
+
 // Key is an entry of a legend. One with no colour is a remark.
 type Key struct {
 	Name   string
@@ -12,8 +14,12 @@ func Keys(boards ...BoardState) []Key {
 		{"Start", StartColour}, {"Goal", GoalColour}, {"Wall", WallColour}, {"Current", CurrentColour},
 		{"Open", OpenColour}, {"Closed", ClosedColour}, {"Path", PathColour},
 	}
-	var twoSides, cheapest bool
+	if boards[0].Scene.Graph != nil {
+		keys = append(slices.Delete(keys, 2, 3), Key{"Edge from parent", parentColour})
+	}
+	var twoSides, cheapest, faulty bool
 	for _, b := range boards {
+		faulty = faulty || b.showsFaults()
 		twoSides = twoSides || b.Run.Algorithm.TwoSided
 		cheapest = cheapest || b.cheaperPath() != nil
 	}
@@ -22,6 +28,9 @@ func Keys(boards ...BoardState) []Key {
 	}
 	if cheapest {
 		keys = append(keys, Key{"Cheapest path", CheapestColour})
+	}
+	if faulty {
+		keys = append(keys, Key{"h too high", overColour})
 	}
 	return keys
 }

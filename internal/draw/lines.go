@@ -3,6 +3,7 @@ package draw
 import (
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
@@ -39,7 +40,7 @@ func (d *drawing) pathLine() {
 		}
 		return
 	}
-	Polyline(d.Canvas, d.View, d.traced, width, colour)
+	joinCells(d.Canvas, d.View, d.traced, width, colour)
 }
 
 // cheaperPath returns a cheapest path to show, where the run's own is whole and costs more.
@@ -55,7 +56,7 @@ func (s *BoardState) cheaperPath() []world.Node {
 func (d *drawing) cheapestLine() {
 	path := d.Scene.Cells(d.cheaperPath())
 	if d.CellSize < smallestRuledCell {
-		Polyline(d.Canvas, d.View, path, 2, Mix(CheapestColour, StartColour, 0.5))
+		joinCells(d.Canvas, d.View, path, 2, Mix(CheapestColour, StartColour, 0.5))
 		return
 	}
 	eachSegment(d.View, path, func(a, b Vec) {
@@ -78,8 +79,16 @@ func eachSegment(v View, path []pathfind.Point, do func(a, b Vec)) {
 	}
 }
 
-// Polyline joins the centres of cells.
-func Polyline(c *Canvas, v View, path []pathfind.Point, width float64, colour Colour) {
+// Polyline joins the nodes of a path: on a graph, along its edges.
+func Polyline(c *Canvas, v View, path []world.Node, width float64, colour Colour) {
+	if v.Graph == nil {
+		joinCells(c, v, scene.Of(v.Grid).Cells(path), width, colour)
+		return
+	}
+	v.Diagram.eachWay(path, func(way curve) { c.stroke(way, width, colour) })
+}
+
+func joinCells(c *Canvas, v View, path []pathfind.Point, width float64, colour Colour) {
 	eachSegment(v, path, func(a, b Vec) {
 		c.Line(a, b, width, colour)
 		if width > 3 && colour.A == 0xff {

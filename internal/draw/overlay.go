@@ -78,23 +78,22 @@ type heat struct {
 	lowest, highest float64
 }
 
-// value is NaN for a cell that has none. Only an error is ever below 0: then h overestimates.
-func (s *BoardState) value(cell pathfind.Point) float64 {
-	grid := s.Scene.Grid
-	if grid.At(cell) == pathfind.Wall {
+// value is NaN for a node that has none. Only an error is ever below 0: then h overestimates.
+func (s *BoardState) value(node world.Node) float64 {
+	if s.Run.World.Terrain(node) == pathfind.Wall {
 		return math.NaN()
 	}
 	switch s.Overlay {
 	case HOverlay:
-		return s.Run.Score(world.Entry{Node: s.Scene.Node(cell)}).H
+		return s.Run.Score(world.Entry{Node: node}).H
 	case ErrorOverlay:
-		guess, truth := s.guessAndTruth(cell)
+		guess, truth := s.guessAndTruth(node)
 		if math.IsInf(truth, 1) {
 			return math.NaN()
 		}
 		return math.Round((truth-guess)*1e5) / 1e5
 	}
-	n, reached := s.Best(cell)
+	n, reached := s.Best(node)
 	switch {
 	case !reached:
 		return math.NaN()
@@ -105,12 +104,36 @@ func (s *BoardState) value(cell pathfind.Point) float64 {
 }
 
 // guessAndTruth returns h with its weight, and the true cost to the goal.
-func (s *BoardState) guessAndTruth(cell pathfind.Point) (guess, truth float64) {
+func (s *BoardState) guessAndTruth(node world.Node) (guess, truth float64) {
 	truth = math.Inf(1)
 	if s.TrueCosts != nil {
-		truth = s.TrueCosts[s.Scene.Node(cell)]
+		truth = s.TrueCosts[node]
 	}
-	return s.Run.Score(world.Entry{Node: s.Scene.Node(cell)}).H * *s.Run.Options.Weight, truth
+	return s.Run.Score(world.Entry{Node: node}).H * *s.Run.Options.Weight, truth
+}
+
+// sample takes so many values, and their range.
+func (h *heat) sample(count int, valueOf func(i int) float64) {
+	h.values, h.lowest, h.highest = h.values[:0], math.Inf(1), 0
+	for i := range count {
+		value := valueOf(i)
+		h.values = append(h.values, value)
+		if value >= 0 {
+			h.lowest, h.highest = min(h.lowest, value), max(h.highest, value)
+		}
+	}
+	h.lowest = min(h.lowest, h.highest)
+}
+
+// colour is clear where there is no value.
+func (h *heat) colour(value float64) Colour {
+	switch {
+	case math.IsNaN(value):
+		return Colour{}
+	case value < 0:
+		return overColour
+	}
+	return heatColour((value - h.lowest) / max(h.highest-h.lowest, 1e-9))
 }
 
 // draw samples the cells in view: each of them, or far out no more than a frame has time for.
@@ -120,26 +143,14 @@ func (h *heat) draw(d *drawing) {
 	span := int(math.Ceil(math.Sqrt(float64(cells.Dx()*cells.Dy()) / mostSamples)))
 	cells.Min = cells.Min.Div(span).Mul(span)
 	width, height := (cells.Dx()+span-1)/span, (cells.Dy()+span-1)/span
-	h.values, h.lowest, h.highest = h.values[:0], math.Inf(1), 0
-	for i := range width * height {
-		value := d.value(pathfind.Point{X: cells.Min.X + i%width*span, Y: cells.Min.Y + i/width*span})
-		h.values = append(h.values, value)
-		if value >= 0 {
-			h.lowest, h.highest = min(h.lowest, value), max(h.highest, value)
-		}
-	}
-	h.lowest = min(h.lowest, h.highest)
+	h.sample(width*height, func(i int) float64 {
+		return d.value(d.Scene.Node(pathfind.Point{X: cells.Min.X + i%width*span, Y: cells.Min.Y + i/width*span}))
+	})
 	if h.bitmap.Rect != image.Rect(0, 0, width, height) {
 		h.bitmap = *image.NewRGBA(image.Rect(0, 0, width, height))
 	}
 	for i, value := range h.values {
-		var colour Colour
-		if value < 0 {
-			colour = overColour
-		} else if value >= 0 {
-			colour = heatColour((value - h.lowest) / max(h.highest-h.lowest, 1e-9))
-		}
-		h.bitmap.SetRGBA(i%width, i/width, color.RGBA(colour))
+		h.bitmap.SetRGBA(i%width, i/width, color.RGBA(h.colour(value)))
 	}
 	corner := d.RectOf(pathfind.Point(cells.Min))
 	d.Bitmap(&h.bitmap, Rect{corner.X, corner.Y, float64(width*span) * d.CellSize, float64(height*span) * d.CellSize})
@@ -149,25 +160,25 @@ func (h *heat) draw(d *drawing) {
 func (d *drawing) overlayLabels(highest float64) {
 	if d.Overlay == ErrorOverlay {
 		d.eachCell(func(cell pathfind.Point) {
-			if guess, truth := d.guessAndTruth(cell); !math.IsInf(truth, 1) {
+			if guess, truth := d.guessAndTruth(d.Scene.Node(cell)); !math.IsInf(truth, 1) {
 				highest = max(highest, guess, truth)
 			}
 		})
 	}
 	l := fitLettering(d.Canvas, Bold, min(max(d.CellSize*0.28, 9), 26), d.CellSize*0.8, 1, highest)
 	d.eachCell(func(cell pathfind.Point) {
-		value, square, ink := d.value(cell), d.RectOf(cell), d.inkOf(cell)
+		value, square, ink := d.value(d.Scene.Node(cell)), d.RectOf(cell), d.inkOf(cell)
 		write := func(n, height float64, font Font) {
 			d.Text(words.Round(n, l.decimals), Vec{square.Centre().X, square.Y + height*square.H}, Style{font, l.size, ink}, Centre)
 		}
 		switch {
-		case math.IsNaN(value) || cell == d.Scene.Goal:
+		case math.IsNaN(value) || d.Scene.IsGoal(cell):
 			d.unreachedCell(cell)
 		case l.size == 0 || d.CellSize < smallestCellWithF:
 		case d.Overlay != ErrorOverlay:
 			write(value, 0.5, Bold)
 		case d.CellSize >= SmallestCellWithScores:
-			guess, truth := d.guessAndTruth(cell)
+			guess, truth := d.guessAndTruth(d.Scene.Node(cell))
 			write(guess, 0.33, Bold)
 			write(truth, 0.72, Regular)
 		}

@@ -56,6 +56,9 @@ var (
 	Ink   = rgb(0x10131a)
 	White = rgb(0xffffff)
 	earth = rgb(0x6b4a1e)
+
+	edgeColour   = rgb(0x868b98)
+	parentColour = rgb(0x6b8fc7)
 )
 
 // Faded returns c with an opacity from 0 to 1.

@@ -3,18 +3,25 @@ package draw
 import (
 	"strconv"
 
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
-// RulerRoom returns the room that the numbers of the rows and of the columns take beside a map.
+// RulerRoom returns the room that the numbers of the rows and of the columns take beside a grid.
 func RulerRoom(s scene.Scene) Vec {
+	if s.Grid == nil {
+		return Vec{}
+	}
 	return Vec{6 + 6.5*float64(len(strconv.Itoa(s.First+s.Grid.Height()-1))), 16}
 }
 
 // Rulers numbers the rows and the columns in view, as many as fit, and picks out those of one cell.
-func Rulers(c *Canvas, v View, s scene.Scene, picked pathfind.Point) {
-	shown, cells := v.Shown(), v.cells()
+func Rulers(c *Canvas, v View, s scene.Scene, pickedNode world.Node) {
+	if s.Grid == nil {
+		return
+	}
+	shown, cells, picked := v.Shown(), v.cells(), s.Cell(pickedNode)
 	style := func(isPicked bool) Style {
 		if isPicked {
 			return Style{Bold, 11, c.Theme.Accent}

@@ -160,10 +160,14 @@ func (c *Canvas) Text(text string, at Vec, style Style, align Align) {
 
 // Label adds a line of text in a rectangle, and cuts it short with an ellipsis if it must.
 func (c *Canvas) Label(text string, r Rect, style Style, align Align) {
-	if c.Width(text, style) > r.W+0.5 {
-		text = c.prefix(text, style, r.W-c.Width("…", style)) + "…"
+	c.Text(c.shortened(text, style, r.W), Vec{r.X + r.W*float64(align), r.Centre().Y}, style, align)
+}
+
+func (c *Canvas) shortened(text string, style Style, width float64) string {
+	if c.Width(text, style) > width+0.5 {
+		return c.prefix(text, style, width-c.Width("…", style)) + "…"
 	}
-	c.Text(text, Vec{r.X + r.W*float64(align), r.Centre().Y}, style, align)
+	return text
 }
 
 // prefix returns as much of a text as fits a width.

@@ -81,7 +81,7 @@ func (p *page) board(r *draw.Rect, board *draw.Board, state draw.BoardState) dra
 	ruler, place := draw.RulerRoom(p.scene), r.CutTop(p.boardSize().Y)
 	v := draw.WholeView(draw.Vec{X: place.X + ruler.X, Y: place.Y + ruler.Y}, p.cellSize, p.scene.Grid, p.Scale)
 	board.Draw(&p.Canvas, v, state)
-	draw.Rulers(&p.Canvas, v, p.scene, scene.Nowhere)
+	draw.Rulers(&p.Canvas, v, p.scene, world.Nowhere)
 	return v
 }
 

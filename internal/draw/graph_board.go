@@ -1,0 +1,171 @@
+package draw
+
+import (
+	"slices"
+
+	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
+)
+
+// graphDrawing is the board of a graph being drawn.
+type graphDrawing struct {
+	*Canvas
+	*Diagram
+	BoardState
+	board  *Board
+	traced []world.Node
+	fixed  map[world.Node]Colour // of the nodes whose status does not give it
+	lit    map[*Link]Colour
+}
+
+func (b *Board) drawGraph(c *Canvas, v View, state BoardState) {
+	d := graphDrawing{Canvas: c, Diagram: v.Diagram, BoardState: state, board: b, lit: map[*Link]Colour{}}
+	first, end, _ := d.Run.Traced(d.Step.Moment)
+	d.traced = d.Run.Trail()[first:end]
+	d.chooseColours()
+	showsFaults := d.space != nil && d.showsFaults()
+	c.Within(v.Area, func() {
+		if d.isCrowded {
+			b.far.draw(&d)
+		} else {
+			c.Fill(v.Area, FloorColour)
+		}
+		if showsFaults {
+			d.steepLinks()
+		}
+		d.links()
+		d.cheapestLine()
+		if d.UnderLabels != nil {
+			d.UnderLabels(v)
+		}
+		d.costs()
+		if len(d.Nodes) <= mostTiles {
+			d.tiles()
+		}
+		if showsFaults {
+			d.faultMarks()
+		}
+		if d.space == nil {
+			farMarkers(c, v, d.Scene)
+		}
+		MarkNode(c, v, d.Step.Current, Ink)
+		if d.Step.Tried != world.Nowhere {
+			c.dashedOutline(markRect(v, d.Step.Tried).Inset(-2, -2), Ink)
+		}
+	})
+}
+
+func (d *graphDrawing) chooseColours() {
+	d.fixed = map[world.Node]Colour{d.Step.Current: CurrentColour}
+	if d.Overlay != NoOverlay {
+		d.board.heat.sample(len(d.Nodes), func(i int) float64 { return d.value(d.Nodes[i]) })
+	} else if len(d.Nodes) <= mostTiles {
+		for _, n := range d.traced {
+			d.fixed[n] = PathColour
+		}
+	}
+	d.fixed[d.graph.Start()] = StartColour
+	for _, goal := range d.graph.Goals() {
+		d.fixed[goal] = GoalColour
+	}
+}
+
+// statusColour is that of the node that is ith in view, by its status or the overlay.
+func (d *graphDrawing) statusColour(i int) (colour Colour, hasOne bool) {
+	if d.Overlay != NoOverlay {
+		colour = d.board.heat.colour(d.board.heat.values[i])
+		return colour, colour.A > 0
+	}
+	switch d.board.ground.status(d.Nodes[i]) {
+	case timeline.Unseen:
+		return colour, false
+	case timeline.Open:
+		return OpenColour, true
+	}
+	return ClosedColour, true
+}
+
+func (d *graphDrawing) boldWidth() float64 { return min(max(d.tile.Y*0.085, 2), 4.5) }
+
+// links draws the plain ones first, then those from parents, those being relaxed, and the path.
+func (d *graphDrawing) links() {
+	light := func(from, to world.Node, colour Colour) {
+		if l := d.linkBetween(from, to); l != nil {
+			d.lit[l] = colour
+		}
+	}
+	for _, n := range d.Nodes {
+		if best, reached := d.Best(n); reached && best.ParentID >= 0 && !d.isCrowded {
+			light(best.Parent, n, parentColour)
+		}
+	}
+	if d.Step.Whole {
+		for _, e := range d.Run.Pushed(d.Step.Number) {
+			if e.ParentID >= 0 {
+				light(e.Parent, e.Node, CurrentColour)
+			}
+		}
+	}
+	light(d.Step.Current, d.Step.Tried, CurrentColour)
+	for i := 1; i < len(d.traced); i++ {
+		light(d.traced[i-1], d.traced[i], PathColour)
+	}
+	bold := d.boldWidth()
+	for _, pen := range [...]struct {
+		lit, colour Colour
+		width       float64
+	}{
+		{Colour{}, edgeColour, max(1, bold*0.36)}, {parentColour, parentColour, bold * 0.8},
+		{CurrentColour, CurrentColour, bold}, {PathColour, PathColour, bold * 1.25},
+	} {
+		for i := range d.Links {
+			if l := &d.Links[i]; d.lit[l] == pen.lit {
+				d.drawLink(d.Canvas, l, pen.width, pen.colour)
+			}
+		}
+	}
+	if d.space == nil {
+		d.eachWay(d.traced, func(way curve) { d.stroke(way, 2.5, PathColour) })
+	}
+}
+
+func (d *Diagram) drawLink(c *Canvas, l *Link, width float64, colour Colour) {
+	if l.BothWays || d.tile.Y < smallestFilledCell {
+		c.stroke(l.Line, width, colour)
+	} else {
+		c.arrow(l.Line, width, d.HeadLength()+max(0, width-2), colour)
+	}
+}
+
+func (d *graphDrawing) cheapestLine() {
+	width := max(2, d.boldWidth()*0.7)
+	d.eachWay(d.cheaperPath(), func(way curve) {
+		if d.space == nil {
+			d.stroke(way, 2, Mix(CheapestColour, StartColour, 0.5))
+			return
+		}
+		if shaft := way.length() - d.HeadLength(); shaft > d.HeadLength() && !slices.ContainsFunc(d.Links[:1], func(l Link) bool { return l.BothWays }) {
+			way = way.reversed().from(d.HeadLength())
+		}
+		d.stroke(way, width+2, Faded(White, 0.75))
+		d.dashedStroke(way, width, 7, CheapestColour)
+	})
+}
+
+func (d *graphDrawing) costs() {
+	for i := range d.Links {
+		l := &d.Links[i]
+		if l.Label.Box.Empty() {
+			continue
+		}
+		style, ground := Style{Regular, l.Label.Size, Ink}, FloorColour
+		switch d.lit[l] {
+		case CurrentColour:
+			ground = CurrentColour
+		case PathColour:
+			ground, style.Colour = PathColour, White
+		}
+		d.Round(l.Label.Box.Inset(-0.5, -1), 4, ground)
+		d.Text(l.Label.Text, l.Label.Box.Centre(), style, Centre)
+	}
+}
