@@ -144,7 +144,7 @@ func (d *Diagram) centre(n world.Node) Vec {
 	return p.of(d.graph.Places()[n]).plus(d.nudges[n])
 }
 
-func (d *Diagram) box(n world.Node) Rect { return Around(d.centre(n), d.tile.X, d.tile.Y) }
+func (d *Diagram) tileOf(n world.Node) Rect { return Around(d.centre(n), d.tile.X, d.tile.Y) }
 
 // Radius is that of the corners of a tile.
 func (d *Diagram) Radius() float64 { return d.tile.Y * 0.2 }
@@ -153,10 +153,10 @@ func (d *Diagram) Radius() float64 { return d.tile.Y * 0.2 }
 func (d *Diagram) placeTiles() {
 	var late []world.Node
 	for _, n := range d.Nodes {
-		if d.space.isTaken(d.box(n).Inset(-3, -3)) {
+		if d.space.isTaken(d.tileOf(n).Inset(-3, -3)) {
 			late = append(late, n)
 		} else {
-			d.space.addBox(d.box(n), n)
+			d.space.addBox(d.tileOf(n), n)
 		}
 	}
 	d.nudges = make(map[world.Node]Vec, len(late))
@@ -173,7 +173,7 @@ func (d *Diagram) placeTiles() {
 				break
 			}
 		}
-		d.space.addBox(d.box(n), n)
+		d.space.addBox(d.tileOf(n), n)
 	}
 }
 

@@ -28,6 +28,12 @@ type fit struct {
 	holdsNames bool    // or else the names stand beside the tiles
 }
 
+// RoomFor returns a size of board at which a graph reads well, or as near as a limit allows.
+func RoomFor(g *graph.Graph, limit Vec) Vec {
+	width := max(560, 210*math.Sqrt(float64(len(g.Nodes()))))
+	return Vec{math.Round(min(width, limit.X)), math.Round(min(width*0.6, limit.X*0.7, limit.Y))}
+}
+
 // refit follows the graph and the room, unless the person has taken the camera over.
 func (cam *Camera) refit(c *Canvas, g *graph.Graph, room Vec) {
 	if cam.fit.graph != nil && !cam.Fitted() {

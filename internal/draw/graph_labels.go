@@ -150,7 +150,7 @@ func (d *Diagram) alongLink(link int, size Vec, mayCover bool) iter.Seq[spot] {
 
 // aroundTile yields the spots beside a node: above, below, at its sides, and then towards its corners.
 func (d *Diagram) aroundTile(n world.Node, size Vec) iter.Seq[spot] {
-	tile := d.box(n)
+	tile := d.tileOf(n)
 	return func(yield func(spot) bool) {
 		for _, gap := range [...]float64{1.5, 8, 15} {
 			for i, side := range [...]Vec{

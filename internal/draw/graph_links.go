@@ -47,7 +47,7 @@ func (d *Diagram) route(i int) {
 	} else {
 		line = d.detour(l)
 	}
-	l.Line = line.between(d.box(l.From), d.box(l.To))
+	l.Line = line.between(d.tileOf(l.From), d.tileOf(l.To))
 	if d.space == nil {
 		return
 	}
@@ -135,6 +135,9 @@ func (d *Diagram) way(from, to world.Node) curve {
 		return l.Line
 	}
 }
+
+// Way is the line from one node to another, as it is drawn.
+func (d *Diagram) Way(from, to world.Node) []Vec { return d.way(from, to) }
 
 // eachWay follows a path. It passes over nodes that are too close to the last to be told apart.
 func (d *Diagram) eachWay(path []world.Node, do func(curve)) {

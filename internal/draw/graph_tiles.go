@@ -15,6 +15,10 @@ type rows struct {
 	f, scores           lettering
 }
 
+func (d *Diagram) hasRoomForScores() bool {
+	return d.space != nil && (d.tile.Y >= smallestTileOfRows || !d.fit.holdsNames && d.tile.Y >= 22)
+}
+
 // rowsFor chooses letterings that fit every entry. A small tile has only f, and a smaller one no score.
 func (d *graphDrawing) rowsFor(entries []timeline.State) rows {
 	var f, g, h float64
@@ -29,15 +33,15 @@ func (d *graphDrawing) rowsFor(entries []timeline.State) rows {
 		}
 	}
 	side, r := d.tile.Y, rows{top: 0.2, middle: 0.5, bottom: 0.81}
-	fShare, scoreShare, smallestWithScores, smallestWithF := 0.26, 0.23, float64(smallestTileOfRows), 21.0
+	fShare, scoreShare, smallestWithF := 0.26, 0.23, 21.0
 	if !d.fit.holdsNames {
 		r.top, r.middle, r.bottom = 0.26, 0.53, 0.78
-		fShare, scoreShare, smallestWithScores, smallestWithF = 0.35, 0.28, 22, smallestNamedTile
+		fShare, scoreShare, smallestWithF = 0.35, 0.28, smallestNamedTile
 	}
 	if side >= smallestWithF {
 		r.f = fitLettering(d.Canvas, Bold, min(max(side*fShare, 9), 20), d.tile.X*0.86, topDecimals, f)
 	}
-	if side >= smallestWithScores {
+	if d.hasRoomForScores() {
 		r.scores = fitLettering(d.Canvas, Regular, min(max(side*scoreShare, 8.5), 16), d.tile.X*0.88-3, bottomDecimals, g, h)
 	}
 	switch {
@@ -84,7 +88,7 @@ func (d *graphDrawing) tiles() {
 		if !hasOne {
 			colour, rim = White, edgeColour
 		}
-		box := d.box(n)
+		box := d.tileOf(n)
 		if d.space == nil {
 			d.Fill(Around(box.Centre(), max(box.W, 3)+1, max(box.H, 3)+1), rim)
 			d.Fill(Around(box.Centre(), max(box.W, 3)-1, max(box.H, 3)-1), colour)
@@ -108,7 +112,7 @@ func (d *graphDrawing) tiles() {
 }
 
 func (d *graphDrawing) inTile(e *timeline.State, r rows, ink Colour) {
-	n, box := e.Node, d.box(e.Node)
+	n, box := e.Node, d.tileOf(e.Node)
 	at := func(x, y float64) Vec { return Vec{box.X + x*box.W, box.Y + y*box.H} }
 	write := func(score float64, l lettering, place Vec, align Align, ink Colour) {
 		if l.size > 0 {
@@ -154,7 +158,7 @@ func (d *graphDrawing) middleRow(e *timeline.State, middle Vec, r rows, ink Colo
 	case isBare:
 		middle.Y, mark = middle.Y-d.tile.Y*0.12, mark*1.7
 	case d.tile.Y < 40:
-		middle.Y, aside = d.box(n).Y+d.tile.Y*r.top, r.f.width/2+mark*0.75
+		middle.Y, aside = d.tileOf(n).Y+d.tile.Y*r.top, r.f.width/2+mark*0.75
 	case e.ID >= 0 && e.ParentID >= 0:
 		d.turnedIcon(ArrowIcon, middle, mark*0.9, d.centre(e.Parent).minus(d.centre(n)).angle(), Faded(ink, 0.55))
 		aside = mark * 1.45

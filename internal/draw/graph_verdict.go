@@ -107,7 +107,7 @@ func (d *graphDrawing) steepLinks() {
 func (d *graphDrawing) faultMarks() {
 	for _, n := range d.Nodes {
 		if excess(d.graph, n) > 0 {
-			d.Outline(d.box(n).Inset(-3.5, -3.5), d.Radius()+3.5, 3, overColour)
+			d.Outline(d.tileOf(n).Inset(-3.5, -3.5), d.Radius()+3.5, 3, overColour)
 		}
 	}
 	for _, l := range d.inequalities(d.Canvas) {

@@ -47,6 +47,14 @@ func (v View) middle() Vec {
 	return v.extent().Centre()
 }
 
+// ShowsScores reports whether a node is large enough for its g and h.
+func (v View) ShowsScores() bool {
+	if v.Graph != nil {
+		return v.Diagram.hasRoomForScores()
+	}
+	return v.CellSize >= SmallestCellWithScores
+}
+
 // NodeAt returns the node under a place on the screen, or world.Nowhere.
 func (v View) NodeAt(at Vec) world.Node {
 	if !v.Shown().Contains(at) {
@@ -67,7 +75,7 @@ func (v View) NodeRect(n world.Node) Rect {
 	case n == world.Nowhere:
 		return Rect{}
 	case v.Graph != nil:
-		return v.Diagram.box(n)
+		return v.Diagram.tileOf(n)
 	}
 	return v.RectOf(scene.Of(v.Grid).Cell(n))
 }

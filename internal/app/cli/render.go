@@ -17,7 +17,7 @@ type renderCommand struct {
 	Output    string      `short:"o" required:"" placeholder:"OUT" help:"A .png file, or a .gif of the search and the walk."`
 	Step      *int        `xor:"what" placeholder:"N" help:"The step to draw: 0 is before the first expansion. The default is the last."`
 	EveryStep bool        `xor:"what" help:"Draw a sheet with a small board for each step."`
-	Tile      *int        `placeholder:"N" help:"Pixels a cell, from 1 to 512. The default suits the map."`
+	Tile      *int        `placeholder:"N" help:"Pixels a cell, or about so many a node, from 1 to 512. The default suits the map."`
 	Frames    *int        `placeholder:"N" help:"Thin a long run to so many frames (default 120) or panels (60), from 2 to 500."`
 	Theme     string      `enum:"dark,light" default:"dark" help:"dark or light."`
 }

@@ -6,9 +6,9 @@ import (
 	"math"
 
 	"astarlab/internal/draw"
+	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
-	"astarlab/pathfind"
 )
 
 // defaultFrames is the most that the search takes in a GIF, unless the style says otherwise.
@@ -36,11 +36,13 @@ func Animation(s scene.Scene, style Style) (Picture, error) {
 		return Picture{}, err
 	}
 	const notWalking = -1
+	var walkFrames int
 	show := func(step int, share float64) {
 		p.fill(frame, func(r draw.Rect) {
 			for i, v := range p.draw(&r, step) {
-				if path := s.Cells(p.runs[i].Result().Path); share != notWalking && len(path) > 0 {
-					drawWalker(&p.Canvas, v, s.Grid, path, share)
+				if share != notWalking {
+					duration := drawWalker(&p.Canvas, v, p.runs[i], share)
+					walkFrames = max(walkFrames, min(int(4*duration+1e-6), mostWalkFrames))
 				}
 			}
 			p.Paragraph(p.caption(step).Title, &r, p.Theme.Heading())
@@ -60,10 +62,6 @@ func Animation(s scene.Scene, style Style) (Picture, error) {
 		film.add(frame, min(max(900/len(steps), 7), 60))
 	}
 	film.hold(80)
-	walkFrames := 0
-	for _, run := range p.runs {
-		walkFrames = max(walkFrames, min(int(4*run.Result().Cost), mostWalkFrames))
-	}
 	for i := range walkFrames {
 		if err := style.Progress.Report(len(steps)+i, len(steps)+walkFrames); err != nil {
 			return Picture{}, err
@@ -76,19 +74,23 @@ func Animation(s scene.Scene, style Style) (Picture, error) {
 	return Picture{data, note}, err
 }
 
-// drawWalker puts the agent where it is after a share of its time. It is slower on dear terrain.
-func drawWalker(c *draw.Canvas, v draw.View, grid *pathfind.Grid, path []pathfind.Point, share float64) {
+// drawWalker puts the agent where it is after a share of its time, and returns all of that, in cells of floor.
+// It is slower on dear terrain.
+func drawWalker(c *draw.Canvas, v draw.View, run *timeline.Run, share float64) (duration float64) {
+	path := run.Result().Path
 	times := make([]float64, len(path))
 	for i := 1; i < len(path); i++ {
-		times[i] = times[i-1] + math.Hypot(float64(path[i].X-path[i-1].X), float64(path[i].Y-path[i-1].Y))*float64(grid.At(path[i]))
+		from, to := v.NodeCentre(path[i-1]), v.NodeCentre(path[i])
+		duration += math.Hypot(to.X-from.X, to.Y-from.Y) / v.CellSize * float64(run.World.Terrain(path[i]))
+		times[i] = duration
 	}
-	now := share * times[len(times)-1]
+	now := share * duration
 	for i := 1; i < len(path); i++ {
-		if now <= times[i] {
-			part, from := (now-times[i-1])/(times[i]-times[i-1]), path[i-1]
-			dx, dy := float64(path[i].X-from.X), float64(path[i].Y-from.Y)
-			draw.Agent(c, v, v.Place(float64(from.X)+dx*part, float64(from.Y)+dy*part), math.Atan2(dy, dx), now)
-			return
+		if now <= times[i] && times[i] > times[i-1] {
+			at, facing := v.Along(path[i-1], path[i], (now-times[i-1])/(times[i]-times[i-1]))
+			draw.Agent(c, v, at, facing, now)
+			break
 		}
 	}
+	return duration
 }

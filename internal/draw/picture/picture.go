@@ -16,7 +16,7 @@ import (
 
 // Style says how to draw. What is 0 is chosen to suit the map.
 type Style struct {
-	CellSize int // pixels a cell
+	CellSize int // pixels a cell. A graph is magnified as a cell of a comfortable size would be
 	Most     int // the panels of a sheet, or the frames of the search in a GIF
 	Theme    *draw.Theme
 	Progress world.Progress
@@ -48,24 +48,35 @@ func record(s scene.Scene, progress world.Progress) (runs []*timeline.Run, last 
 	return runs, last, nil
 }
 
-// page is a canvas for boards of one map, at one size of cell.
+// page is a canvas for boards of one map, at one size.
 type page struct {
 	draw.Canvas
 	scene    scene.Scene
-	cellSize float64 // in points
+	mapSize  draw.Vec // in points
+	cellSize float64  // of a grid
+	camera   draw.Camera
 }
 
 // newPage makes the map fit a room in pixels, unless the style sets the cell. Text grows with large cells.
 func newPage(s scene.Scene, style Style, room draw.Vec, largest float64) *page {
-	cellSize := float64(style.CellSize)
-	if cellSize == 0 {
-		cellSize = min(largest, room.X/float64(s.Grid.Width()), room.Y/float64(s.Grid.Height()))
+	p, cellSize := &page{scene: s}, float64(style.CellSize)
+	scale := max(1, cellSize/comfortableCell)
+	if s.Graph != nil {
+		p.mapSize = draw.RoomFor(s.Graph, room)
+		if shrink := cellSize / comfortableCell; shrink > 0 && shrink < 1 {
+			p.mapSize = draw.Vec{X: math.Ceil(p.mapSize.X * shrink), Y: math.Ceil(p.mapSize.Y * shrink)}
+		}
+	} else {
+		width, height := float64(s.Grid.Width()), float64(s.Grid.Height())
+		if cellSize == 0 {
+			cellSize = min(largest, room.X/width, room.Y/height)
+		}
 		if cellSize > 1 {
 			cellSize = math.Floor(cellSize)
 		}
+		p.cellSize = cellSize / scale
+		p.mapSize = draw.Vec{X: p.cellSize * width, Y: p.cellSize * height}
 	}
-	scale := max(1, cellSize/comfortableCell)
-	p := &page{scene: s, cellSize: cellSize / scale}
 	p.Begin(1, 1, scale, style.Theme) // so that text can be measured
 	return p
 }
@@ -73,13 +84,21 @@ func newPage(s scene.Scene, style Style, room draw.Vec, largest float64) *page {
 // boardSize includes the numbers of the rows and the columns.
 func (p *page) boardSize() draw.Vec {
 	ruler := draw.RulerRoom(p.scene)
-	return draw.Vec{X: ruler.X + p.cellSize*float64(p.scene.Grid.Width()), Y: ruler.Y + p.cellSize*float64(p.scene.Grid.Height())}
+	return draw.Vec{X: ruler.X + p.mapSize.X, Y: ruler.Y + p.mapSize.Y}
+}
+
+// view shows the whole map from a corner.
+func (p *page) view(corner draw.Vec) draw.View {
+	if p.scene.Graph != nil {
+		return p.camera.View(&p.Canvas, draw.Rect{X: corner.X, Y: corner.Y, W: p.mapSize.X, H: p.mapSize.Y}, p.scene)
+	}
+	return draw.WholeView(corner, p.cellSize, p.scene.Grid, p.Scale)
 }
 
 // board draws one at the top left of r, and cuts it off.
 func (p *page) board(r *draw.Rect, board *draw.Board, state draw.BoardState) draw.View {
 	ruler, place := draw.RulerRoom(p.scene), r.CutTop(p.boardSize().Y)
-	v := draw.WholeView(draw.Vec{X: place.X + ruler.X, Y: place.Y + ruler.Y}, p.cellSize, p.scene.Grid, p.Scale)
+	v := p.view(draw.Vec{X: place.X + ruler.X, Y: place.Y + ruler.Y})
 	board.Draw(&p.Canvas, v, state)
 	draw.Rulers(&p.Canvas, v, p.scene, world.Nowhere)
 	return v
@@ -90,10 +109,10 @@ func (p *page) legendHeight(keys []draw.Key, width float64) float64 {
 	return places[len(places)-1].Bottom()
 }
 
-// keys name the colours and, where cells are large enough to have them, the labels.
+// keys name the colours and, where nodes are large enough to have them, the labels.
 func (p *page) keys(states ...draw.BoardState) []draw.Key {
 	keys := draw.Keys(states...)
-	if p.cellSize >= draw.SmallestCellWithScores {
+	if p.view(draw.Vec{}).ShowsScores() {
 		keys = append(keys, draw.Key{Name: draw.LabelsKey})
 	}
 	return keys

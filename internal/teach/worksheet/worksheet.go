@@ -16,11 +16,8 @@ import (
 	"astarlab/internal/world/words"
 )
 
-// The limits of what paper holds.
-const (
-	mostSide  = 64
-	mostSteps = 1000
-)
+// mostSteps is what paper holds.
+const mostSteps = 1000
 
 //go:embed worksheet.html
 var source string
@@ -32,7 +29,9 @@ type page struct {
 	IsKey       bool
 	Task        string
 	Conventions []string
-	Board       board
+	Noun        string
+	Grid        *grid
+	Graph       *diagram
 	Rows        []row
 	Key         algorithm.Score // the score that orders the open set
 	Result      string
@@ -40,14 +39,15 @@ type page struct {
 
 type row struct {
 	explain.Row
-	Open []string
-	Tied []string // the other cells that were as low
+	Open  []string
+	Tied  []string // the other nodes that were as low
+	Round string   // of a deepening search, if it begins here
 }
 
 // Write returns the page for the scene's first search: the exercise or, as a key, its answers.
 func Write(s scene.Scene, title string, isKey bool) ([]byte, error) {
-	if max(s.Grid.Width(), s.Grid.Height()) > mostSide {
-		return nil, fmt.Errorf("a map of %s is past the limit of %d cells a side for a worksheet", s.Size(), mostSide)
+	if err := checkSize(s); err != nil {
+		return nil, err
 	}
 	run, err := timeline.Record(s.World())
 	if err != nil {
@@ -56,10 +56,12 @@ func Write(s scene.Scene, title string, isKey bool) ([]byte, error) {
 	if run.Expansions() > mostSteps {
 		return nil, fmt.Errorf("a run of %s is past the limit of 1,000 for a worksheet", words.Count(run.Expansions(), "expansion"))
 	}
-	p := page{
-		Title: title, IsKey: isKey, Conventions: explain.Conventions(s.World()), Board: boardOf(s, run, isKey), Key: run.Algorithm.Key,
-		Task: fmt.Sprintf("Run %s from S at %s to G at %s. Fill in a row each time that a cell is taken out of the open set.",
-			algorithm.Of(s.Options.Algorithm).Name, s.Name(s.Start), s.Name(s.Goal)),
+	_, noun := run.World.Nouns()
+	p := page{Title: title, IsKey: isKey, Conventions: explain.Conventions(run.World), Noun: words.Capital(noun), Key: run.Algorithm.Key, Task: taskOf(s, noun)}
+	if s.Graph != nil {
+		p.Graph = diagramOf(s, run, isKey)
+	} else {
+		p.Grid = gridOf(s, run, isKey)
 	}
 	if isKey {
 		p.Rows, p.Result = rowsOf(run), resultOf(run)
@@ -74,12 +76,37 @@ func Write(s scene.Scene, title string, isKey bool) ([]byte, error) {
 	return text.Bytes(), err
 }
 
+func checkSize(s scene.Scene) error {
+	const mostSide, mostNodes, mostArcs = 64, 64, 500
+	switch {
+	case s.Graph != nil && (len(s.Graph.Nodes()) > mostNodes || len(s.Graph.Arcs()) > mostArcs):
+		return fmt.Errorf("a graph of %s is past the limit of %d nodes, or %d one-way edges, for a worksheet", s.Size(), mostNodes, mostArcs)
+	case s.Grid != nil && max(s.Grid.Width(), s.Grid.Height()) > mostSide:
+		return fmt.Errorf("a map of %s is past the limit of %d cells a side for a worksheet", s.Size(), mostSide)
+	}
+	return nil
+}
+
+func taskOf(s scene.Scene, noun string) string {
+	w := s.World()
+	start, _ := w.Ends()
+	var goals []string
+	for _, goal := range w.Goals() {
+		goals = append(goals, w.NodeName(goal))
+	}
+	return fmt.Sprintf("Run %s from %s to %s. Fill in a row each time that a %s is taken out of the open set.", algorithm.Of(s.Options.Algorithm).Name,
+		words.If(s.Grid != nil, "S at ")+w.NodeName(start), words.If(s.Grid != nil, "G at ")+strings.Join(goals, " or "), noun)
+}
+
 func rowsOf(run *timeline.Run) (rows []row) {
 	before := run.OpenSet(run.At(0))
 	for step := 1; step <= run.Expansions(); step++ {
 		r, taken, after := row{Row: explain.RowOf(run, step)}, run.Expanded(step), run.OpenSet(run.At(step))
+		if _, begins := run.RoundBegunBy(step); begins || step == 1 && run.Algorithm.Deepens {
+			r.Round = r.Why
+		}
 		for _, n := range before {
-			if n.F == taken.F && n.ID != taken.ID && n.Backward == taken.Backward {
+			if n.F == taken.F && n.ID != taken.ID && n.Backward == taken.Backward && !run.Algorithm.DepthFirst {
 				r.Tied = append(r.Tied, explain.NodeName(run, n))
 			}
 		}
@@ -100,7 +127,8 @@ func resultOf(run *timeline.Run) string {
 	for _, node := range result.Path[1:] {
 		text += " → " + run.Name(node)
 	}
-	return fmt.Sprintf("%s. Cost: %s. Cells expanded: %d.", text, words.Full(result.Cost), result.Expanded)
+	_, noun := run.World.Nouns()
+	return fmt.Sprintf("%s. Cost: %s. %ss expanded: %d.", text, words.Full(result.Cost), words.Capital(noun), result.Expanded)
 }
 
 // TitleOf names a worksheet after the file of its map, if that has one.

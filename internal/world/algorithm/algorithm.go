@@ -160,6 +160,9 @@ func Of(a pathfind.Algorithm) *Description {
 	return All[slices.IndexFunc(All, func(d *Description) bool { return d.Algorithm == a })]
 }
 
+// UsesH reports whether h has a part in the search.
+func (d *Description) UsesH() bool { return d.Ignores["heuristic"] == "" }
+
 // NeedsUniformTerrain reports whether the library refuses the algorithm a map with two costs.
 func (d *Description) NeedsUniformTerrain() bool {
 	return pathfind.Options{Algorithm: d.Algorithm}.Check(variedGround) != nil

@@ -118,7 +118,7 @@ func (w World) Conventions() world.Conventions {
 	return world.Conventions{
 		Names: "A node is written by its name.",
 		Costs: "An edge costs the number on it. One with an arrow goes only that way.",
-		H:     "Each node has its h beside it.",
+		H:     "Each node is given its h.",
 		Order: order,
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"astarlab/pathfind"
 )
 
-// board is in SVG units, of which a cell has ten.
-type board struct {
+// grid is in SVG units, of which a cell has ten.
+type grid struct {
 	Width, Height int
 	Millimetres   float64
 	Cells         []cell
@@ -27,17 +27,17 @@ type cell struct {
 
 type tick struct{ At, Number int }
 
-func boardOf(s scene.Scene, run *timeline.Run, isKey bool) board {
+func gridOf(s scene.Scene, run *timeline.Run, isKey bool) *grid {
 	const widest, tallest, largestCell = 172, 112, 13 // millimetres
 	end := run.At(run.Expansions())
 	width, height := s.Grid.Width(), s.Grid.Height()
 	side := min(largestCell, widest/float64(width+1), tallest/float64(height+1))
-	b := board{Width: 10*width + 9, Height: 10*height + 9, Millimetres: side * (float64(width) + 0.9), TickSize: min(7, max(2.6, 30/side))}
+	b := &grid{Width: 10*width + 9, Height: 10*height + 9, Millimetres: side * (float64(width) + 0.9), TickSize: min(7, max(2.6, 30/side))}
 	for y := range height {
 		b.Rows = append(b.Rows, tick{10*y + 5, s.Numbered(pathfind.Point{Y: y}).Y})
 		for x := range width {
 			at := pathfind.Point{X: x, Y: y}
-			c := cell{X: 10 * x, Y: 10 * y, Mark: map[pathfind.Point]string{s.Start: "S"}[at] + map[pathfind.Point]string{s.Goal: "G"}[at]}
+			c := cell{X: 10 * x, Y: 10 * y, Mark: words.If(at == s.Start, "S") + words.If(s.IsGoal(at), "G")}
 			if terrain := s.Grid.At(at); terrain == pathfind.Wall {
 				c.Class = "wall"
 			} else if terrain > pathfind.Floor {
