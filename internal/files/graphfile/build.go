@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -271,14 +272,24 @@ func (b *builder) assumptions(hints Hints) (parts []string) {
 	return parts
 }
 
-// noteOnTwins names a node that looks like another, whose accents are encoded in the other way.
+// noteOnTwins names a node that looks like another, but for how an accent is encoded, an unseen character or Markdown's emphasis.
 func (b *builder) noteOnTwins() []string {
 	for _, n := range b.Nodes {
+		if seen := strings.Map(ifSeen, strings.Trim(n.Name, "*`")); seen != n.Name && b.has(seen) {
+			return []string{fmt.Sprintf("%s and %s are two nodes: if they are one, type the name anew in each place", quoted(seen), quoted(n.Name))}
+		}
 		if composed := norm.NFC.String(n.Name); composed != n.Name && b.has(composed) {
 			return []string{fmt.Sprintf("two nodes look like %s, and differ in how an accent is encoded: type the name anew in each place", quoted(composed))}
 		}
 	}
 	return nil
+}
+
+func ifSeen(c rune) rune {
+	if unicode.Is(unicode.Cf, c) {
+		return -1
+	}
+	return c
 }
 
 func (b *builder) noteOnH() []string {

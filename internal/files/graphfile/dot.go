@@ -200,10 +200,10 @@ func (r *dotReader) describe(name string, a attributes) (err error) {
 		y, _, _ = strings.Cut(y, ",")
 		r.facts = append(r.facts, fact{kind: aPlaceWithYUp, name: name, value: strings.TrimSpace(x), y: strings.TrimSpace(y)})
 	}
-	if a["start"] == "true" {
+	if isAmong(a["start"], "true") {
 		r.facts = append(r.facts, fact{kind: aStart, name: name})
 	}
-	if a["goal"] == "true" {
+	if isAmong(a["goal"], "true") {
 		r.facts = append(r.facts, fact{kind: aGoal, name: name})
 	}
 	return cmp.Or(err, r.checkSize())

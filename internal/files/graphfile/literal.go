@@ -2,6 +2,7 @@ package graphfile
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,6 +45,14 @@ func calleeOf(call *syntax.CallExpr) string {
 		return function.Name.Name
 	}
 	return ""
+}
+
+// isUndirected holds for UndirectedGraph(…), and for Graph(…, directed=False).
+func isUndirected(call *syntax.CallExpr) bool {
+	return strings.HasPrefix(strings.ToLower(calleeOf(call)), "undirected") || slices.ContainsFunc(call.Args, func(e syntax.Expr) bool {
+		pair, isPair := e.(*syntax.BinaryExpr)
+		return isPair && identOf(pair.X) == "directed" && identOf(pair.Y) == "false"
+	})
 }
 
 // entriesOf reads {'A': 1} and dict(A=1).

@@ -40,8 +40,9 @@ type finding struct {
 type program struct {
 	draft
 	bindings      []binding
-	changes       map[string]int32 // the first line that adds to each dict
-	firstBuilding int32            // the first line that adds to a graph by code
+	changes       map[string]int32 // the first line that changes each dict or list
+	firstBuilding int32            // the first line such as graph['A'] = …
+	firstAddEdge  int32            // the first line such as g.add_edge('A', 'B')
 	nodes         map[string]bool
 	isScene       bool // whose start, goal and settings would be lost here
 }
@@ -78,11 +79,14 @@ func readPython(source string, hints Hints, isOnlyH bool) (draft, error) {
 func (p *program) parse(source string) (broken error) {
 	for _, s := range statementsOf(source) {
 		head := s.text[:min(len(s.text), 400)]
-		if changed := change.FindStringSubmatch(head); changed != nil && p.changes[changed[1]] == 0 {
-			p.changes[changed[1]] = s.line
+		if changed := change.FindStringSubmatch(head); changed != nil && p.changes[changed[1]+changed[2]] == 0 {
+			p.changes[changed[1]+changed[2]] = s.line
 		}
 		if p.firstBuilding == 0 && building.MatchString(head) {
 			p.firstBuilding = s.line
+		}
+		if p.firstAddEdge == 0 && addEdge.MatchString(head) {
+			p.firstAddEdge = s.line
 		}
 		names, text := "", s.text
 		if found := assignment.FindStringSubmatch(head); found != nil {
@@ -101,7 +105,7 @@ func (p *program) parse(source string) (broken error) {
 			continue
 		}
 		b := binding{value: value, line: s.line, isIndented: s.isIndented}
-		if call, isCall := value.(*syntax.CallExpr); isCall && strings.HasPrefix(strings.ToLower(calleeOf(call)), "undirected") {
+		if call, isCall := value.(*syntax.CallExpr); isCall && isUndirected(call) {
 			b.way = bothWays
 		}
 		targets := strings.Split(names, ",")
@@ -168,7 +172,7 @@ func (p *program) only(all []finding, what, advice string) (finding, error) {
 	}
 	f := outer[0]
 	if line := p.changes[f.name]; line > 0 {
-		return f, errorAt(line, "this changes %s, and no code is run: put it in the dict of line %d", f.name, f.line)
+		return f, errorAt(line, "this changes %s, and no code is run: make the change in line %d", f.name, f.line)
 	}
 	if len(all) > 1 {
 		p.Notes = append(p.Notes, "the "+what+" is "+f.title())
@@ -185,6 +189,7 @@ func (p *program) takeGraph(hints Hints) error {
 		switch {
 		case !isOne || answerLabel.MatchString(b.name) && !isNamed:
 		case !isDict && !isNamed && (!looksLikeEdges(f.facts) || f.facts[0].value == "" || isNumber(f.facts[0].name)):
+		case !isDict && hints.Edges == "" && isMatrix(f.facts):
 		case connects(f.facts):
 			connected = append(connected, f)
 		case isNamed || looksLikeEdges(f.facts):
@@ -194,9 +199,9 @@ func (p *program) takeGraph(hints Hints) error {
 	if len(connected) == 0 {
 		connected = others
 	}
-	if len(connected) == 0 && p.firstBuilding > 0 {
+	if len(connected) == 0 && p.firstBuilding > 0 || p.firstAddEdge > 0 {
 		p.IsSure = true
-		return errorAt(p.firstBuilding, "this builds a graph, and no code is run: write it as one dict, or as an edge a line")
+		return errorAt(cmp.Or(p.firstAddEdge, p.firstBuilding), "this builds a graph, and no code is run: write it as one dict, or as an edge a line")
 	}
 	if len(connected) == 0 {
 		return ErrNoGraph
@@ -211,6 +216,11 @@ func (p *program) takeGraph(hints Hints) error {
 		}
 	}
 	return err
+}
+
+// isMatrix reports whether triples are three rows of numbers with 0 on the diagonal.
+func isMatrix(rows []fact) bool {
+	return len(rows) == 3 && rows[0].name == "0" && rows[1].to == "0" && rows[2].value == "0"
 }
 
 var (
@@ -236,6 +246,7 @@ func (p *program) takeH(isOnlyH bool) error {
 		named = others
 	}
 	if len(named) == 0 {
+		p.noteOtherH()
 		return nil
 	}
 	f, err := p.only(named, "table of h", "keep one, or give it with --h")
@@ -244,6 +255,23 @@ func (p *program) takeH(isOnlyH bool) error {
 	}
 	p.facts = append(p.facts, f.facts...)
 	return err
+}
+
+// noteOtherH names what looks like h in a program that has no dict of it.
+func (p *program) noteOtherH() {
+	const advice = "h is read only from a dict of its own"
+	for _, b := range p.bindings {
+		if items, _ := itemsOf(b.value); len(items) > 1 && hName.MatchString(b.name) && !b.isIndented {
+			p.Notes = append(p.Notes, "left out "+b.title()+", since "+advice)
+			return
+		}
+	}
+	// Among small letters, h is a node like any other.
+	for _, key := range []string{"h", "heuristic"} {
+		if p.nodes[key] && !p.nodes["g"] {
+			p.Notes = append(p.Notes, "took the key "+key+" for a node, since "+advice)
+		}
+	}
 }
 
 var endSuffix = regexp.MustCompile(`^self\.|_?(node|state|city|vertex)s?$`)

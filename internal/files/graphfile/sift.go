@@ -1,7 +1,6 @@
 package graphfile
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -44,7 +43,7 @@ func (t *textReader) sift(hints Hints) error {
 	if len(remarks) > 0 {
 		t.Notes = append(t.Notes, "left out "+linesInWords(remarks))
 	}
-	return t.checkSpaced(names)
+	return t.checkDoubts(names)
 }
 
 // refusal names the first of several lines that each have an arrow between names, and were meant as edges.
@@ -74,7 +73,7 @@ func (t *textReader) settleTriples() {
 // names counts the lines that each stands on.
 func (t *textReader) names() map[string]int {
 	counts, last := map[string]int{}, fact{}
-	if len(t.unread)+len(t.spaced) == 0 && !slices.ContainsFunc(t.facts, func(f fact) bool { return f.spelling != t.facts[0].spelling }) {
+	if len(t.unread)+len(t.spaced) == 0 && !slices.ContainsFunc(t.facts, func(f fact) bool { return f.spelling > inTable }) {
 		return counts // nothing is in doubt
 	}
 	for _, f := range t.facts {
@@ -108,17 +107,38 @@ func (t *textReader) dropRemarks() (lines []int32) {
 		}
 	}
 	isReal[commonest] = true
+	isTitle := t.titlesAmongLetters(names)
 	t.facts = slices.DeleteFunc(t.facts, func(f fact) bool {
 		_, isKeyword := keywords[strings.ToLower(f.name)]
 		isHeading := f.kind == aNode && f.spelling == asList && names[f.name] == 1 && !isShort(f.name)
 		isOnTop := f.isPair() && f.spelling != commonest && f.line == t.facts[0].line && names[f.name] == 1
 		isRemark := (!isReal[f.spelling] || isHeading || isOnTop) && !isKeyword && utf8.RuneCountInString(f.name) > 2 && !isShort(f.name)
+		isRemark = isRemark || isTitle[f.line] && !isKeyword
 		if isRemark {
 			lines = append(lines, f.line)
 		}
 		return isRemark
 	})
 	return lines
+}
+
+// titlesAmongLetters are the lone lines that have a word, where the nodes that join the other lines are letters or numbers.
+func (t *textReader) titlesAmongLetters(names map[string]int) map[int32]bool {
+	isWord := func(name string) bool { return !isShort(name) && !isNumber(name) }
+	areJoined := false
+	for name, count := range names {
+		if count > 1 && isWord(name) {
+			return nil
+		}
+		areJoined = areJoined || count > 1
+	}
+	titles, isLone := map[int32]bool{}, t.loneLines(names)
+	for _, f := range t.facts {
+		if areJoined && isLone[f.line] && (isWord(f.name) || isWord(f.to)) {
+			titles[f.line] = true
+		}
+	}
+	return titles
 }
 
 // settlePairs takes "A 5" for an h and "start A" for the start, where the edges are spelt otherwise or have no numbers for names.
@@ -165,16 +185,6 @@ func (t *textReader) isMostlyStrange() bool {
 		}
 	}
 	return strange > len(t.facts)
-}
-
-// checkSpaced refuses a name of several words that could as well be a node and something more.
-func (t *textReader) checkSpaced(names map[string]int) error {
-	for _, name := range slices.SortedFunc(maps.Keys(t.spaced), func(a, b string) int { return cmp.Or(cmp.Compare(t.spaced[a], t.spaced[b]), cmp.Compare(a, b)) }) {
-		if part := name[:strings.LastIndexByte(name, ' ')]; names[name] > 0 && names[part] > 0 {
-			return errorAt(t.spaced[name], "%.60q and %.60q are both read as nodes: put each name with a space in quotes", name, part)
-		}
-	}
-	return nil
 }
 
 // linesInWords names runs of lines.

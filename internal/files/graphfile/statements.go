@@ -127,7 +127,15 @@ var (
 	bareLiteral = regexp.MustCompile(`^([\w.]+\(\s*)*([{\[]|dict\()`)
 	// likeAGraph is how a dict of neighbours or of h begins. If that cannot be parsed it is a mistake, and not just other code.
 	likeAGraph = regexp.MustCompile(`^([\w.]+\(\s*)*(\{\s*("[^"\n]*"|'[^'\n]*'|[“‘][^\n:]*|\d+)\s*:\s*[\[({\d]|dict\(\s*\w+\s*=\s*(dict\(|[\[({\d]))`)
-	building   = regexp.MustCompile(`(?i)^([\w.]+add_?edge\(\s*["'\d]|graph\[["'])`)
-	// change is a statement that adds to a dict, as graph['A'] = … does.
-	change = regexp.MustCompile(`^([\w.]+?)(?:(?:\[(?:"[^"]*"|'[^']*'|\d+)\])+\s*(?:=[^=]|\.append\(|\.extend\(|\.update\()|\.update\(\s*\{)`)
+	building   = regexp.MustCompile(`(?i)^graph\[["']`)
+	addEdge    = regexp.MustCompile(`(?i)^[\w.]+(add|remove)_?edge\(\s*["'\d]`)
+	// change is a statement that changes a dict or a list by a literal, as graph['A'] = … and edges.append(('A', 'B')) do.
+	change = regexp.MustCompile(`^(?:del\s+([\w.]+)` + keys + `|([\w.]+?)(?:` + keys + `\s*(?:[-+*/|]?=[^=]|` + changers + `)|` +
+		`\s*(?:[+|]=|` + changers + `)[\s(\[]*["'\d{]))`)
+)
+
+// The parts of a change.
+const (
+	keys     = `(?:\[(?:"[^"]*"|'[^']*'|\d+)\])+`
+	changers = `\.(?:append|extend|update|add|insert|remove|pop|setdefault)\(`
 )

@@ -95,6 +95,9 @@ var roleOfHeading = func() map[string]role {
 // roleOf passes over letter case, spaces and a unit in brackets.
 func roleOf(heading string) role {
 	heading, _, _ = strings.Cut(strings.ToLower(heading), "(")
+	if strings.TrimSpace(heading) == "h*" { // the true cost
+		return idleRole
+	}
 	return roleOfHeading[strings.Map(func(c rune) rune {
 		if isLetterOrDigit(c) {
 			return c

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"astarlab/internal/files/textgrid"
+	"astarlab/internal/world/words"
 )
 
 // line is one that is not blank.
@@ -189,7 +190,7 @@ func (t *textReader) readHeadings(l, next line) bool {
 	t.table, t.matrix, t.IsWhole = &headings, nil, false
 	t.parser.isInH = t.isOnlyH || headings.columns[fromRole] == 0 && headings.columns[hRole] > 0
 	t.hasHeadings = t.hasHeadings || headings.columns[fromRole] > 0
-	if note := "left out the column " + someNames(headings.unused); len(headings.unused) > 0 && !slices.Contains(t.Notes, note) {
+	if note := "left out the column" + words.If(len(headings.unused) > 1, "s") + " " + someNames(headings.unused); len(headings.unused) > 0 && !slices.Contains(t.Notes, note) {
 		t.Notes = append(t.Notes[:min(len(t.Notes), 3)], note)
 	}
 	return true

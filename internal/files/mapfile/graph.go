@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 
 	"astarlab/internal/files/graphfile"
@@ -53,12 +54,15 @@ func readGridOrGraph(h host.Host, r io.Reader, hints Hints, readGrid func(io.Rea
 	case forGraph.Edges == "" && err == nil && taken.Len() > longestInDoubt:
 		return file, nil
 	}
+	isLikeEdges := err != nil && len(likeAnEdge.FindAllIndex(taken.Bytes()[:min(taken.Len(), 4096)], 2)) == 2
 	reading, graphErr := graphfile.Read(io.MultiReader(&taken, r), forGraph)
 	if forGraph.Edges != "" && (err != nil || !errors.Is(graphErr, graphfile.ErrNoGraph)) || !staysAGrid(file, err, reading, graphErr) {
 		return graphFile(reading, hints), graphErr
 	}
 	const advice = "--edges one-way or --edges both-ways reads it as a graph"
 	switch {
+	case graphErr != nil && isLikeEdges:
+		err = fmt.Errorf("%w. If this is a graph, write an edge a line, such as A -> B 3", err)
 	case graphErr != nil:
 	case err != nil:
 		file.MayBeGraph, err = true, fmt.Errorf("%w. If these are edges, %s", err, advice)
@@ -67,6 +71,9 @@ func readGridOrGraph(h host.Host, r io.Reader, hints Hints, readGrid func(io.Rea
 	}
 	return file, err
 }
+
+// likeAnEdge is an arrow, or two names and a number.
+var likeAnEdge = regexp.MustCompile(`->|→|\pL[^\w#.\n]+\pL+[^\w#.\n]+\d`)
 
 // longestInDoubt is the most bytes of a grid that are read a second time, to see if they could be a graph.
 const longestInDoubt = 1 << 18
