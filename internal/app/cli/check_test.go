@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"flag"
 	"fmt"
+	"html"
 	"io"
 	"math/rand/v2"
 	"reflect"
@@ -101,6 +102,21 @@ func TestWhateverSolveAndTracePrintIsRight(t *testing.T) {
 				if mark, err := (marking.Task{World: s.World(), Reader: answer.For(s), IsPath: isPath, StrictTies: true, StrictOrder: true}).Check(text); err != nil || !mark.Right {
 					t.Errorf("seed %d, as a path %v:\n%.1500s\n%s %v", seed, isPath, text, mark.Text(), err)
 				}
+			}
+		}
+	}
+}
+
+var beforeTable, tag = regexp.MustCompile(`(?s)^.*<table>`), regexp.MustCompile(`<[^>]*>`)
+
+func TestTheKeyOfAWorksheetIsRightAsAFileAndAsCopiedFromABrowser(t *testing.T) {
+	for seed := range *seeds / 2 {
+		s := renamed(t, oracle.AnyScene(seed), seed/2)
+		page := printed(t, s, &worksheetCommand{Input: piped, Output: "-", Key: true})
+		copied := strings.NewReplacer("</td><td>", "\t", "</th><th", "\t<th", "</tr><tr>", "\n").Replace(beforeTable.ReplaceAllString(page, ""))
+		for _, text := range []string{page, html.UnescapeString(tag.ReplaceAllString(copied, ""))} {
+			if mark, err := (marking.Task{World: s.World(), Reader: answer.For(s), StrictTies: true, StrictOrder: true}).Check(text); page == "" || err != nil || !mark.Right || mark.IsPath {
+				t.Errorf("seed %d:\n%.1500s\n%s %v", seed, html.UnescapeString(tag.ReplaceAllString(copied, "")), mark.Text(), err)
 			}
 		}
 	}

@@ -74,8 +74,16 @@ func (g graphReader) CutLast(line string) (rest string, found bool) {
 	return line, false
 }
 
+// Paths allows for one that is written edge by edge: S-A, A-B, B-G.
 func (graphReader) Paths(_ Form, steps []Step, _ Search) iter.Seq[[]Step] {
-	return slices.Values([][]Step{steps})
+	paths, isByEdges := [][]Step{steps}, len(steps) > 2 && len(steps)%2 == 0
+	for i := 2; i < len(steps) && isByEdges; i += 2 {
+		isByEdges = steps[i].Place == steps[i-1].Place
+	}
+	if isByEdges {
+		paths = append(paths, where(steps, func(i int) bool { return i == 0 || i%2 == 1 }))
+	}
+	return slices.Values(paths)
 }
 
 func (graphReader) IsSamePath(a, b []world.Node) bool { return slices.Equal(a, b) }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
 )
 
@@ -32,7 +33,7 @@ func (r *reader) readWord() {
 	r.hasPlural = r.hasPlural || isAnyOf(word, "cells", "nodes", "states", "number", "count", "total", "expansions")
 	switch sense := senses[word]; {
 	case r.isGrid() && (word == "heading" && r.readHeading() || r.readNamedEnd(word, from) || sense == axisWord && r.readAxis(word)):
-	case sense == scoreWord && r.readScore(word), sense == limitWord && r.readLimit():
+	case (sense == limitWord || word == "f" && r.seesLimit()) && r.readLimit(), sense == scoreWord && r.readScore(word):
 	case sense == costWord:
 		r.readCost(word)
 	case sense == stepWord:
@@ -243,6 +244,13 @@ func (r *reader) readStepNumber(word string) {
 	}
 	r.cursor = *try
 	r.beginStep()
+}
+
+// seesLimit holds after the f of a line such as "f = 7: S A B", in a search that has rounds.
+func (r *reader) seesLimit() bool {
+	try := r.after(spaces + "=")
+	_, found := try.number()
+	return found && try.sees(":") && r.cells == 0 && algorithm.Of(r.options.Algorithm).Deepens
 }
 
 // readLimit keeps that of a round for the step that begins it.

@@ -114,7 +114,7 @@ func (c *collector) listFor(d *draft, line int32) *List {
 	if l != nil && l.sure > 0 && d.step.standing == sure && d.step.Place == l.steps[slices.IndexFunc(l.steps, isSure)].Place {
 		isWhole := c.goals[l.steps[len(l.steps)-1].Place] && !c.goals[c.start]
 		switch {
-		case role != Path && !isWhole && l.hasRounds: // a new round
+		case role != Path && l.hasRounds && (!isWhole || slices.ContainsFunc(d.scores, func(s Score) bool { return s.Name == Limit })): // a new round
 		case role != Unlabelled && d.label != "" && (!isWhole || role == closed): // it is printed again as it grows
 			c.room, l.steps, l.scores, l.sure = c.room+l.sure, l.steps[:0], l.scores[:0], 0
 		case isWhole || d.label != "" && d.label != l.label && l.sure > 1 && c.options.TurnCost == 0:

@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"astarlab/internal/world/graph"
 	"fmt"
 	"regexp"
 	"slices"
@@ -27,8 +28,22 @@ func shapeOf(name string) string {
 	return shape
 }
 
-// noNode is the error for a name that the graph lacks.
+// mostCompared is how many names with one initial a word is compared with.
+const mostCompared = 20
+
+// resemblesName holds for a word of some length that is a slip or two away from a name with its initial.
+func (n *names) resemblesName(word string) bool {
+	typed := []rune(strings.ToLower(word))
+	return len(typed) > 3 && len(typed) <= n.longest+2 && slices.ContainsFunc(n.byInitial[typed[0]], func(name string) bool {
+		return graph.EditDistance(typed, []rune(name)) <= min(len(typed)/3, 2)
+	})
+}
+
+// noNode is the error for a name that the graph lacks. No name is nearer than another to a single letter.
 func (n *names) noNode(name string) error {
+	if utf8.RuneCountInString(name) == 1 {
+		return fmt.Errorf("%q is no node of the graph", name)
+	}
 	for _, node := range n.graph.Nodes() {
 		if len(name) > 2 && strings.HasPrefix(node.Name, name) {
 			return fmt.Errorf("%q is no node: the nearest name is %q", name, node.Name)
@@ -88,6 +103,8 @@ func (r *reader) isItem(name string, end cursor) bool {
 		return false
 	case r.cells > 0 && strings.ContainsAny(previous[max(0, len(previous)-1):], ",>") && next.sees(",-→") && goesOn && !isDigit(firstOf(name)):
 		return true
+	case (goesOn && !next.seesWord() || r.cells > 0 && goesOn || r.words == 0 && next.sees(lineEnd+"(")) && !r.isAtGoal() && r.names.resemblesName(name):
+		return true
 	case !r.names.shapes[shapeOf(name)] && (!r.isFolded || !r.names.shapes[shapeOf(strings.ToUpper(name[:1])+name[1:])]):
 		return false
 	case r.cells == 0 && isDigit(firstOf(name)) && (goesOn || !r.draft.hasCell), r.cells == 0 && next.seesWord() && goesOn && !isLetter && r.isSentence(following):
@@ -95,8 +112,10 @@ func (r *reader) isItem(name string, end cursor) bool {
 	case !r.draft.hasCell:
 		return goesOn && following.node != r.names.graph.Start()
 	}
-	return !r.goals[r.draft.step.Place] || isLetter && r.cells > 0
+	return !r.isAtGoal() || isLetter && r.cells > 0
 }
+
+func (r *reader) isAtGoal() bool { return r.draft.hasCell && r.goals[r.draft.step.Place] }
 
 // isSentence reports whether a word and a name after it are no list, as in "Remove Arad".
 func (r *reader) isSentence(name mention) bool {

@@ -19,21 +19,26 @@ type names struct {
 	exact, folded map[string]world.Node // folded has Nowhere for two that differ only by letter case
 	shapes        map[string]bool       // that a misspelt name would have too
 	longest       int                   // in bytes
-	hasDecimals   bool                  // some cost or h has, so that 1,5 may be one number
+	byInitial     map[rune][]string     // some of the folded names
+	hasSpaces     bool
+	hasDecimals   bool // some cost or h has, so that 1,5 may be one number
 }
 
 func namesOf(g *graph.Graph) *names {
-	n := &names{graph: g, exact: map[string]world.Node{}, folded: map[string]world.Node{}, shapes: map[string]bool{}}
+	n := &names{graph: g, exact: map[string]world.Node{}, folded: map[string]world.Node{}, shapes: map[string]bool{}, byInitial: map[rune][]string{}}
 	for i, node := range g.Nodes() {
 		name := strings.TrimSpace(width.Fold.String(node.Name))
 		lower := strings.ToLower(name)
 		_, isTaken := n.folded[lower]
 		n.exact[name], n.folded[lower] = world.Node(i), world.Node(i)
-		n.shapes[shapeOf(name)] = true
+		n.shapes[shapeOf(name)], n.hasSpaces = true, n.hasSpaces || strings.Contains(name, " ")
+		if alike := n.byInitial[firstOf(lower)]; len(alike) < mostCompared {
+			n.byInitial[firstOf(lower)] = append(alike, lower)
+		}
 		if isTaken {
 			n.folded[lower] = world.Nowhere
 		}
-		n.longest, n.hasDecimals = max(n.longest, len(name), len(lower)), n.hasDecimals || node.H%graph.One != 0
+		n.longest, n.hasDecimals = max(n.longest, len(name), len(lower)+2*strings.Count(name, " ")), n.hasDecimals || node.H%graph.One != 0
 	}
 	for _, a := range g.Arcs() {
 		n.hasDecimals = n.hasDecimals || a.Cost%graph.One != 0
@@ -49,10 +54,16 @@ type mention struct {
 	isFolded, isQuoted bool // it has another letter case
 }
 
+// gap is what may be typed for the space in a name.
+var gap = regexp.MustCompile("[ _\u00a0-]+")
+
 func (n *names) called(text string, end cursor) (m mention, found bool) {
 	node, isExact := n.exact[text]
 	if !isExact {
 		node, found = n.folded[strings.ToLower(text)]
+	}
+	if !isExact && !found && n.hasSpaces {
+		node, found = n.folded[strings.ToLower(gap.ReplaceAllString(text, " "))]
 	}
 	return mention{node: node, text: text, end: end, isFolded: !isExact}, isExact || found && node != world.Nowhere
 }

@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"astarlab/internal/world"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -8,8 +9,8 @@ import (
 
 // The parts of a reader that only a graph needs. A name may also be a word or a number, so its company decides.
 
-// title is how a question or one of its parts is numbered: Question 3 (a), Q2b, 1(c) or b).
-var title = regexp.MustCompile(`^[\s#*]*(?:(?i:(?:question|exercise|problem|task|part|homework|assignment|sheet|hw|q)\.? *\d+(?:\.\d+)*(?: ?\([a-z]\)|[a-z]\b| [a-z]\))?|part \(?[a-z]\b\)?)|` +
+// title is how a question or one of its parts is numbered: Question 3 (a), Q2b, 1(c) or b). Or it is that of a round on a worksheet.
+var title = regexp.MustCompile(`^[\s#*]*(?:Round \d+: \w+ up to [\d.]+|(?i:(?:question|exercise|problem|task|part|homework|assignment|sheet|hw|q)\.? *\d+(?:\.\d+)*(?: ?\([a-z]\)|[a-z]\b| [a-z]\))?|part \(?[a-z]\b\)?)|` +
 	`\d*\.? ?\(?(?:[a-h]|i+)\)(?: |$))`)
 
 // skipTitle is for the beginning of a line.
@@ -23,6 +24,9 @@ func (r *reader) skipTitle() {
 // readName reads a node, or several that are run together.
 func (r *reader) readName() bool {
 	m, found := r.names.at(r.cursor)
+	if !found && r.readEndOfList() {
+		return true
+	}
 	run := []mention{m}
 	if !found {
 		run = r.names.runTogether(r.cursor)
@@ -45,6 +49,31 @@ func (r *reader) readName() bool {
 		r.remarks++
 	}
 	return true
+}
+
+// readEndOfList reads the words for the start and the only goal where they stand in for their names: Start, A, B, Goal.
+func (r *reader) readEndOfList() bool {
+	word, end := wordAt(r.cursor)
+	if r.isInsideWord() || r.before != remark {
+		return false
+	}
+	g, node := r.names.graph, world.Nowhere
+	switch strings.ToLower(word) {
+	case "start":
+		next, goesOn := r.names.listedAfter(end)
+		if _, isLong := r.names.listedAfter(next.end); goesOn && isLong && r.cells == 0 && next.node != g.Start() {
+			node = g.Start()
+		}
+	case "goal":
+		if r.sureCells > 1 && r.remarks == 0 && !r.isAtGoal() && len(g.Goals()) == 1 && end.after(markup+".)]").sees(lineEnd) {
+			node = g.Goals()[0]
+		}
+	}
+	if node != world.Nowhere {
+		r.cursor = end
+		r.addCell(placeOfNode(node), Names)
+	}
+	return node != world.Nowhere
 }
 
 func (r *reader) isMeantAsName(m mention) bool {
@@ -84,10 +113,17 @@ func (c cursor) seesWord() bool { return isWordPart(c.peek()) }
 // isNumberAName tells one from the number of a step, a count, the value of a key, and the f in a heap's (4, 1).
 func (r *reader) isNumberAName(m mention) bool {
 	marker, next := r.cursor, m.end.after(spaces)
-	isMarker := marker.takeMarker() && len(r.scopes) == 0 && !marker.after(spaces).sees(lineEnd) && (r.names.isListedAt(marker) || marker.after(spaces).seesRemark(r.names))
-	isCount := isAnyOf(next.word(), "nodes", "node", "moves", "move", "expansions", "steps", "rounds") || r.hasPlural && r.cells == 0 && m.end.after(markup+".").sees(lineEnd) && m.node != r.names.graph.Start()
+	before := strings.TrimRight(r.text[max(0, r.at-6):r.at], spaces)
+	isLinked := r.cells > 0 && (strings.HasSuffix(before, ">") || strings.HasSuffix(before, "→")) || r.role == Path && r.cells == 0 && m.node == r.names.graph.Start()
+	isMarker := !isLinked && marker.takeMarker() && len(r.scopes) == 0 && !marker.after(spaces).sees(lineEnd) && (r.names.isListedAt(marker) || marker.after(spaces).seesRemark(r.names))
+	isCount := isAnyOf(next.word(), "nodes", "node", "moves", "move", "expansions", "expansion", "steps", "rounds") || r.isCount(m.end) && (m.node != r.names.graph.Start() || r.draft.hasCell)
 	isValue := r.inRecord() && (r.isOwnJSON || r.remarks > 0) || r.isScoreInTuple(m.end)
 	return !isMarker && !isCount && !isValue
+}
+
+// isCount holds for the number that ends a line such as "Nodes expanded: 5".
+func (r *reader) isCount(end cursor) bool {
+	return r.hasPlural && (r.cells == 0 || r.labelWord != "") && end.after(markup+".").sees(lineEnd)
 }
 
 // isScoreInTuple holds for a number that is first or last in brackets, beside a name: (4, 'A') or ('A', 4).
@@ -147,7 +183,7 @@ func (r *reader) readBareNumber() bool {
 		r.addScore(Score{Number: value})
 	case isScore:
 		r.waiting = append(r.waiting, Score{Number: value})
-	default:
+	case !r.isCount(end):
 		r.refuseMisspelling()
 	}
 	if r.cells == 0 && r.words == 0 && len(r.scopes) == 0 {

@@ -78,7 +78,7 @@ func (r *reader) read(text, forms string) (Answer, error) {
 	if strings.Contains(text[:min(len(text), 4096)], "\x00") || strings.HasPrefix(text, "%PDF-") || strings.HasPrefix(text, `{\rtf`) {
 		return Answer{}, Errorf(1, "this is not plain text: save the answer as text or CSV")
 	}
-	text = width.Fold.String(text) // as an East Asian keyboard types brackets and digits
+	text = width.Fold.String(withoutHTML(text)) // as an East Asian keyboard types brackets and digits
 	if r.isGrid() {
 		text = withLoneNumbersJoined(text)
 		r.drawing = findDrawing(text, r.scene)

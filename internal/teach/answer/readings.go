@@ -107,7 +107,9 @@ func (l *List) tips(steps []Step) (tips []Step) {
 	isTip := map[Place]bool{}
 	for i, s := range steps {
 		switch {
-		case i+1 == len(steps) || steps[i+1].Place == l.start && (s.Place != l.start || i == 0):
+		case i > 1 && s.Place == l.start && steps[i-1].Place == l.start:
+			return nil
+		case i+1 == len(steps) || steps[i+1].Place == l.start:
 			tips, isTip[s.Place] = append(tips, s), true
 		case !isTip[s.Place]:
 			return nil

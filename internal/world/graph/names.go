@@ -53,15 +53,15 @@ func NearestName(name string, among []string) (nearest string) {
 	typed, fewest := []rune(strings.ToLower(name)), -1
 	typed = typed[:min(len(typed), MaxNameLength)]
 	for _, other := range among {
-		if d := editDistance(typed, []rune(strings.ToLower(other))); fewest < 0 || d < fewest {
+		if d := EditDistance(typed, []rune(strings.ToLower(other))); fewest < 0 || d < fewest {
 			nearest, fewest = other, d
 		}
 	}
 	return nearest
 }
 
-// editDistance is Levenshtein's.
-func editDistance(a, b []rune) int {
+// EditDistance is Levenshtein's.
+func EditDistance(a, b []rune) int {
 	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
