@@ -12,6 +12,8 @@ import (
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/store"
 	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/graph"
+	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
@@ -29,7 +31,7 @@ func (w *window) makeActions() frame.Actions {
 		window:   w,
 		asking:   words.If(w.App.IsAsking(), "That would give the answer away."),
 		exercise: words.If(w.App.Exercise() != nil, "Not during an exercise."),
-		marking:  words.If(w.App.Marked() != nil, "While your run is marked, a click adds a cell to it."),
+		marking:  words.If(w.App.Marked() != nil, "While your run is marked, a click adds a "+w.Noun()+" to it."),
 	}
 	a.playback()
 	a.editing()
@@ -60,7 +62,7 @@ func (w *actions) playback() {
 	add(frame.Last, "End", ui.Item{Label: "Last step", Icon: draw.LastIcon, Do: b.Player.Last})
 	add(frame.Faster, "+ =", ui.Item{Label: "Faster", Do: func() { w.transport.ChangeRate(1) }})
 	add(frame.Slower, "-", ui.Item{Label: "Slower", Do: func() { w.transport.ChangeRate(-1) }})
-	add(frame.ByLine, "L", ui.Item{Label: "Step by line or by cell", Do: func() { b.Player.SetByLine(!b.Player.ByLine()) }})
+	add(frame.ByLine, "L", ui.Item{Label: "Step by line or by " + w.Noun(), Do: func() { b.Player.SetByLine(!b.Player.ByLine()) }})
 	walk := ui.Item{Label: "Walk", Tip: "Send the agent along the path. Block its way, and it finds another.", Do: b.Player.Walk}
 	if state := b.Agent.State; state == app.Walking || state == app.Planning {
 		walk.On, walk.Do = true, b.Agent.Dismiss
@@ -68,29 +70,59 @@ func (w *actions) playback() {
 	add(frame.Walk, "W", walk)
 }
 
-func (w *actions) editing() {
-	add := w.section("Editing")
-	b := w.App
-	pick := func(t panel.Tool, label, tip string) ui.Item {
-		return ui.Item{Label: label, Tip: tip, On: w.board.Tool == t, Do: func() { w.board.Tool = t }}
-	}
-	add(frame.Wall, "D", pick(panel.WallTool, "Wall", "Drag to draw walls. Begun on a wall, the drag erases."), w.exercise, w.marking)
-	add(frame.Erase, "E", pick(panel.EraseTool, "Erase", "Drag to erase. The right button does so with any tool."), w.exercise, w.marking)
-	terrain := pick(panel.TerrainTool, "Terrain", "Paint ground that costs more to enter. The keys 1 to 9 pick the cost.")
+// tool is the button that picks one.
+func (w *actions) tool(t panel.Tool, label, tip string) ui.Item {
+	return ui.Item{Label: label, Tip: tip, On: w.board.Tool == t, Do: func() { w.board.Tool = t }}
+}
+
+func (w *actions) gridTools() {
+	add, b := w.section("Editing", w.exercise, w.marking), w.App
+	add(frame.Wall, "D", w.tool(panel.WallTool, "Wall", "Drag to draw walls. Begun on a wall, the drag erases."))
+	add(frame.Erase, "E", w.tool(panel.EraseTool, "Erase", "Drag to erase. The right button does so with any tool."))
+	terrain := w.tool(panel.TerrainTool, "Terrain", "Paint ground that costs more to enter. The keys 1 to 9 pick the cost.")
 	for _, o := range b.Scene().Boards() {
 		if algorithm.Of(o.Algorithm).NeedsUniformTerrain() {
 			terrain.Disabled = algorithm.Of(o.Algorithm).Name + " needs uniform terrain."
 		}
 	}
-	add(frame.Terrain, "T", terrain, w.exercise, w.marking)
-	add(frame.Start, "S", pick(panel.StartTool, "Start", "Click to place the start. It can be dragged with any tool."), w.exercise, w.marking)
-	add(frame.Goal, "G", pick(panel.GoalTool, "Goal", "Click to place the goal. It can be dragged with any tool."), w.exercise, w.marking)
+	add(frame.Terrain, "T", terrain)
+	add(frame.Start, "S", w.tool(panel.StartTool, "Start", "Click to place the start. It can be dragged with any tool."))
+	add(frame.Goal, "G", w.tool(panel.GoalTool, "Goal", "Click to place the goal. It can be dragged with any tool."))
+	add(frame.AddGoal, "Shift+G", w.tool(panel.AddGoalTool, "+ Goal", "Click a cell for one more goal, or a goal to take it away."))
+
+	add = w.section("Editing", w.exercise)
+	add(frame.Random, "R", ui.Item{
+		Label: "Random walls", Tip: "Scatter walls. The start and the goal stay connected.", Do: func() { b.Randomise(w.Random.Uint64()) },
+	})
+	add(frame.Clear, "Ctrl+L", ui.Item{Label: "Clear", Tip: "Remove all walls and terrain.", Do: b.Editor.Clear})
+}
+
+func (w *actions) graphTools() {
+	add, b := w.section("Editing", w.exercise, w.marking), w.App
+	add(frame.Node, "D", w.tool(panel.NodeTool, "Node", "Click free ground to add a node, and drag one to move it. Click a name, an h or a cost to change it."))
+	add(frame.Edge, "J", w.tool(panel.EdgeTool, "Edge", "Drag from one node to another, and type the cost."))
+	add(frame.Erase, "E", w.tool(panel.EraseTool, "Erase", "Click a node or an edge to delete it. The right button does so with any tool."))
+	add(frame.Start, "S", w.tool(panel.StartTool, "Start", "Click a node to make it the start."))
+	add(frame.Goal, "G", w.tool(panel.GoalTool, "Goal", "Click a node to make it the only goal."))
+	add(frame.AddGoal, "Shift+G", w.tool(panel.AddGoalTool, "+ Goal", "Click a node for one more goal, or a goal for one less."))
+
+	add = w.section("Editing", w.exercise)
+	add(frame.Random, "R", ui.Item{Label: "Random graph", Tip: "Another small graph, with a consistent h.", Do: func() { b.Randomise(w.Random.Uint64()) }})
+	add(frame.Clear, "Ctrl+L", ui.Item{Label: "Clear", Tip: "Leave only a start and a goal.", Do: b.Editor.Clear})
+}
+
+func (w *actions) editing() {
+	if w.OnGraph() {
+		w.graphTools()
+	} else {
+		w.gridTools()
+	}
+	add, b := w.section("Editing"), w.App
 	add(frame.Cursor, "K", ui.Item{Label: "Draw with the keys", Tip: "Put a cursor on the board.", Do: func() { w.UI.Focus(panel.BoardID) }})
-	add(frame.RandomWalls, "R", ui.Item{
-		Label: "Random walls", Tip: "Scatter walls. The start and the goal stay connected.", Do: func() { b.RandomWalls(w.Random.Uint64()) },
+	add(frame.NewMap, "Ctrl+N", ui.Item{Label: "New map", Tip: "An empty or generated grid or graph.", Do: w.newMap.Show}, w.exercise)
+	add(frame.NewGraph, "Ctrl+G", ui.Item{
+		Label: "Empty graph", Tip: "A start and a goal, to draw your own graph between.", Do: func() { b.NewMap(scene.OfGraph(graph.Blank())) },
 	}, w.exercise)
-	add(frame.NewMap, "Ctrl+N", ui.Item{Label: "New map", Tip: "An empty or generated map, of any size.", Do: w.newMap.Show}, w.exercise)
-	add(frame.Clear, "Ctrl+L", ui.Item{Label: "Clear", Tip: "Remove all walls and terrain.", Do: b.Editor.Clear}, w.exercise)
 	add(frame.Undo, "Ctrl+Z", ui.Item{Label: "Undo", Tip: "Take back the last edit.", Disabled: words.If(!b.Editor.CanUndo(), "Nothing to undo."), Do: b.Editor.Undo}, w.exercise)
 	add(frame.Redo, "Ctrl+Y Ctrl+Shift+Z", ui.Item{Label: "Redo", Tip: "Make the edit again.", Disabled: words.If(!b.Editor.CanRedo(), "Nothing to redo."), Do: b.Editor.Redo}, w.exercise)
 }
@@ -101,15 +133,15 @@ func (w *actions) filing() {
 	add(frame.Save, "Ctrl+S", ui.Item{Label: "Save", Do: w.files.Save})
 	add(frame.SaveAs, "Ctrl+Shift+S", ui.Item{Label: "Save as…", Do: func() { w.files.SaveAs("") }})
 	add(frame.Paste, "Ctrl+V", ui.Item{Label: "Paste a map or an answer", Do: w.clipboard.paste})
-	add(frame.CopyMap, "Ctrl+C", ui.Item{Label: "Copy the map", Tip: "As a text grid.", Do: w.clipboard.copyMap})
+	add(frame.CopyMap, "Ctrl+C", ui.Item{Label: "Copy the map", Tip: "As text.", Do: w.clipboard.copyMap})
 	add(frame.CopySteps, "Ctrl+Shift+C", ui.Item{Label: "Copy the steps table", Tip: "For a spreadsheet or a document.", Disabled: w.Refused(), Do: w.clipboard.copySteps}, w.asking)
 }
 
 func (w *actions) learning() {
 	add := w.section("Learning")
-	add(frame.Practice, "A", ui.Item{Label: "Be the algorithm…", Tip: "Choose each cell yourself, and get a score.", Do: w.practice.Show})
+	add(frame.Practice, "A", ui.Item{Label: "Be the algorithm…", Tip: "Choose each " + w.Noun() + " yourself, and get a score.", Do: w.practice.Show})
 	add(frame.Mark, "M", ui.Item{
-		Label: "Mark my run…", Tip: "Type, click, paste or open the order in which you expanded cells, or your path.",
+		Label: "Mark my run…", Tip: "Type, click, paste or open the order in which you expanded " + w.Noun() + "s, or your path.",
 		Do: func() {
 			w.App.Mark(app.Marked{})
 			w.side.Folded, w.Hidden = false, false
@@ -117,7 +149,7 @@ func (w *actions) learning() {
 		},
 	})
 	add(frame.Why, "Y", ui.Item{
-		Label: "Why this cell?", Tip: "Pick a cell, and learn why it has not come out.", On: w.board.Tool == panel.WhyTool, Do: func() { w.side.AskWhy(w.board.Hovered) },
+		Label: "Why this " + w.Noun() + "?", Tip: "Pick a " + w.Noun() + ", and learn why it has not come out.", On: w.board.Tool == panel.WhyTool, Do: func() { w.side.AskWhy(w.board.Hovered) },
 	}, w.asking)
 	add(frame.Break, "B", ui.Item{Label: "Break it", Tip: "Look for a small map on which these settings miss the cheapest path.", Do: w.App.BreakIt}, w.exercise)
 	add(frame.Hide, "H", ui.Item{
@@ -165,7 +197,7 @@ func (w *window) takeShortcuts() {
 				w.UI.Do(a.Do)
 			}
 		}
-		if cost, err := strconv.Atoi(string(key)); err == nil && cost > 0 && w.Actions.Item(frame.Terrain).Disabled == "" && w.UI.Take(key) {
+		if cost, err := strconv.Atoi(string(key)); err == nil && cost > 0 && w.Actions.Offers(frame.Terrain) && w.UI.Take(key) {
 			w.UI.Do(func() { w.board.Tool, w.board.Brush = panel.TerrainTool, pathfind.Terrain(cost) })
 		}
 	}

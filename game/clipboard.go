@@ -25,10 +25,11 @@ type clipboard struct {
 func (c *clipboard) paste() { c.App.Files.Paste(c.files.OpenPasted) }
 
 func (c *clipboard) copyMap() {
-	target := mapfile.Target{Format: mapfile.TextFormat}
 	c.App.Files.Copy("the map, "+c.App.Scene().Size(), func(s scene.Scene, _ world.Progress) ([]byte, string, error) {
+		target := mapfile.PlainText(s)
+		text, err := target.Encode(s)
 		lost := target.LostOfMap(s)
-		return []byte(target.Layout.Write(s)), words.If(len(lost) > 0, "a text grid cannot hold "+strings.Join(lost, " or ")), nil
+		return text, words.If(len(lost) > 0, "a text grid cannot hold "+strings.Join(lost, " or ")), err
 	})
 }
 

@@ -30,9 +30,13 @@ func (w *window) fileMenu() []ui.Item {
 	return items
 }
 
+func (w *window) newMapMenu() []ui.Item {
+	return append(w.newMap.Menu(), w.Actions.Item(frame.NewGraph))
+}
+
 func (w *window) learnMenu() []ui.Item {
 	items := append([]ui.Item{{Label: "How it works", Do: w.side.ShowPrimer}}, w.Actions.Items(frame.Why, frame.Break)...)
-	items = append(items, ui.Item{Label: "Growth chart…", Tip: "Cells expanded against the size of the map.", Do: func() { dialog.ShowGrowth(w.Frame) }})
+	items = append(items, ui.Item{Label: "Growth chart…", Tip: "Cells expanded against the size of a grid.", Do: func() { dialog.ShowGrowth(w.Frame) }})
 	items = append(items, w.Actions.Items(frame.Divider, frame.Practice, frame.Mark, frame.Divider)...)
 	for i, l := range lesson.BuiltIn() {
 		isOpen := w.App.Reading() != nil && w.App.Reading().Title == l.Title

@@ -3,37 +3,55 @@ package game
 import (
 	"flag"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"astarlab/assets"
+	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/store"
+	"astarlab/internal/world"
+	"astarlab/internal/world/oracle"
+	"astarlab/internal/world/scene"
 )
 
 var monkeys = flag.Int("monkeys", 6, "seeds of the monkey test, each of 1,500 random inputs")
 
 func TestMonkey(t *testing.T) {
 	for seed := range uint64(*monkeys) {
-		h := openIn(t, store.Folder{Host: memoryWith("", "empty.txt", "maps/empty.txt")}, assets.FirstMap)
-		first, random := h.App.Scene().Rows(nil), rand.New(rand.NewPCG(seed, 0))
-		h.Random = random
-		for range 1500 {
-			h.monkeyInput(random)
-			h.tick()
-			if !h.in.AnyDown() && (h.board.Dragging() || h.UI.Holding()) {
-				t.Fatalf("seed %d: a drag is left hanging", seed)
-			}
-			h.App.Jobs.Wait()
+		playMonkey(t, seed, scene.MustParse(assets.FirstMap))
+	}
+}
+
+func TestMonkeyOnAGraph(t *testing.T) {
+	for seed := range uint64(*monkeys) {
+		playMonkey(t, seed, scene.OfGraph(oracle.RandomGraph(int(seed))))
+	}
+}
+
+func playMonkey(t *testing.T, seed uint64, s scene.Scene) {
+	h := handsOn(t, app.Opened("", mapfile.File{Scene: s}, store.Folder{Host: memoryWith("", "empty.txt", "maps/empty.txt")}))
+	text := func() string {
+		data, _ := mapfile.EncodeScene(h.App.Scene(), nil) // an error leaves none
+		return string(data)
+	}
+	first, random := text(), rand.New(rand.NewPCG(seed, 0))
+	h.Random = random
+	for range 1500 {
+		h.monkeyInput(random)
+		h.tick()
+		if !h.in.AnyDown() && (h.board.Dragging() || h.UI.Holding()) {
+			t.Fatalf("seed %d: a drag is left hanging", seed)
 		}
-		h.App.Leave()
-		for h.App.Editor.CanUndo() {
-			h.App.Editor.Undo()
-		}
-		if got := h.App.Scene().Rows(nil); !slices.Equal(got, first) {
-			t.Fatalf("seed %d: undo leads to %v", seed, got)
-		}
+		h.App.Jobs.Wait()
+	}
+	h.App.Leave()
+	for h.App.Editor.CanUndo() {
+		h.App.Editor.Undo()
+	}
+	if got := text(); got != first || got == "" {
+		t.Fatalf("seed %d: undo leads to %v", seed, got)
 	}
 }
 
@@ -42,7 +60,7 @@ func (h *hands) monkeyInput(random *rand.Rand) {
 	for _, a := range h.Actions {
 		keys = append(keys, a.Shortcuts...)
 	}
-	switch button := []*ui.Button{&h.in.Left, &h.in.Left, &h.in.Left, &h.in.Right, &h.in.Middle}[random.IntN(5)]; random.IntN(20) {
+	switch button := []*ui.Button{&h.in.Left, &h.in.Left, &h.in.Left, &h.in.Right, &h.in.Middle}[random.IntN(5)]; random.IntN(23) {
 	case 0:
 		h.screen = screen{1 + random.IntN(1800), 1 + random.IntN(1100), []float64{1, 1.25, 2}[random.IntN(3)]}
 	case 1, 2:
@@ -59,6 +77,11 @@ func (h *hands) monkeyInput(random *rand.Rand) {
 		}
 	case 14, 15:
 		h.in.Left.Down, h.in.Right.Down, h.in.Middle.Down = false, false, false
+	case 17, 18, 19: // to a node, and maybe press or click there
+		if v, nodes := h.board.Views[0], h.App.Scene().World().Nodes(); nodes > 0 && v.Graph == h.App.Scene().Graph {
+			h.in.Pointer = v.NodeCentre(world.Node(random.IntN(nodes)))
+			*button = ui.Button{Down: random.IntN(2) == 0, Pressed: !button.Down}
+		}
 	case 16:
 		*button = ui.Button{Down: true, Pressed: !button.Down}
 		fallthrough

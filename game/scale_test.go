@@ -136,3 +136,42 @@ func BenchmarkJobs(b *testing.B) {
 		h.App.Mark(app.Marked{Answer: fmt.Sprint(result.Path[:len(result.Path)-1], result.Path[0]), AsPath: true})
 	})
 }
+
+// BenchmarkRoads opens a graph at the limit of nodes, and then pans and edits it.
+func BenchmarkRoads(b *testing.B) {
+	roads := oracle.Roads(graph.MaxNodes, 1)
+	b.Run("open", func(b *testing.B) {
+		var longest time.Duration
+		for b.Loop() {
+			h := openIn(b, store.Folder{Host: memoryWith(string(graphfile.Text(roads)), "roads.graph")}, room)
+			h.in.Dropped = []string{"roads.graph"}
+			for began := time.Now(); !h.OnGraph() || h.App.Run().Busy(); began = time.Now() {
+				h.tick()
+				longest = max(longest, time.Since(began))
+				time.Sleep(16*time.Millisecond - time.Since(began))
+			}
+		}
+		b.ReportMetric(longest.Seconds()*1000, "worst-ms")
+	})
+	run := func(name string, zoom float64, input func(h *hands, frame int)) {
+		b.Run(name, func(b *testing.B) {
+			h := openGraph(b, roads)
+			h.App.Player.Last()
+			h.board.Camera.Zoom(h.board.Views[0], h.board.Views[0].Area.Centre(), zoom)
+			h.settle()
+			h.frames(b, func(frame int) { input(h, frame) })
+		})
+	}
+	pan := func(h *hands, frame int) {
+		h.in.Middle, h.in.Pointer = ui.Button{Down: true, Pressed: frame == 0}, draw.Vec{X: 300 + float64(frame%40), Y: 300}
+	}
+	run("pan", 1, pan)
+	run("pan-close-up", 50, pan)
+	run("drag-node", 1, func(h *hands, frame int) {
+		h.in.Left, h.in.Pointer = ui.Button{Down: true, Pressed: frame == 0}, draw.Vec{X: 400 + float64(frame%40), Y: 300}
+	})
+	run("edit-h", 50, func(h *hands, frame int) {
+		h.UI.Do(func() { h.App.Editor.SetGraph(roads.WithH(world.Node(frame), graph.MaxCost)) })
+	})
+	run("delete-node", 1, func(h *hands, frame int) { h.in.Right, h.in.Pointer = ui.Button{Pressed: true}, draw.Vec{X: 300 + float64(frame%200), Y: 300} })
+}

@@ -11,7 +11,7 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/teach/lesson"
-	"astarlab/internal/world/scene"
+	"astarlab/internal/world"
 )
 
 // screen is the size of the window in device pixels, and the pixels a point at 100%.
@@ -55,7 +55,7 @@ func newWindow(a *app.App) *window {
 	f := &frame.Frame{App: a, Random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
 	w := &window{Frame: f, openings: a.Openings, board: &panel.Board{Frame: f, Brush: 5}, files: &dialog.Files{Frame: f}, practice: &dialog.Practice{Frame: f}}
 	w.settings.Frame, w.transport.Frame, w.newMap.Frame = f, f, f
-	w.toolbar = panel.Toolbar{Frame: f, Board: w.board, File: w.fileMenu, NewMap: w.newMap.Menu, Learn: w.learnMenu, View: w.viewMenu}
+	w.toolbar = panel.Toolbar{Frame: f, Board: w.board, File: w.fileMenu, NewMap: w.newMapMenu, Learn: w.learnMenu, View: w.viewMenu}
 	w.side, w.sentence = panel.NewSide(w.board, w.files, w.practice), panel.Sentence{Frame: f, Files: w.files}
 	w.clipboard = clipboard{Frame: f, files: w.files}
 	return w
@@ -120,7 +120,7 @@ func (w *window) followApp() {
 		w.UI.CloseAll() // a dialog is about the work that it was opened on
 	}
 	if w.board.Follow() {
-		w.side.Asked = scene.Nowhere
+		w.side.Asked = world.Nowhere
 	}
 	now := activity{exercise: w.App.Exercise()}
 	if marked := w.App.Marked(); marked != nil {

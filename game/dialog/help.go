@@ -10,23 +10,28 @@ type helpSection struct {
 	lines [][2]string // how, and what it does
 }
 
-func helpSections(actions frame.Actions) []helpSection {
+func helpSections(f *frame.Frame) []helpSection {
 	keys := func(section string, more ...[2]string) helpSection {
 		var lines [][2]string
-		for _, a := range actions {
+		for _, a := range f.Actions {
 			if a.Section == section {
 				lines = append(lines, [2]string{a.Keys, a.Label})
 			}
 		}
 		return helpSection{section, append(lines, more...)}
 	}
+	mouse := [][2]string{{"Drag", "Use the tool"}, {"Drag start or goal", "Move it"}, {"Right drag", "Erase"}}
+	editing := keys("Editing", [2]string{"1 to 9", "Terrain of that cost"})
+	if f.OnGraph() {
+		mouse = [][2]string{{"Click, drag", "Use the tool"}, {"Click a node", "Change its name or h"}, {"Click an edge", "Change its cost or way"}, {"Right click", "Delete"}}
+		editing = keys("Editing")
+	}
 	return []helpSection{
-		{"Mouse", [][2]string{
-			{"Drag", "Use the tool"}, {"Drag start or goal", "Move it"}, {"Right drag", "Erase"}, {"Wheel", "Zoom"},
-			{"Middle or Shift drag", "Pan"}, {"Point at a cell", "Explain it"}, {"Drop a file", "Open it"},
-		}},
+		{"Mouse", append(mouse, [][2]string{
+			{"Wheel", "Zoom"}, {"Middle or Shift drag", "Pan"}, {"Point at a " + f.Noun(), "Explain it"}, {"Drop a file", "Open it"},
+		}...)},
 		keys("Playback"),
-		keys("Editing", [2]string{"1 to 9", "Terrain of that cost"}),
+		editing,
 		{"With the cursor on the board", [][2]string{
 			{"Arrows", "Move it"}, {"Enter", "Use the tool there"}, {"Shift+arrows", "Drag the tool"}, {"Esc", "Put it away"},
 		}},
@@ -45,7 +50,7 @@ func ShowHelp(f *frame.Frame) {
 		for rest, count := *r, max(1, int(r.W/columnWidth)); len(columns) < count; {
 			columns = append(columns, rest.CutLeft(r.W/float64(count)))
 		}
-		for _, section := range helpSections(f.Actions) {
+		for _, section := range helpSections(f) {
 			column := &columns[0]
 			for i := range columns {
 				if columns[i].Y < column.Y {

@@ -27,11 +27,15 @@ const (
 	Wall
 	Erase
 	Terrain
+	Node
+	Edge
 	Start
 	Goal
+	AddGoal
 	Cursor
-	RandomWalls
+	Random
 	NewMap
+	NewGraph
 	Clear
 	Undo
 	Redo
@@ -92,6 +96,11 @@ func (all Actions) Item(id ID) ui.Item {
 		return ui.Item{}
 	}
 	return all[slices.IndexFunc(all, func(a Action) bool { return a.ID == id })].Item
+}
+
+// Offers reports whether the world on the board has an action, and it is to be had now.
+func (all Actions) Offers(id ID) bool {
+	return slices.ContainsFunc(all, func(a Action) bool { return a.ID == id && a.Disabled == "" })
 }
 
 // Items returns several.

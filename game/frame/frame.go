@@ -35,6 +35,15 @@ func (f *Frame) Page() *lesson.Page {
 	return nil
 }
 
+// OnGraph reports whether the board has a graph.
+func (f *Frame) OnGraph() bool { return f.App.Scene().Graph != nil }
+
+// Noun is "cell" or "node".
+func (f *Frame) Noun() string {
+	_, noun := f.App.Run().World.Nouns()
+	return noun
+}
+
 // HidesAnswers reports whether the person is to work out what comes next.
 func (f *Frame) HidesAnswers() bool {
 	reading := f.App.Reading()

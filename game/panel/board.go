@@ -4,6 +4,7 @@ package panel
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"astarlab/game/frame"
 	"astarlab/internal/app"
@@ -13,57 +14,77 @@ import (
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/teach/lesson"
 	"astarlab/internal/world"
+	"astarlab/internal/world/graph"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
-// Board is the grid with the searches on it, and the editor that the mouse and the keys work.
+// Board is the map with the searches on it, and the editor that the mouse and the keys work.
 type Board struct {
 	*frame.Frame
-	Tool    Tool
-	Brush   pathfind.Terrain
-	Overlay draw.Overlay
-	Camera  draw.Camera
-	Ask     func(pathfind.Point) // hears of the cell that WhyTool picks
+	Tool     Tool
+	Brush    pathfind.Terrain
+	BothWays bool // a new edge goes
+	Overlay  draw.Overlay
+	Camera   draw.Camera
+	Ask      func(world.Node) // hears of the node that WhyTool picks
 
-	Views      []draw.View    // one a board, as they were last drawn
-	Hovered    pathfind.Point // the cell under the pointer or the cursor
-	UsesCursor bool           // the keys, not the mouse, were the last to work it
+	Views      []draw.View // one a board, as they were last drawn
+	Hovered    world.Node  // under the pointer or the cursor
+	UsesCursor bool        // the keys, not the mouse, were the last to work it
 
 	boards [scene.MaxBoards]draw.Board
-	drag   drag
-	cursor pathfind.Point
+	drag   *drag
+	card   *card
+	cursor world.Node
 	marks  Marks
 	shown  shownMap
+	scene  scene.Scene // that the cursor is a node of
 }
 
-// Marks are the cells that other panels are about, or scene.Nowhere.
-type Marks struct{ Pointed, Asked pathfind.Point }
+// Marks are the nodes that other panels are about, or world.Nowhere.
+type Marks struct{ Pointed, Asked world.Node }
 
 // shownMap is what the view has been set for.
 type shownMap struct {
-	size     string
+	size     string // of a grid
+	graph    int    // see Editor.MapNumber
 	openings int
 	page     *lesson.Page
+	exercise *app.Exercise
 }
 
-// Follow sets the view for a new map, or a new page of a lesson, and reports whether there is one.
+// Follow sets the view for a new map, or a new page of a lesson. It reports whether nodes that were known before are no longer.
 func (p *Board) Follow() (isNew bool) {
-	s, before := p.App.Scene(), p.shown
-	p.shown = shownMap{s.Size(), p.App.Openings, p.Page()}
+	s, before, earlier := p.App.Scene(), p.shown, p.scene
+	p.scene, p.shown = s, shownMap{graph: p.App.Editor.MapNumber(), openings: p.App.Openings, page: p.Page(), exercise: p.App.Exercise()}
+	if s.Grid != nil {
+		p.shown.size, p.shown.graph = s.Size(), 0
+	}
 	if p.shown.page != before.page {
 		p.Overlay = cmp.Or(p.shown.page, &lesson.Page{}).Overlay
 	}
-	if p.shown != before {
-		p.Camera, p.cursor = draw.Camera{}, s.Start
+	if p.Tool < EraseTool && (p.Tool >= NodeTool) != p.OnGraph() {
+		p.Tool = p.firstTool()
 	}
-	return p.shown != before
+	switch {
+	case p.shown != before:
+		p.Camera, p.cursor = draw.Camera{}, world.Nowhere
+	case sameNodes(s, earlier):
+		return false
+	default:
+		p.cursor = s.Graph.Named(earlier.Graph.Name(p.cursor))
+	}
+	if start, _ := s.World().Ends(); p.cursor == world.Nowhere && s.World().Nodes() > 0 {
+		p.cursor = max(0, start)
+	}
+	return true
 }
 
 // States are what each board shows.
 func (p *Board) States() (all []draw.BoardState) {
 	for board, run := range p.App.Boards.Runs() {
-		state := draw.BoardState{Scene: p.App.Scene(), Run: run, Step: p.App.Player.Shown(board), Overlay: p.Overlay, HideCheapest: p.Hidden}
+		state := draw.BoardState{Scene: p.App.Scene(), Run: run, Step: p.App.Player.Shown(board), Overlay: p.Overlay, HideCheapest: p.Hidden, HideVerdict: p.HidesAnswers()}
 		if p.Overlay == draw.ErrorOverlay && p.movesAsSelected(run) {
 			state.TrueCosts = p.App.TrueCosts()
 		}
@@ -94,32 +115,35 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 		area.CutTop(draw.RulerRoom(s).Y)
 		p.Views = append(p.Views, p.Camera.View(&u.Canvas, area, s))
 	}
-	over, hovered := p.pointAtBoards(p.fitButton())
-	if p.steerCursor(r) {
-		over, hovered = p.App.Boards.Selected(), p.cursor
+	over, isOver := p.pointAtBoards(p.fitButton(), p.card.covers())
+	p.Hovered = world.Nowhere
+	if isOver {
+		p.Hovered = p.Views[over].NodeAt(u.In.Pointer)
 	}
-	p.Hovered = hovered
+	if p.steerCursor(r) {
+		over, isOver, p.Hovered = p.App.Boards.Selected(), false, p.cursor
+	}
 	for i, v := range p.Views {
-		states[i].UnderLabels = func(v draw.View) { p.ways(i, v, states[i], hovered) }
+		states[i].UnderLabels = func(v draw.View) { p.ways(i, v, states[i]) }
 		u.Unmagnified(v, float64(p.Percent())/100, func(v draw.View) { p.boards[i].Draw(&u.Canvas, v, states[i]) })
-		draw.Rulers(&u.Canvas, v, s, s.Node(hovered))
-		u.Within(v.Area.Inset(-4, -4), func() { p.drawMarks(i, hovered) })
+		draw.Rulers(&u.Canvas, v, s, p.Hovered)
+		u.Within(v.Area.Inset(-4, -4), func() { p.drawMarks(i, isOver && i == over) })
 		if len(slots) > 1 {
 			p.boardCaption(i, slots[i])
 		}
 	}
-	if hovered != scene.Nowhere && p.drag.kind == notDragging && !p.App.IsAsking() {
-		u.Overlay(func() { p.cellCard(states[over], p.Views[over], hovered) })
+	if hovered := p.Hovered; hovered != world.Nowhere && !p.Dragging() && !p.card.isOpen() && !p.App.IsAsking() {
+		u.Overlay(func() { p.explainNode(states[over], p.Views[over], hovered) })
 	}
+	p.drawCard(r)
 }
 
 // ways draws the path to what the person points at, and the route of an agent that has planned again.
-func (p *Board) ways(board int, v draw.View, state draw.BoardState, hovered pathfind.Point) {
+func (p *Board) ways(board int, v draw.View, state draw.BoardState) {
 	c := &p.UI.Canvas
-	for _, cell := range []pathfind.Point{hovered, p.marks.Pointed} {
-		if entry, reached := state.Best(state.Scene.Node(cell)); reached && p.drag.kind == notDragging {
-			path := state.Run.PathTo(entry.Entry, state.Step.Moment)
-			draw.Polyline(c, v, path, max(2.5, v.CellSize*0.1), draw.Faded(draw.GoalColour, 0.5))
+	for _, n := range []world.Node{p.Hovered, p.marks.Pointed} {
+		if entry, reached := state.Best(n); reached && !p.Dragging() {
+			draw.Polyline(c, v, state.Run.PathTo(entry.Entry, state.Step.Moment), max(2.5, v.CellSize*0.1), draw.Faded(draw.GoalColour, 0.5))
 		}
 	}
 	agent := p.App.Agent.Pose
@@ -130,19 +154,26 @@ func (p *Board) ways(board int, v draw.View, state draw.BoardState, hovered path
 		draw.Polyline(c, v, agent.Route, 2, draw.CurrentColour)
 		return
 	}
-	from := v.Place(agent.X, agent.Y)
-	for _, cell := range state.Scene.Cells(agent.Route) {
-		c.Dashes(v.CentreOf(cell), from, max(2, v.CellSize*0.1), v.CellSize*0.25, draw.CurrentColour)
-		from = v.CentreOf(cell)
+	from, _ := placeOfAgent(v, agent)
+	for _, n := range agent.Route {
+		c.Dashes(v.NodeCentre(n), from, max(2, v.CellSize*0.1), v.CellSize*0.25, draw.CurrentColour)
+		from = v.NodeCentre(n)
 	}
 }
 
-// drawMarks draws what the person points at, and the agent.
-func (p *Board) drawMarks(board int, hovered pathfind.Point) {
-	c, v := &p.UI.Canvas, p.Views[board]
-	draw.MarkCell(c, v, hovered, draw.GoalColour)
-	draw.MarkCell(c, v, p.marks.Pointed, draw.GoalColour)
-	draw.MarkCell(c, v, p.marks.Asked, draw.CheapestColour)
+// drawMarks draws what the person points at or drags, and the agent.
+func (p *Board) drawMarks(board int, hasPointer bool) {
+	c, v, pointer := &p.UI.Canvas, p.Views[board], p.UI.In.Pointer
+	draw.MarkNode(c, v, p.Hovered, draw.GoalColour)
+	draw.MarkNode(c, v, p.marks.Pointed, draw.GoalColour)
+	draw.MarkNode(c, v, p.marks.Asked, draw.CheapestColour)
+	switch {
+	case !hasPointer:
+	case p.Dragging() && p.drag.draw != nil && sameNodes(p.drag.scene, p.App.Scene()):
+		p.drag.draw(v, pointer)
+	case !p.Dragging() && p.isEditing() && p.Tool != WhyTool && v.PartAt(pointer).Kind != draw.NodePart:
+		draw.MarkPart(c, v, v.PartAt(pointer), draw.GoalColour)
+	}
 	if marked := p.App.Marked(); marked != nil && board == p.App.Boards.Selected() {
 		p.drawAnswer(v, marked)
 	}
@@ -151,10 +182,23 @@ func (p *Board) drawMarks(board int, hovered pathfind.Point) {
 	}
 }
 
+// placeOfAgent follows an edge as it is drawn, which need not be straight.
+func placeOfAgent(v draw.View, agent app.Pose) (at draw.Vec, facing float64) {
+	switch {
+	case v.Graph == nil:
+		return v.Place(agent.X, agent.Y), agent.Facing
+	case len(agent.Route) == 0 || agent.Route[0] == agent.Reached:
+		return v.ScreenOf(graph.Point{X: agent.X, Y: agent.Y}), agent.Facing
+	}
+	from, to := v.Graph.Places()[agent.Reached], v.Graph.Places()[agent.Route[0]]
+	gone, left := math.Hypot(agent.X-from.X, agent.Y-from.Y), math.Hypot(to.X-agent.X, to.Y-agent.Y)
+	return v.Along(agent.Reached, agent.Route[0], gone/cmp.Or(gone+left, 1))
+}
+
 func (p *Board) agent(v draw.View, agent app.Pose) {
 	u := &p.UI
-	at := v.Place(agent.X, agent.Y)
-	draw.Agent(&u.Canvas, v, at, agent.Facing, agent.Walked)
+	at, facing := placeOfAgent(v, agent)
+	draw.Agent(&u.Canvas, v, at, facing, agent.Walked)
 	if agent.Says != "" {
 		bubble := draw.Around(draw.Vec{X: at.X, Y: at.Y - max(v.CellSize*0.4, 9) - 16}, u.Width(agent.Says, u.Theme.Body())+20, 26)
 		if bubble.Y < v.Area.Y {
@@ -166,16 +210,16 @@ func (p *Board) agent(v draw.View, agent app.Pose) {
 	}
 }
 
-// cellCard explains a cell, on the side of it that leaves the way back to the start in sight.
-func (p *Board) cellCard(state draw.BoardState, v draw.View, cell pathfind.Point) {
+// explainNode gives its scores in full, on the side of it that leaves the way back to the start in sight.
+func (p *Board) explainNode(state draw.BoardState, v draw.View, n world.Node) {
 	u := &p.UI
-	title, lines := explain.Card(state.Run, state.Scene.Node(cell), state.Step.Moment)
+	title, lines := explain.Card(state.Run, n, state.Step.Moment)
 	heading, body := p.UI.Theme.Title(), u.Theme.Body()
 	width := u.Width(title, heading)
 	for _, line := range lines {
 		width = max(width, u.Width(line, body))
 	}
-	square := draw.Around(v.CentreOf(cell), max(v.CellSize, 16), max(v.CellSize, 16))
+	square := draw.Around(v.NodeCentre(n), max(v.NodeRect(n).W, 16), max(v.NodeRect(n).H, 16))
 	box := draw.Rect{X: square.Right() + 8, Y: square.Bottom() + 4, W: math.Ceil(width) + 22, H: float64(len(lines)+1)*body.Leading() + 14}
 	if box.Right() > u.Bounds.W {
 		box.X = square.X - 8 - box.W
@@ -200,19 +244,19 @@ func (p *Board) fitButton() (place draw.Rect) {
 	return place
 }
 
-// drawAnswer shows the person's path, and crosses out their first wrong cell.
+// drawAnswer shows the person's path, and crosses out their first wrong node.
 func (p *Board) drawAnswer(v draw.View, m *app.Marked) {
 	c := &p.UI.Canvas
 	if m.IsPath {
-		var onMap []world.Node
-		for i := 0; i < len(m.Steps) && v.Grid.Contains(m.Steps[i].Cell()); i++ {
-			onMap = append(onMap, p.App.Scene().Node(m.Steps[i].Cell()))
+		onMap := m.Nodes
+		if off := slices.Index(onMap, world.Nowhere); off >= 0 {
+			onMap = onMap[:off]
 		}
 		draw.Polyline(c, v, onMap, max(2.5, v.CellSize*0.08), draw.CurrentColour)
 	}
-	if !m.Right && m.Step >= 1 && m.Step <= len(m.Steps) && v.Grid.Contains(m.Steps[m.Step-1].Cell()) {
-		wrong := m.Steps[m.Step-1].Cell()
-		draw.MarkCell(c, v, wrong, draw.Light.Bad)
-		c.Icon(draw.CrossIcon, v.CentreOf(wrong), max(10, v.CellSize*0.34), draw.Light.Bad)
+	if !m.Right && m.Step >= 1 && m.Step <= len(m.Nodes) && m.Nodes[m.Step-1] != world.Nowhere {
+		wrong := m.Nodes[m.Step-1]
+		draw.MarkNode(c, v, wrong, draw.Light.Bad)
+		c.Icon(draw.CrossIcon, v.NodeCentre(wrong), max(10, v.CellSize*0.34), draw.Light.Bad)
 	}
 }

@@ -15,7 +15,7 @@ import (
 // slot is the room of a board, and of the caption under it.
 type slot struct{ board, caption draw.Rect }
 
-// boardSlots arranges boards in the number of columns that makes their cells largest.
+// boardSlots arranges boards in the number of columns that makes their maps largest.
 func (p *Board) boardSlots(r draw.Rect, boards int) (best []slot) {
 	const space, narrowest = 8, 140
 	captionHeight := 42.0
@@ -25,11 +25,14 @@ func (p *Board) boardSlots(r draw.Rect, boards int) (best []slot) {
 	if boards == 1 {
 		return []slot{{board: r}}
 	}
-	grid, largest := p.App.Scene().Grid, -1e9
+	shape, largest := draw.Vec{X: 3, Y: 2}, -1e9 // a graph's own would change as it is edited
+	if grid := p.App.Scene().Grid; grid != nil {
+		shape = draw.Vec{X: float64(grid.Width()), Y: float64(grid.Height())}
+	}
 	for columns := 1; columns <= boards; columns++ {
 		rows := (boards + columns - 1) / columns
 		width, height := (r.W+space)/float64(columns)-space, (r.H+space)/float64(rows)-space
-		cellSize := min((width-20)/float64(grid.Width()), (height-captionHeight-20)/float64(grid.Height()))
+		cellSize := min((width-20)/shape.X, (height-captionHeight-20)/shape.Y)
 		if cellSize <= largest || columns > 2 && width < narrowest {
 			continue
 		}

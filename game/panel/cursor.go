@@ -3,6 +3,7 @@ package panel
 import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
+	"astarlab/internal/world"
 	"astarlab/pathfind"
 )
 
@@ -13,41 +14,44 @@ var arrows = [...]ui.Key{pathfind.South: "Down", pathfind.North: "Up", pathfind.
 
 // steerCursor does with the keys what the mouse does on the board. It reports whether the board has the keyboard.
 func (p *Board) steerCursor(r draw.Rect) bool {
-	u, v := &p.UI, p.Views[p.App.Boards.Selected()]
+	u, board := &p.UI, p.App.Boards.Selected()
 	t := u.Sense(BoardID, draw.Rect{X: r.X, Y: r.Y})
-	if !t.Focused {
+	if !t.Focused || p.cursor == world.Nowhere {
 		return false
 	}
 	p.UsesCursor = true
-	u.Overlay(func() { u.FocusRing(t, v.Shown()) })
+	u.Overlay(func() { u.FocusRing(t, p.Views[board].Shown()) })
 	if t.Clicked {
-		p.applyDrag(p.dragOfTool(p.cursor), p.cursor, p.cursor)
+		p.do(p.enter)
 	}
 	for d, key := range arrows {
-		from, to := p.cursor, p.cursor.Step(pathfind.Direction(d))
 		drags := u.Take("Shift+" + key)
-		if !drags && !u.Take(key) || !v.Grid.Contains(to) {
-			continue
+		if drags || u.Take(key) {
+			p.do(func() { p.step(board, pathfind.Direction(d), drags && p.isEditing() && p.Tool != WhyTool) })
 		}
-		if drags {
-			p.applyDrag(p.dragOfKeys(from), from, to)
-		}
-		u.Do(func() { p.cursor = to; p.Camera.Reveal(v, p.App.Scene().Node(to)) })
 	}
 	return true
 }
 
-// dragOfKeys is what Shift and an arrow do from a cell. The wall tool then never erases, so that a line can go on.
-func (p *Board) dragOfKeys(from pathfind.Point) drag {
-	switch s := p.App.Scene(); {
-	case p.App.Exercise() != nil, p.App.Marked() != nil:
-		return drag{}
-	case from == s.Goal:
-		return drag{kind: movingGoal}
-	case from == s.Start:
-		return drag{kind: movingStart}
-	case p.Tool == WallTool:
-		return drag{kind: painting, terrain: pathfind.Wall}
+// isEditing reports whether the board is the editor's, and not an exercise's or a marking's.
+func (p *Board) isEditing() bool { return p.App.Exercise() == nil && p.App.Marked() == nil }
+
+func (p *Board) enter() {
+	switch {
+	case !p.isEditing() || p.Tool == WhyTool:
+		p.pick(p.cursor)
+	case p.OnGraph():
+		p.enterOnGraph()
+	default:
+		p.enterOnGrid()
 	}
-	return p.dragOfTool(from)
+}
+
+func (p *Board) step(board int, d pathfind.Direction, drags bool) {
+	if p.OnGraph() {
+		p.stepOnGraph(board, d, drags)
+	} else {
+		p.stepOnGrid(d, drags)
+	}
+	p.Camera.Reveal(p.Views[board], p.cursor)
 }

@@ -1,170 +1,183 @@
 package panel
 
 import (
+	"errors"
 	"math"
 	"slices"
 
 	"astarlab/internal/draw"
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
-	"astarlab/pathfind"
+	"astarlab/internal/world/words"
 )
 
 // Tool is what a drag on the board does.
 type Tool uint8
 
-// The tools.
+// The tools. Wall and terrain are a grid's, and node and edge a graph's.
 const (
 	WallTool Tool = iota
-	EraseTool
 	TerrainTool
+	NodeTool
+	EdgeTool
+	EraseTool
 	StartTool
 	GoalTool
+	AddGoalTool
 	WhyTool
 )
 
-type dragKind uint8
+// firstTool is the one to begin with in the world on the board.
+func (p *Board) firstTool() Tool {
+	if p.OnGraph() {
+		return NodeTool
+	}
+	return WallTool
+}
 
-const (
-	notDragging dragKind = iota
-	painting
-	movingStart
-	movingGoal
-	panning
-	asking
-	choosing
-	answering
-	unanswering
-)
+// stroke is what the rest of a drag does, after its press. Any part may be nil.
+type stroke struct {
+	move    func(v draw.View, from, to draw.Vec)
+	release func(v draw.View, at draw.Vec) // only after a move
+	click   func()                         // in place of both, if the pointer stays where it was pressed
+	draw    func(v draw.View, at draw.Vec)
+}
 
 // drag lasts from a press on a board until all buttons are up, wherever the pointer goes meanwhile.
 type drag struct {
-	kind    dragKind
-	board   int
-	terrain pathfind.Terrain
-	last    draw.Vec
+	stroke
+	board    int
+	scene    scene.Scene // whose nodes the stroke speaks of
+	last     draw.Vec
+	hasMoved bool
 }
 
 // Dragging reports whether a button that was pressed on a board is still down.
-func (p *Board) Dragging() bool { return p.drag.kind != notDragging }
+func (p *Board) Dragging() bool { return p.drag != nil }
 
-// pointAtBoards handles the mouse, and returns the board and the cell that it is over.
-func (p *Board) pointAtBoards(covered draw.Rect) (board int, cell pathfind.Point) {
+// sameNodes reports whether each number stands for the same node in two scenes.
+func sameNodes(a, b scene.Scene) bool {
+	if a.Graph == nil || b.Graph == nil {
+		return a.Graph == b.Graph && a.Size() == b.Size()
+	}
+	return a.Graph.NumberedAs(b.Graph)
+}
+
+// do queues an action on the nodes that this frame shows. It is dropped if one that is ahead of it changes those.
+func (p *Board) do(action func()) {
+	shown := p.App.Scene()
+	p.UI.Do(func() {
+		if sameNodes(shown, p.App.Scene()) {
+			action()
+		}
+	})
+}
+
+// pointAtBoards handles the mouse, and returns the board that it is over, if any.
+func (p *Board) pointAtBoards(covered ...draw.Rect) (board int, isOver bool) {
 	u, in := &p.UI, &p.UI.In
-	if p.drag.kind != notDragging {
+	if p.drag != nil {
 		board = min(p.drag.board, len(p.Views)-1)
-		p.continueDrag(p.Views[board])
 	} else {
 		board = slices.IndexFunc(p.Views, func(v draw.View) bool { return u.Hovers(v.Area) })
-		if board < 0 || u.Hovers(covered) {
-			return 0, scene.Nowhere
+		if board < 0 || slices.ContainsFunc(covered, u.Hovers) {
+			return 0, false
 		}
 		if in.AnyPressed() {
 			p.beginDrag(board)
 		}
 	}
 	v, at := p.Views[board], in.Pointer
+	if p.drag != nil {
+		p.continueDrag(v)
+	}
 	if notches := in.Wheel; notches != 0 {
 		u.Do(func() { p.Camera.Zoom(v, at, math.Pow(1.25, notches)) })
 	}
-	if !v.Shown().Contains(at) || !v.Grid.Contains(v.CellAt(at)) {
-		return board, scene.Nowhere
-	}
-	return board, v.CellAt(at)
+	return board, true
 }
 
 func (p *Board) beginDrag(board int) {
-	in, v := &p.UI.In, p.Views[board]
-	s, cell := p.App.Scene(), v.CellAt(in.Pointer)
-	// Far out, the start and the goal are held by their markers.
-	holds := func(end pathfind.Point) bool {
-		return cell == end || v.CellSize < 14 && draw.Around(v.CentreOf(end), 16, 16).Contains(in.Pointer)
-	}
-	switch {
-	case in.Middle.Pressed || in.Shift:
-		p.drag = drag{kind: panning}
-	case p.App.Exercise() != nil || p.Tool == WhyTool && in.Left.Pressed:
-		p.drag = p.dragOfTool(cell)
-	case p.App.Marked() != nil && in.Right.Pressed:
-		p.drag = drag{kind: unanswering}
-	case p.App.Marked() != nil:
-		p.drag = p.dragOfTool(cell)
-	case in.Right.Pressed:
-		p.drag = drag{kind: painting, terrain: pathfind.Floor}
-	case holds(s.Goal):
-		p.drag = drag{kind: movingGoal}
-	case holds(s.Start):
-		p.drag = drag{kind: movingStart}
-	default:
-		p.drag = p.dragOfTool(cell)
-	}
-	p.drag.board, p.drag.last = board, in.Pointer
-	if (p.drag.kind == movingStart || p.drag.kind == movingGoal) && (holds(s.Goal) || holds(s.Start)) && in.AnyDown() {
-		return // it stays where it is until the pointer moves
-	}
-	p.applyDrag(p.drag, cell, cell)
-	if !in.AnyDown() {
-		p.drag = drag{}
-	}
-}
-
-// dragOfTool is what the present tool does when it begins on a cell.
-func (p *Board) dragOfTool(cell pathfind.Point) drag {
-	switch {
-	case p.App.Exercise() != nil:
-		return drag{kind: choosing}
-	case p.Tool == WhyTool:
-		return drag{kind: asking}
-	case p.App.Marked() != nil:
-		return drag{kind: answering}
-	case p.Tool == StartTool:
-		return drag{kind: movingStart}
-	case p.Tool == GoalTool:
-		return drag{kind: movingGoal}
-	case p.Tool == TerrainTool:
-		return drag{kind: painting, terrain: p.Brush}
-	case p.Tool == EraseTool, p.App.Scene().Grid.Contains(cell) && p.App.Scene().Grid.At(cell) == pathfind.Wall:
-		return drag{kind: painting, terrain: pathfind.Floor}
-	}
-	return drag{kind: painting, terrain: pathfind.Wall}
+	in, v := p.UI.In, p.Views[board]
+	d, closesCard := &drag{board: board, scene: p.App.Scene(), last: in.Pointer}, p.card.isOpen()
+	p.drag = d
+	p.do(func() {
+		p.App.Editor.BeginGesture()
+		switch {
+		case in.Middle.Pressed || in.Shift:
+			d.stroke = p.panning()
+		case p.App.Marked() != nil && in.Right.Pressed:
+			p.App.TakeFromAnswer()
+		case p.App.Exercise() != nil || p.App.Marked() != nil || p.Tool == WhyTool && in.Left.Pressed:
+			d.stroke = p.pick(v.NodeAt(in.Pointer))
+		case p.OnGraph():
+			d.stroke = p.pressGraph(board, in.Pointer, in.Right.Pressed, closesCard)
+		default:
+			d.stroke = p.pressGrid(v, in.Pointer, in.Right.Pressed)
+		}
+	})
 }
 
 func (p *Board) continueDrag(v draw.View) {
-	d, at := p.drag, p.UI.In.Pointer
-	p.drag.last = at
-	if !p.UI.In.AnyDown() {
-		p.drag = drag{}
+	const slip = 4 // points by which a click may move
+	d, at, isReleased := p.drag, p.UI.In.Pointer, !p.UI.In.AnyDown()
+	if isReleased {
+		p.drag = nil
 	}
-	inView := func(place draw.Vec) pathfind.Point { // so that nothing changes out of sight
-		return v.CellAt(draw.Vec{X: min(max(place.X, v.Area.X), v.Area.Right()-0.01), Y: min(max(place.Y, v.Area.Y), v.Area.Bottom()-0.01)})
-	}
+	p.UI.Do(func() {
+		if !sameNodes(d.scene, p.App.Scene()) {
+			d.stroke = stroke{}
+		}
+		d.hasMoved = d.hasMoved || d.click == nil || math.Hypot(at.X-d.last.X, at.Y-d.last.Y) > slip
+		if d.hasMoved && at != d.last && d.move != nil {
+			d.move(v, d.last, at)
+		}
+		if d.hasMoved {
+			d.last = at
+		}
+		switch {
+		case isReleased && !d.hasMoved:
+			d.click()
+		case isReleased && d.release != nil:
+			d.release(v, at)
+		}
+	})
+}
+
+func (p *Board) panning() stroke {
+	return stroke{move: func(v draw.View, from, to draw.Vec) { p.Camera.Pan(v, draw.Vec{X: to.X - from.X, Y: to.Y - from.Y}) }}
+}
+
+// pick is what a click on a node does when it edits nothing. A drag from a graph's free ground pans.
+func (p *Board) pick(n world.Node) stroke {
 	switch {
-	case at == d.last, d.kind == choosing, d.kind == answering, d.kind == unanswering:
-	case d.kind == panning:
-		p.UI.Do(func() { p.Camera.Pan(v, draw.Vec{X: at.X - d.last.X, Y: at.Y - d.last.Y}) })
-	case d.kind != painting:
-		p.applyDrag(d, inView(at), inView(at))
-	case v.Area.Contains(at) || v.Area.Contains(d.last):
-		p.applyDrag(d, inView(d.last), inView(at))
+	case n == world.Nowhere && p.OnGraph():
+		return p.panning()
+	case p.App.Exercise() != nil:
+		p.App.Choose(n)
+	case p.Tool == WhyTool:
+		p.Ask(n)
+		return stroke{move: func(v draw.View, _, to draw.Vec) { p.Ask(v.NodeAt(inView(v, to))) }}
+	default:
+		p.App.AddToAnswer(n)
+	}
+	return stroke{}
+}
+
+// inView is the nearest place in a view, so that nothing changes out of sight.
+func inView(v draw.View, at draw.Vec) draw.Vec {
+	return draw.Vec{X: min(max(at.X, v.Area.X), v.Area.Right()-0.01), Y: min(max(at.Y, v.Area.Y), v.Area.Bottom()-0.01)}
+}
+
+func (p *Board) toggleGoal(n world.Node) {
+	if n != world.Nowhere {
+		p.refuse(p.App.Editor.ToggleGoal(n))
 	}
 }
 
-func (p *Board) applyDrag(d drag, from, to pathfind.Point) {
-	p.UI.Do(func() {
-		switch d.kind {
-		case painting:
-			p.App.Editor.Paint(from, to, d.terrain)
-		case movingStart:
-			p.App.Editor.MoveStart(to)
-		case movingGoal:
-			p.App.Editor.MoveGoal(0, to)
-		case asking:
-			p.Ask(to)
-		case choosing:
-			p.App.Choose(p.App.Scene().Node(to))
-		case answering:
-			p.App.AddToAnswer(p.App.Scene().Node(to))
-		case unanswering:
-			p.App.TakeFromAnswer()
-		}
-	})
+// refuse says why an edit was not made, if it was not.
+func (p *Board) refuse(err error) {
+	if err != nil {
+		p.App.Fail(errors.New(words.Sentence(err.Error())))
+	}
 }

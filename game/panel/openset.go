@@ -35,14 +35,14 @@ func (p *Side) openSetPane(r draw.Rect) {
 	ids := p.openSet.at(run, p.Step.Moment)
 	order := "in the order it will come out"
 	if p.HidesAnswers() {
-		order, ids = "in reading order", slices.SortedFunc(slices.Values(ids), func(first, second int) int {
+		order, ids = cmp.Or(words.If(p.OnGraph(), "by name"), "in reading order"), slices.SortedFunc(slices.Values(ids), func(first, second int) int {
 			a, b := run.Entry(first), run.Entry(second)
-			return cmp.Or(int(a.Node-b.Node), int(a.Heading)-int(b.Heading))
+			return cmp.Or(int(a.Node-b.Node), int(a.Heading)-int(b.Heading), cmp.Compare(b.G, a.G))
 		})
 	}
-	u.Label(words.Count(len(ids), "cell")+", "+order, r.CutTop(listRow-2).Inset(cardPadding, 0), u.Theme.Note(), draw.Left)
+	u.Label(words.Count(len(ids), p.Noun())+", "+order, r.CutTop(listRow-2).Inset(cardPadding, 0), u.Theme.Note(), draw.Left)
 	note := u.Theme.Note()
-	p.openSetRow(r.CutTop(listRow), [5]string{"cell", "f", "g", "h", ""}, note, note)
+	p.openSetRow(r.CutTop(listRow), [5]string{p.Noun(), "f", "g", "h", ""}, note, note)
 	r.CutBottom(6)
 
 	firstNew := p.Step.Moment.Pushes
@@ -71,7 +71,7 @@ func (p *Side) openSetPane(r draw.Rect) {
 	})
 }
 
-// shortName is a node's cell, with a sign of its heading or side.
+// shortName is a node's name, with a sign of its heading or side.
 func shortName(run *timeline.Run, n world.Entry) string {
 	switch {
 	case n.Backward:
@@ -90,5 +90,6 @@ func (p *Side) openSetRow(row draw.Rect, cells [5]string, style, fStyle draw.Sty
 	u.Label(cells[3], row.CutRight(column), style, draw.Right)
 	u.Label(cells[2], row.CutRight(column), style, draw.Right)
 	u.Label(cells[1], row.CutRight(column), fStyle, draw.Right)
-	u.Text(cells[0], draw.Vec{X: row.X, Y: row.Centre().Y}, style, draw.Left)
+	row.W += max(0, column-u.Width(cells[1], fStyle)-6) // a name takes the room that f leaves
+	u.Label(cells[0], row, style, draw.Left)
 }

@@ -9,6 +9,7 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
+	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/words"
 )
@@ -25,23 +26,40 @@ func (p *Sentence) Current() explain.Sentence {
 	run, agent := p.App.Run(), p.App.Agent.Pose
 	said := explain.Say(run, p.Step)
 	switch {
+	case p.OnGraph() && run.Start == world.Nowhere:
+		return explain.Sentence{Title: "The graph has no start.", Detail: "Pick Start in the toolbar, and click a node."}
+	case p.OnGraph() && run.Goal == world.Nowhere:
+		return explain.Sentence{Title: "The graph has no goal.", Detail: "Pick Goal in the toolbar, and click a node."}
 	case run.Err() != nil:
 	case p.App.IsAsking():
 		return p.practiceSentence()
 	case p.Hidden && p.Step.Number > run.Expansions():
 		return explain.Sentence{Title: "The search has ended.", Detail: "What did it find? " + p.Actions.Item(frame.Hide).Keys + " shows the result again."}
 	case p.Hidden && (p.Step.Whole || p.Step.Line <= algorithm.LinePop) && p.Step.Number > 0:
-		said.Detail = "Which cell comes out next? " + p.Actions.Item(frame.Hide).Keys + " shows the reasons and the order again."
+		said.Detail = "Which " + p.Noun() + " comes out next? " + p.Actions.Item(frame.Hide).Keys + " shows the reasons and the order again."
 	case !run.Done() && p.App.Player.Step() >= run.Last():
-		return explain.Sentence{Title: "Searching…", Detail: words.Count(run.Expansions(), "cell") + " expanded so far."}
+		return explain.Sentence{Title: "Searching…", Detail: words.Count(run.Expansions(), p.Noun()) + " expanded so far."}
 	case agent.State == app.Stuck:
 		return explain.Sentence{Title: "The agent has stopped. " + agent.Says, Detail: "Open a way or move the goal, and it walks on."}
 	case agent.State == app.Walking && agent.Rerouted:
-		return explain.Sentence{Title: "After that change, the agent searched again from where it stood.", Detail: "The dashed line is its way. The cells show the search from the start."}
-	case !p.stepped && p.App.Player.Step() == 0:
-		return explain.Sentence{Title: "Press Space to watch the search, or drag on the map to draw walls.", Detail: said.Title + " " + said.Detail}
+		return explain.Sentence{Title: "After that change, the agent searched again from where it stood.", Detail: "The dashed line is its way. The " + p.Noun() + "s show the search from the start."}
+	case p.App.Player.Step() == 0 && p.hint() != "":
+		return explain.Sentence{Title: p.hint(), Detail: said.Title + " " + said.Detail}
 	}
 	return said
+}
+
+// hint says what to do first, to someone who has not found it yet.
+func (p *Sentence) hint() string {
+	switch g := p.App.Scene().Graph; {
+	case g != nil && len(g.Arcs()) == 0:
+		return "Click the board to add nodes. Then pick Edge, and drag from one node to another."
+	case p.stepped:
+		return ""
+	case g != nil:
+		return "Press Space to watch the search, or click a name, an h or a cost to change it."
+	}
+	return "Press Space to watch the search, or drag on the map to draw walls."
 }
 
 // Draw keeps one height whatever it says, so that the board holds still. A long text is set smaller.
@@ -119,7 +137,7 @@ func (p *Sentence) practiceSentence() explain.Sentence {
 	e := p.App.Exercise()
 	said := e.Said
 	if said.Title == "" {
-		said = explain.Sentence{Title: "Click the cell that comes out first.", Detail: "Only the start is open so far. K puts a cursor on the board, for the arrow keys and Enter."}
+		said = explain.Sentence{Title: "Click the " + p.Noun() + " that comes out first.", Detail: "Only the start is open so far. K puts a cursor on the board, for the arrow keys and Enter."}
 	}
 	return said
 }

@@ -10,8 +10,6 @@ import (
 	"astarlab/internal/teach/lesson"
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
-	"astarlab/internal/world/scene"
-	"astarlab/pathfind"
 )
 
 // The spaces at the sides of the window, and above and below.
@@ -43,7 +41,7 @@ type Side struct {
 	*frame.Frame
 	Folded    bool
 	ShowsTree bool             // in place of the code
-	Asked     pathfind.Point   // the cell that the Why pane is about
+	Asked     world.Node       // the node that the Why pane is about
 	Lit       []algorithm.Line // the lines of code of the note that is pointed at
 
 	board    *Board
@@ -57,9 +55,9 @@ type Side struct {
 	page     *lesson.Page
 }
 
-// NewSide returns one that the board asks about a cell.
+// NewSide returns one that the board asks about a node.
 func NewSide(board *Board, files *dialog.Files, form *dialog.Practice) *Side {
-	p := &Side{Frame: board.Frame, board: board, files: files, practice: practiceCard{Frame: board.Frame, form: form, board: board}}
+	p := &Side{Frame: board.Frame, Asked: world.Nowhere, board: board, files: files, practice: practiceCard{Frame: board.Frame, form: form, board: board}}
 	p.tree.Frame, board.Ask = board.Frame, p.AskWhy
 	return p
 }
@@ -85,9 +83,9 @@ func (p *Side) Place(r *draw.Rect) (place draw.Rect) {
 	return place
 }
 
-// Marks are the cells that the panel was about when it was last drawn.
+// Marks are the nodes that the panel was about when it was last drawn.
 func (p *Side) Marks() Marks {
-	marks := Marks{Pointed: p.App.Scene().Cell(p.pointed), Asked: scene.Nowhere}
+	marks := Marks{Pointed: p.pointed, Asked: world.Nowhere}
 	if p.pane == whyPane && p.App.Exercise() == nil {
 		marks.Asked = p.Asked
 	}
@@ -186,17 +184,17 @@ func (p *Side) tabsCard(r draw.Rect) {
 		return
 	}
 	u.Tabs(tabs, tab(openSetPane, "Open set", ""), tab(stepsPane, "Steps", "The run as a table done by hand."),
-		tab(whyPane, "Why?", "Pick a cell, and learn why it has not come out."), tab(primerPane, "How it works", ""))
+		tab(whyPane, "Why?", "Pick a "+p.Noun()+", and learn why it has not come out."), tab(primerPane, "How it works", ""))
 	map[pane]func(draw.Rect){openSetPane: p.openSetPane, stepsPane: p.stepsPane, whyPane: p.whyPane, primerPane: p.primerPane}[p.pane](r)
 }
 
-// showPane also has a click on the board ask about a cell, for as long as the answer is shown.
+// showPane also has a click on the board ask about a node, for as long as the answer is shown.
 func (p *Side) showPane(which pane) {
 	p.pane, p.Folded, p.ShowsTree = which, false, p.ShowsTree && which != primerPane
 	if which == whyPane {
 		p.board.Tool = WhyTool
 	} else if p.board.Tool == WhyTool {
-		p.board.Tool = WallTool
+		p.board.Tool = p.board.firstTool()
 	}
 }
 

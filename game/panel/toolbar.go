@@ -35,19 +35,13 @@ func (p *Toolbar) toolbarControls(room float64) (left, right []control) {
 	a := p.Actions
 	newMap := a.Item(frame.NewMap)
 	newMap.Do = nil
-	left = []control{
-		{item: ui.Item{Label: "File"}, menu: p.File},
-		{item: a.Item(frame.Wall), apart: true},
-		{item: a.Item(frame.Erase)},
-		{item: a.Item(frame.Terrain), menu: p.brushMenu},
-		{item: a.Item(frame.Start)},
-		{item: a.Item(frame.Goal)},
-		{item: a.Item(frame.RandomWalls), apart: true},
+	left = slices.Concat([]control{{item: ui.Item{Label: "File"}, menu: p.File}}, p.toolControls(), []control{
+		{item: a.Item(frame.Random), apart: true},
 		{item: newMap, menu: p.NewMap},
 		{item: a.Item(frame.Clear)},
 		{item: a.Item(frame.Undo), apart: true},
 		{item: a.Item(frame.Redo)},
-	}
+	})
 	right = []control{
 		{item: a.Item(frame.Compare), apart: true},
 		{item: ui.Item{Label: "Learn", Tip: "Lessons, practice, and having your own run marked."}, menu: p.Learn},
@@ -61,15 +55,42 @@ func (p *Toolbar) toolbarControls(room float64) (left, right []control) {
 	}
 	if p.widthOfControls(slices.Concat(left, right), tightest) > room {
 		tool := ui.Item{Label: "Tool", Tip: "What a drag on the board does."}
-		tools := a.Items(frame.Wall, frame.Erase, frame.Terrain, frame.Start, frame.Goal, frame.Why)
+		tools := a.Items(append(p.tools(), frame.AddGoal, frame.Why)...)
 		if i := slices.IndexFunc(tools, func(item ui.Item) bool { return item.On }); i >= 0 {
 			tool.Label, tool.On = tools[i].Label, true
 		}
 		left = []control{left[0], {item: tool, menu: func() []ui.Item { return tools }}, {item: ui.Item{Label: "Edit"}, menu: func() []ui.Item {
-			return a.Items(frame.Undo, frame.Redo, frame.Divider, frame.RandomWalls, frame.NewMap, frame.Clear)
+			return a.Items(frame.Undo, frame.Redo, frame.Divider, frame.Random, frame.NewMap, frame.NewGraph, frame.Clear)
 		}}}
 	}
 	return left, right
+}
+
+// tools are those of the world on the board.
+func (p *Toolbar) tools() []frame.ID {
+	if p.OnGraph() {
+		return []frame.ID{frame.Node, frame.Edge, frame.Erase, frame.Start, frame.Goal}
+	}
+	return []frame.ID{frame.Wall, frame.Erase, frame.Terrain, frame.Start, frame.Goal}
+}
+
+// toolControls offer another goal only to someone who is placing goals.
+func (p *Toolbar) toolControls() (controls []control) {
+	ids, menus := p.tools(), map[frame.ID]func() []ui.Item{frame.Terrain: p.brushMenu, frame.Edge: p.edgeMenu}
+	if p.Board.Tool == GoalTool || p.Board.Tool == AddGoalTool {
+		ids = append(ids, frame.AddGoal)
+	}
+	for i, id := range ids {
+		controls = append(controls, control{item: p.Actions.Item(id), menu: menus[id], apart: i == 0})
+	}
+	return controls
+}
+
+func (p *Toolbar) edgeMenu() []ui.Item {
+	return []ui.Item{
+		{Label: "One way", On: !p.Board.BothWays, Do: func() { p.Board.BothWays = false }},
+		{Label: "Both ways", On: p.Board.BothWays, Do: func() { p.Board.BothWays = true }},
+	}
 }
 
 func (p *Toolbar) brushMenu() (items []ui.Item) {

@@ -64,7 +64,7 @@ func (p Transport) Draw(r *draw.Rect) {
 		u.Label("Speed", lower.CutRight(38), u.Theme.Note(), draw.Left)
 	}
 	lower.CutRight(8)
-	mode := lower.CutRight(u.DropWidth("By line", 9))
+	mode := lower.CutRight(max(u.DropWidth("By line", 9), u.DropWidth("By "+p.Noun(), 9)))
 	lower.CutRight(8)
 
 	row := upper.CutLeft(buttons)
@@ -94,7 +94,7 @@ func (p Transport) Draw(r *draw.Rect) {
 func (p Transport) stepMenu(r draw.Rect) {
 	b := p.App
 	modes := []ui.Item{
-		{Label: "By cell", Tip: "A step is one whole expansion.", On: !b.Player.ByLine(), Do: func() { b.Player.SetByLine(false) }},
+		{Label: "By " + p.Noun(), Tip: "A step is one whole expansion.", On: !b.Player.ByLine(), Do: func() { b.Player.SetByLine(false) }},
 		{Label: "By line", Tip: "A step is one line of the code.", On: b.Player.ByLine(), Do: func() { b.Player.SetByLine(true) }},
 	}
 	button := ui.Item{Label: modes[0].Label, Tip: "What one step is.", Keys: p.Actions.Item(frame.ByLine).Keys}

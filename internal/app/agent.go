@@ -33,6 +33,7 @@ type Pose struct {
 	Facing   float64      // radians, clockwise from right
 	Walked   float64      // paces so far
 	Route    []world.Node // what is still to walk
+	Reached  world.Node   // the last node that it came to or, after an edit, the one that it plans from
 	Rerouted bool         // it has left the path that the board shows
 	Says     string
 }
@@ -42,10 +43,9 @@ type Agent struct {
 	Pose
 	scene       scene.Scene
 	search      world.Search
-	reached     world.Node // the last
-	pace        float64    // see paceOf
-	speed       float64    // paces a second on the cheapest terrain
-	cellsEdited bool       // since it last reconsidered; the grid is shared, so there is no old one to compare with
+	pace        float64 // see paceOf
+	speed       float64 // paces a second on the cheapest terrain
+	cellsEdited bool    // since it last reconsidered; the grid is shared, so there is no old one to compare with
 }
 
 // Dismiss takes the agent off the board.
@@ -59,7 +59,7 @@ func (a *Agent) setOut(s scene.Scene, run *timeline.Run) {
 		return
 	}
 	at := placeOf(s, start)
-	a.X, a.Y, a.scene, a.reached, a.speed = at.X, at.Y, s, start, 0
+	a.X, a.Y, a.scene, a.Reached, a.speed = at.X, at.Y, s, start, 0
 	if run.Done() && run.Err() == nil {
 		a.follow(run.Result().Path)
 	} else {
@@ -84,7 +84,7 @@ func (a *Agent) reconsider(s scene.Scene) {
 		return
 	}
 	if s.Graph != nil { // its nodes may have other numbers now
-		a.reached, a.Route = a.footingIn(s), nil
+		a.Reached, a.Route = a.footingIn(s), nil
 	}
 	a.scene, a.Rerouted = s, true
 	a.beginPlan()
@@ -156,14 +156,14 @@ func (a *Agent) walk(elapsed time.Duration) {
 			a.X, a.Y = a.X+dx*stride/distance, a.Y+dy*stride/distance
 		}
 		if stride == distance {
-			a.X, a.Y, a.reached, a.Route = next.X, next.Y, a.Route[0], a.Route[1:]
+			a.X, a.Y, a.Reached, a.Route = next.X, next.Y, a.Route[0], a.Route[1:]
 		}
 		a.Walked, seconds = a.Walked+stride, seconds-stride/speed
 	}
 	a.Facing += math.Remainder(heading-a.Facing, 2*math.Pi) * min(1, 18*elapsed.Seconds())
 	switch {
 	case len(a.Route) > 0:
-	case slices.Contains(a.scene.World().Goals(), a.reached):
+	case slices.Contains(a.scene.World().Goals(), a.Reached):
 		a.State = Arrived
 	default:
 		a.stop("No way to the goal from here.")

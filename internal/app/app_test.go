@@ -202,7 +202,7 @@ func TestAgentNeverCrossesAWallOrJumps(t *testing.T) {
 func TestRandomWallsKeepTheEndsConnected(t *testing.T) {
 	w := appOf("S......./......../......../.......G")
 	for seed := range uint64(200) {
-		w.RandomWalls(seed)
+		w.Randomise(seed)
 		w.Jobs.Wait()
 		s := w.Scene()
 		if _, connected := oracle.RulesOf(s.Grid, s.Options).Costs(s.Start)[s.Goal]; !connected || !strings.Contains(s.Grid.String(), "#") {

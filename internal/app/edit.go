@@ -63,7 +63,7 @@ func (e *Editor) MoveStart(cell pathfind.Point) {
 
 // MoveGoal puts one of the goals, counted from 0, on a cell, unless that is a wall, the start or a goal.
 func (e *Editor) MoveGoal(which int, cell pathfind.Point) {
-	if goals := e.scene.Goals(); which < len(goals) && e.isFree(cell) {
+	if goals := e.scene.Goals(); which >= 0 && which < len(goals) && e.isFree(cell) {
 		goals[which] = cell
 		e.setGoals(goals)
 	}
@@ -113,7 +113,7 @@ func (e *Editor) update(edit func(*scene.Scene)) {
 func (e *Editor) Replace(s scene.Scene) {
 	e.gestureSaved = false // the cells of an entry belong to one grid
 	e.agent.Dismiss()
-	e.update(func(old *scene.Scene) { *old = s })
+	e.update(func(old *scene.Scene) { *old, e.mapNumber = s, e.revision })
 	e.gestureSaved = false
 }
 

@@ -57,7 +57,7 @@ func (a *Agent) footing() world.Node {
 	case s.Graph != nil && len(a.Route) > 0:
 		return a.Route[0]
 	case s.Graph != nil:
-		return a.reached
+		return a.Reached
 	case len(a.Route) > 0 && s.Grid.At(a.cell()) == pathfind.Wall:
 		to := placeOf(s, a.Route[0])
 		nudge := 1e-6 / math.Hypot(to.X-a.X, to.Y-a.Y)

@@ -10,9 +10,10 @@ import (
 
 // document is what undo brings back.
 type document struct {
-	scene    scene.Scene
-	origin   *origin
-	revision int // differs between any two states of the work
+	scene     scene.Scene
+	origin    *origin
+	revision  int // differs between any two states of the work
+	mapNumber int // the revision at which the map was put on the board
 }
 
 // change leads back from the present state to another: first its cells, in reverse, and then its document.
@@ -117,6 +118,9 @@ func (e *Editor) travel(from, to *[]change) {
 	e.document, e.gestureSaved = c.document, false
 	e.changed()
 }
+
+// MapNumber stays the same through the edits of a map, and changes when another takes its place, by undo too.
+func (e *Editor) MapNumber() int { return e.mapNumber }
 
 // Path is the file that the work came from, if any.
 func (e *Editor) Path() string { return e.origin.path }

@@ -203,17 +203,37 @@ func isOneStep(read, own *graph.Graph) bool {
 func (a *App) Generate(generate func() (scene.Scene, error), done func(error)) {
 	a.replaceBy("making the map", done, func(progress world.Progress) (func(), error) {
 		s, err := inTurn(&a.generating, progress, generate)
+		if err == nil {
+			s = prepared(s)
+		}
 		return func() { a.NewMap(s) }, err
 	})
 }
 
-// RandomWalls scatters walls, and leaves the start and the goal connected.
-func (a *App) RandomWalls(seed uint64) {
-	s := a.Editor.Snapshot()
-	a.replaceBy("scattering walls", a.Fail, func(progress world.Progress) (func(), error) {
-		s, err := inTurn(&a.generating, progress, func() (scene.Scene, error) { return mapgen.RandomWalls(s, seed), nil })
+// Randomise scatters walls, and leaves the start and the goal connected. In place of a graph it puts a generated one.
+func (a *App) Randomise(seed uint64) {
+	s, title := a.Editor.Snapshot(), "scattering walls"
+	if s.Graph != nil {
+		title = "making a graph"
+	}
+	a.replaceBy(title, a.Fail, func(progress world.Progress) (func(), error) {
+		s, err := inTurn(&a.generating, progress, func() (scene.Scene, error) { return randomLike(s, seed) })
 		return func() { a.Editor.Replace(s) }, err
 	})
+}
+
+// randomLike keeps the size of a graph, if that is a size for an exercise.
+func randomLike(s scene.Scene, seed uint64) (_ scene.Scene, err error) {
+	const fewest, most = 7, 25
+	if s.Graph == nil {
+		return mapgen.RandomWalls(s, seed), nil
+	}
+	nodes := s.World().Nodes()
+	if nodes < fewest || nodes > most {
+		nodes = mapgen.DefaultNodes
+	}
+	s.Graph, err = mapgen.Graph(nodes, seed)
+	return s, err
 }
 
 // inTurn runs one generator at a time, and none whose job has been stopped, since a generator cannot be.

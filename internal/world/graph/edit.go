@@ -43,6 +43,11 @@ func (g *Graph) SearchedAs(other *Graph) bool {
 	return g == other || g != nil && other != nil && g.known == other.known
 }
 
+// NumberedAs reports whether each number has the same name in two graphs.
+func (g *Graph) NumberedAs(other *Graph) bool {
+	return g == other || slices.EqualFunc(g.nodes, other.nodes, func(a, b Node) bool { return a.Name == b.Name })
+}
+
 // WithH has another h for a node.
 func (g *Graph) WithH(n world.Node, h Cost) *Graph {
 	other := g.pinned()
