@@ -69,11 +69,6 @@ func (h *hands) ground() draw.Vec {
 	return draw.Vec{X: area.X + 60, Y: area.Y + 60}
 }
 
-func (h *hands) enter(text string) {
-	h.typeText(text)
-	h.press("Enter")
-}
-
 func (h *hands) nodesOnScreen() map[string]draw.Vec {
 	places := map[string]draw.Vec{}
 	for _, n := range h.App.Scene().Graph.Nodes() {

@@ -11,8 +11,11 @@ import (
 	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/graphfile"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/store"
+	"astarlab/internal/world"
+	"astarlab/internal/world/graph"
 	"astarlab/internal/world/mapgen"
 	"astarlab/internal/world/oracle"
 	"astarlab/internal/world/scene"
@@ -173,5 +176,7 @@ func BenchmarkRoads(b *testing.B) {
 	run("edit-h", 50, func(h *hands, frame int) {
 		h.UI.Do(func() { h.App.Editor.SetGraph(roads.WithH(world.Node(frame), graph.MaxCost)) })
 	})
-	run("delete-node", 1, func(h *hands, frame int) { h.in.Right, h.in.Pointer = ui.Button{Pressed: true}, draw.Vec{X: 300 + float64(frame%200), Y: 300} })
+	run("delete-node", 1, func(h *hands, frame int) {
+		h.in.Right, h.in.Pointer = ui.Button{Pressed: true}, draw.Vec{X: 300 + float64(frame%200), Y: 300}
+	})
 }

@@ -45,7 +45,7 @@ func TestAStudentHasATableInRowsAndColumnsMarked(t *testing.T) {
 	}
 	h.click("Stop marking", "tab/Why?")
 	h.dragOver(h.cell(4, 1))
-	if h.checkMap(worked); h.side.Asked != (pathfind.Point{X: 4, Y: 1}) {
+	if h.checkMap(worked); h.App.Scene().Cell(h.side.Asked) != (pathfind.Point{X: 4, Y: 1}) {
 		t.Error(h.side.Asked)
 	}
 }
@@ -157,13 +157,20 @@ func TestTheHarderExerciseIsScoredAndRemembered(t *testing.T) {
 	}
 }
 
+func sameMap(a, b scene.Scene) bool {
+	if a.Grid == nil || b.Grid == nil {
+		return a.Graph == b.Graph
+	}
+	return a.Grid.String() == b.Grid.String()
+}
+
 func TestEveryLessonPageOpensAndLeavingBringsTheMapBack(t *testing.T) {
 	h := openRows(t, room)
 	h.click("Learn", "Learn/1.  From Dijkstra to A*")
 	seen := map[*lesson.Page]bool{}
 	for h.App.Reading() != nil {
 		page := h.App.Reading().Page()
-		if seen[page] || h.board.Overlay != page.Overlay || h.App.Scene().Grid.String() != page.Scene.Grid.String() {
+		if seen[page] || h.board.Overlay != page.Overlay || !sameMap(h.App.Scene(), page.Scene) {
 			t.Fatalf("the page %q is not on the board", page.Title)
 		}
 		seen[page] = true

@@ -10,7 +10,6 @@ import (
 	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
-	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/teach/lesson"
 	"astarlab/internal/world"
@@ -68,7 +67,7 @@ func (p *Board) Follow() (isNew bool) {
 		p.Tool = p.firstTool()
 	}
 	switch {
-	case p.shown != before:
+	case p.shown != before || (s.Graph == nil) != (earlier.Graph == nil):
 		p.Camera, p.cursor = draw.Camera{}, world.Nowhere
 	case sameNodes(s, earlier):
 		return false
@@ -132,8 +131,8 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 			p.boardCaption(i, slots[i])
 		}
 	}
-	if hovered := p.Hovered; hovered != world.Nowhere && !p.Dragging() && !p.card.isOpen() && !p.App.IsAsking() {
-		u.Overlay(func() { p.explainNode(states[over], p.Views[over], hovered) })
+	if !p.Dragging() && !p.card.isOpen() && !p.App.IsAsking() {
+		p.explain(states[over], p.Views[over], isOver)
 	}
 	p.drawCard(r)
 }
@@ -207,29 +206,6 @@ func (p *Board) agent(v draw.View, agent app.Pose) {
 		bubble = bubble.KeptIn(v.Area)
 		u.Float(bubble)
 		u.Label(agent.Says, bubble, u.Theme.Body(), draw.Centre)
-	}
-}
-
-// explainNode gives its scores in full, on the side of it that leaves the way back to the start in sight.
-func (p *Board) explainNode(state draw.BoardState, v draw.View, n world.Node) {
-	u := &p.UI
-	title, lines := explain.Card(state.Run, n, state.Step.Moment)
-	heading, body := p.UI.Theme.Title(), u.Theme.Body()
-	width := u.Width(title, heading)
-	for _, line := range lines {
-		width = max(width, u.Width(line, body))
-	}
-	square := draw.Around(v.NodeCentre(n), max(v.NodeRect(n).W, 16), max(v.NodeRect(n).H, 16))
-	box := draw.Rect{X: square.Right() + 8, Y: square.Bottom() + 4, W: math.Ceil(width) + 22, H: float64(len(lines)+1)*body.Leading() + 14}
-	if box.Right() > u.Bounds.W {
-		box.X = square.X - 8 - box.W
-	}
-	box = box.KeptIn(u.Bounds)
-	u.Float(box)
-	inner := box.Inset(10, 7)
-	u.Paragraph(title, &inner, heading)
-	for _, line := range lines {
-		u.Paragraph(line, &inner, body)
 	}
 }
 

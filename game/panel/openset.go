@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"astarlab/internal/draw"
+	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
@@ -40,7 +41,7 @@ func (p *Side) openSetPane(r draw.Rect) {
 			return cmp.Or(int(a.Node-b.Node), int(a.Heading)-int(b.Heading), cmp.Compare(b.G, a.G))
 		})
 	}
-	u.Label(words.Count(len(ids), p.Noun())+", "+order, r.CutTop(listRow-2).Inset(cardPadding, 0), u.Theme.Note(), draw.Left)
+	u.Label(explain.OpenCount(run, p.Step.Moment)+", "+order, r.CutTop(listRow-2).Inset(cardPadding, 0), u.Theme.Note(), draw.Left)
 	note := u.Theme.Note()
 	p.openSetRow(r.CutTop(listRow), [5]string{p.Noun(), "f", "g", "h", ""}, note, note)
 	r.CutBottom(6)

@@ -1,8 +1,6 @@
 package draw
 
 import (
-	"slices"
-
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
 )
@@ -23,7 +21,7 @@ func (b *Board) drawGraph(c *Canvas, v View, state BoardState) {
 	first, end, _ := d.Run.Traced(d.Step.Moment)
 	d.traced = d.Run.Trail()[first:end]
 	d.chooseColours()
-	showsFaults := d.space != nil && d.showsFaults()
+	showsFaults := d.space != nil && d.ShowsFaults()
 	c.Within(v.Area, func() {
 		if d.isCrowded {
 			b.far.draw(&d)
@@ -138,18 +136,23 @@ func (d *Diagram) drawLink(c *Canvas, l *Link, width float64, colour Colour) {
 }
 
 func (d *graphDrawing) cheapestLine() {
-	width := max(2, d.boldWidth()*0.7)
-	d.eachWay(d.cheaperPath(), func(way curve) {
-		if d.space == nil {
-			d.stroke(way, 2, Mix(CheapestColour, StartColour, 0.5))
-			return
+	path, width := d.cheaperPath(), max(2, d.boldWidth()*0.7)
+	if d.space == nil {
+		d.eachWay(path, func(way curve) { d.stroke(way, 2, Mix(CheapestColour, StartColour, 0.5)) })
+		return
+	}
+	for i := 1; i < len(path); i++ {
+		l := d.linkBetween(path[i-1], path[i])
+		if l == nil {
+			continue
 		}
-		if shaft := way.length() - d.HeadLength(); shaft > d.HeadLength() && !slices.ContainsFunc(d.Links[:1], func(l Link) bool { return l.BothWays }) {
+		way := curve(l.Line)
+		if !l.BothWays {
 			way = way.reversed().from(d.HeadLength())
 		}
 		d.stroke(way, width+2, Faded(White, 0.75))
 		d.dashedStroke(way, width, 7, CheapestColour)
-	})
+	}
 }
 
 func (d *graphDrawing) costs() {

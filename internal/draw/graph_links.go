@@ -15,6 +15,7 @@ type Link struct {
 	Label    Label // the cost
 
 	hasOpposite bool
+	bend        float64 // to the left, at its middle
 }
 
 // link makes a link of each arc, or pair of them.
@@ -60,33 +61,33 @@ func (d *Diagram) route(i int) {
 
 // detour bends a link as little as takes it past the other tiles, and clear of its opposite.
 func (d *Diagram) detour(l *Link) curve {
-	a, b, least := d.centre(l.From), d.centre(l.To), 0.0
+	a, b, apart := d.centre(l.From), d.centre(l.To), max(d.tile.Y*0.3, 3)
+	opposite := d.linkBetween(l.To, l.From)
 	if l.hasOpposite {
-		least = max(d.tile.Y*0.3, 3)
-	}
-	if d.space == nil {
-		return bent(a, b, least)
-	}
-	sides := []float64{1, -1}
-	if l.hasOpposite {
-		sides = sides[:1]
+		l.bend = apart
 	}
 	steps := 14
-	if len(d.Nodes) > 100 { // a frame has no time for more
+	if d.space == nil {
+		steps = 0
+	} else if len(d.Nodes) > 100 { // a frame has no time for more
 		steps = 4
 	}
 	for _, margin := range [...]float64{d.tile.Y * 0.16, 1} {
 		for step := range steps {
-			for _, side := range sides {
-				line := bent(a, b, side*(least+float64(step)*d.tile.Y*0.3))
-				middle := line[len(line)/2]
-				if !d.space.isBlocked(line, margin, l.From, l.To) && (step == 0 || d.staysInView(a.toward(b, 0.5), Around(middle, 10, 10))) {
+			for _, side := range [...]float64{1, -1} {
+				bend := l.bend + side*float64(step)*apart
+				if l.hasOpposite && opposite.Line != nil && math.Abs(bend+opposite.bend) < 0.9*apart {
+					continue
+				}
+				line := bent(a, b, bend)
+				if !d.space.isBlocked(line, margin, l.From, l.To) && (step == 0 || d.staysInView(a.toward(b, 0.5), Around(line[len(line)/2], 10, 10))) {
+					l.bend = bend
 					return line
 				}
 			}
 		}
 	}
-	return bent(a, b, least)
+	return bent(a, b, l.bend)
 }
 
 // loop goes out of a node and back, on the side that is furthest from its other edges.

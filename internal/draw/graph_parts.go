@@ -77,6 +77,9 @@ func (d *Diagram) tileAt(at Vec) world.Node {
 // PartRect returns the place of a part. That of an edge is that of its cost. It is empty for one that is not in view.
 func (v View) PartRect(p Part) Rect {
 	d := v.Diagram
+	if p.Kind == NoPart {
+		return Rect{}
+	}
 	if p.IsOfNode() && int(p.Node) < len(d.graph.Nodes()) {
 		tile := v.NodeRect(p.Node)
 		switch name, isBeside := d.Names[p.Node]; {
@@ -92,7 +95,7 @@ func (v View) PartRect(p Part) Rect {
 		return tile
 	}
 	switch l := d.linkBetween(p.Node, p.To); {
-	case p.Kind == NoPart || l == nil:
+	case l == nil:
 		return Rect{}
 	case l.Label.Box.Empty():
 		middle, _ := curve(l.Line).at(0.5)

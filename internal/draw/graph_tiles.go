@@ -161,7 +161,7 @@ func (d *graphDrawing) middleRow(e *timeline.State, middle Vec, r rows, ink Colo
 		middle.Y, aside = d.tileOf(n).Y+d.tile.Y*r.top, r.f.width/2+mark*0.75
 	case e.ID >= 0 && e.ParentID >= 0:
 		d.turnedIcon(ArrowIcon, middle, mark*0.9, d.centre(e.Parent).minus(d.centre(n)).angle(), Faded(ink, 0.55))
-		aside = mark * 1.45
+		aside = max(mark*1.45, min(r.f.width/2+mark*0.6, d.tile.X/2-mark*0.7))
 	}
 	if aside+mark*0.4 > d.tile.X/2 {
 		return

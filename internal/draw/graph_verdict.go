@@ -14,8 +14,8 @@ import (
 // faultInk is for words on the floor, which is light under every theme.
 var faultInk = Light.Bad
 
-// showsFaults reports whether the board marks where h overestimates or is inconsistent, and there is such a place.
-func (s *BoardState) showsFaults() bool {
+// ShowsFaults reports whether the board marks where h overestimates or is inconsistent, and there is such a place.
+func (s *BoardState) ShowsFaults() bool {
 	g := s.Scene.Graph
 	return g != nil && !s.HideVerdict && s.usesH() && len(g.Goals()) > 0 && !g.JudgeH().Consistent()
 }

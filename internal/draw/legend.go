@@ -1,6 +1,9 @@
 package draw
 
-import "slices"
+import (
+	"astarlab/internal/world/words"
+	"slices"
+)
 
 // Key is an entry of a legend. One with no colour is a remark.
 type Key struct {
@@ -19,7 +22,7 @@ func Keys(boards ...BoardState) []Key {
 	}
 	var twoSides, cheapest, faulty bool
 	for _, b := range boards {
-		faulty = faulty || b.showsFaults()
+		faulty = faulty || b.ShowsFaults()
 		twoSides = twoSides || b.Run.Algorithm.TwoSided
 		cheapest = cheapest || b.cheaperPath() != nil
 	}
@@ -30,7 +33,7 @@ func Keys(boards ...BoardState) []Key {
 		keys = append(keys, Key{"Cheapest path", CheapestColour})
 	}
 	if faulty {
-		keys = append(keys, Key{"h too high", overColour})
+		keys = append(keys, Key{"h " + words.If(!boards[0].Scene.Graph.JudgeH().Admissible(), "too high, or ") + "inconsistent", overColour})
 	}
 	return keys
 }

@@ -12,6 +12,7 @@ import (
 
 	"astarlab/internal/draw"
 	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/oracle"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -80,5 +81,29 @@ func TestALongRunIsThinnedAndSaysSo(t *testing.T) {
 	}
 	if _, err := Step(scene.MustParse("S"+strings.Repeat(".", 300)+"G"), 0, Style{CellSize: 512, Theme: &draw.Dark}); err == nil {
 		t.Error("a picture 150,000 pixels wide was drawn")
+	}
+}
+
+func TestAGraphHasTheColoursOfAGrid(t *testing.T) {
+	s := scene.OfGraph(oracle.Graph("S>A:1 S>B:2 S>C:9 A>G:9 B>G:1 G>D:1"))
+	v := newPage(s, Style{Theme: &draw.Dark}, draw.Vec{X: 2048, Y: 1400}, comfortableCell).view(draw.Vec{X: margin, Y: margin + titleHeight})
+	for step, want := range map[int]map[string]draw.Colour{
+		2:        {"S": draw.StartColour, "A": draw.CurrentColour, "B": draw.OpenColour, "D": draw.White},
+		LastStep: {"A": draw.ClosedColour, "B": draw.PathColour, "C": draw.OpenColour, "G": draw.GoalColour},
+	} {
+		drawn, err := Step(s, step, Style{Theme: &draw.Dark})
+		if err != nil {
+			t.Fatal(err)
+		}
+		picture, err := png.Decode(bytes.NewReader(drawn.Data))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for name, colour := range want {
+			tile := v.NodeRect(s.Graph.Named(name))
+			if got := color.NRGBAModel.Convert(picture.At(int(tile.X+8), int(tile.Y+8))); got != colour {
+				t.Errorf("step %d: %s is %v, want %v", step, name, got, colour)
+			}
+		}
 	}
 }

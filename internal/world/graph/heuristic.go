@@ -11,20 +11,33 @@ import (
 // Drop returns by how much h falls along an arc. A consistent h falls by no more than the arc's cost.
 func (g *Graph) Drop(a Arc) Cost { return g.nodes[a.From].H - g.nodes[a.To].H }
 
+// Inconsistency reports whether h falls along an arc by more than its cost, with the figures.
+func (g *Graph) Inconsistency(a Arc) (_ world.Drop, isSteep bool) {
+	if g.Drop(a) <= a.Cost {
+		return world.Drop{}, false
+	}
+	return world.Drop{From: a.From, To: a.To, FromH: g.nodes[a.From].H.Float(), ToH: g.nodes[a.To].H.Float(), Cost: a.Cost.Float(), By: g.Drop(a).Float()}, true
+}
+
+// Overestimate reports whether the h of a node is above its true cost, with the figures.
+func (g *Graph) Overestimate(n world.Node) (o world.Overestimate, isOver bool) {
+	o = world.Overestimate{Node: n, H: g.nodes[n].H.Float(), TrueCost: g.TrueCosts()[n]}
+	return o, o.H > o.TrueCost
+}
+
 func (g *Graph) judgeH() *world.HVerdict {
 	v := &world.HVerdict{}
-	h := func(n world.Node) float64 { return g.nodes[n].H.Float() }
 	for _, a := range g.arcs {
-		if g.Drop(a) > a.Cost {
-			v.AddDrop(world.Drop{From: a.From, To: a.To, FromH: h(a.From), ToH: h(a.To), Cost: a.Cost.Float(), By: g.Drop(a).Float()})
+		if drop, isSteep := g.Inconsistency(a); isSteep {
+			v.AddDrop(drop)
 		}
 	}
-	if v.DropCount == 0 && !slices.ContainsFunc(g.goals, func(goal world.Node) bool { return h(goal) > 0 }) {
+	if v.DropCount == 0 && !slices.ContainsFunc(g.goals, func(goal world.Node) bool { return g.nodes[goal].H > 0 }) {
 		return v // what is consistent is admissible
 	}
-	for i, cost := range g.TrueCosts() {
-		if n := world.Node(i); h(n) > cost {
-			v.AddOverestimate(world.Overestimate{Node: n, H: h(n), TrueCost: cost})
+	for n := range world.Node(len(g.nodes)) {
+		if o, isOver := g.Overestimate(n); isOver {
+			v.AddOverestimate(o)
 		}
 	}
 	return v

@@ -1,0 +1,57 @@
+package panel
+
+import (
+	"math"
+
+	"astarlab/internal/draw"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/world"
+	"astarlab/internal/world/graph"
+)
+
+// explain gives the scores of the hovered node in full. Of a node or an edge it gives the inequality that h breaks there,
+// since the board has no room for them all.
+func (p *Board) explain(state draw.BoardState, v draw.View, hasPointer bool) {
+	w, part := state.Run.World, v.PartAt(p.UI.In.Pointer)
+	switch n := p.Hovered; {
+	case n != world.Nowhere:
+		title, lines := explain.Card(state.Run, n, state.Step.Moment)
+		if state.ShowsFaults() {
+			if o, isOver := v.Graph.Overestimate(n); isOver {
+				lines = append(lines, explain.Overestimate(w, o))
+			}
+		}
+		p.tip(v.NodeRect(n), title, lines)
+	case hasPointer && part.Kind != draw.NoPart && state.ShowsFaults():
+		cost, _ := v.Graph.Cost(part.Node, part.To)
+		for _, a := range arcsOf(graph.Arc{From: part.Node, To: part.To, Cost: cost}, part.BothWays) {
+			if drop, isSteep := v.Graph.Inconsistency(a); isSteep {
+				p.tip(v.PartRect(part), "h is inconsistent here", []string{explain.Drop(w, drop)})
+			}
+		}
+	}
+}
+
+// tip goes on the side of a place that leaves the way back to the start in sight.
+func (p *Board) tip(about draw.Rect, title string, lines []string) {
+	u := &p.UI
+	heading, body := u.Theme.Title(), u.Theme.Body()
+	width := u.Width(title, heading)
+	for _, line := range lines {
+		width = max(width, u.Width(line, body))
+	}
+	about = draw.Around(about.Centre(), max(about.W, 16), max(about.H, 16))
+	box := draw.Rect{X: about.Right() + 8, Y: about.Bottom() + 4, W: math.Ceil(width) + 22, H: float64(len(lines)+1)*body.Leading() + 14}
+	if box.Right() > u.Bounds.W {
+		box.X = about.X - 8 - box.W
+	}
+	box = box.KeptIn(u.Bounds)
+	u.Overlay(func() {
+		u.Float(box)
+		inner := box.Inset(10, 7)
+		u.Paragraph(title, &inner, heading)
+		for _, line := range lines {
+			u.Paragraph(line, &inner, body)
+		}
+	})
+}
