@@ -57,15 +57,34 @@ func (p *Session) Choose(run *timeline.Run, node world.Node) bool {
 	}
 	next, name, key := run.Expanded(step+1), run.Name(node), run.Algorithm.Key
 	title, hint := "Not "+name+": it has not been reached.", fmt.Sprintf("Only an open %s can come out: one that a closed %[1]s has put in the open set.", noun)
-	if run.World.Terrain(node) == pathfind.Wall {
+	switch beginsRound := run.Algorithm.Deepens && next.ParentID < 0; {
+	case beginsRound && node == next.Node:
+		p.Chosen = append(p.Chosen, node)
+		p.pass("Right: each round begins at "+name+".", "")
+		return true
+	case beginsRound:
+		title, hint = "Not "+name+": it is not open.", "A round is about to begin. Where?"
+	case run.World.Terrain(node) == pathfind.Wall:
 		title = "Not " + name + ": it is a wall."
+	case run.Algorithm.Deepens:
+		title, hint = "Not "+name+": it is not open.", explain.Round(run, run.At(step))+fmt.Sprintf(". No %s is opened that is past that, or on the path.", noun)
 	}
 	for _, e := range run.States(node, run.At(step)) {
 		switch {
+		case e.Closed && run.Algorithm.Deepens:
+		case e.Closed && run.IsTree:
+			title, hint = "Not "+name+": it is not open.", "It has come out already, and comes out again only when another path has put it in."
 		case e.Closed:
 			title, hint = "Not "+name+": it is closed.", fmt.Sprintf("It has come out already, with g = %s. Choose among the open %ss.", words.Number(e.G), noun)
 		case e.Backward != next.Backward:
 			title, hint = "Not "+name+": it is the other side's turn.", "The search from the start and the one from the goal take turns."
+		case run.Algorithm.DepthFirst && e.ParentID == next.ParentID:
+			p.Chosen = append(p.Chosen, node)
+			p.pass("Right: "+name+" is among the last that were put in.", "")
+			return true
+		case run.Algorithm.DepthFirst:
+			p.miss("Not "+name+": it has to wait.", fmt.Sprintf("%s is last in, first out. Some open %s was put in at a later step. Which?", run.Algorithm.Name, noun))
+			return false
 		case e.F == next.F:
 			p.Chosen = append(p.Chosen, node)
 			p.pass(fmt.Sprintf("Right: %s has the lowest %s, %s.", name, key, words.Number(e.F)), "")
@@ -89,6 +108,9 @@ func (p *Session) Took(run *timeline.Run) {
 	pushed := run.Pushed(len(p.Chosen))
 	_, noun := run.World.Nouns()
 	p.Said.Detail = "It opened or improved " + words.Count(len(pushed), noun) + "."
+	if run.Algorithm.Deepens {
+		p.Said.Detail += " " + explain.Round(run, run.At(len(p.Chosen))) + "."
+	}
 	if p.Hard {
 		p.Unscored = pushed
 	}
@@ -108,9 +130,12 @@ func (p *Session) Score(run *timeline.Run, g, h string) {
 	case errG != nil || errH != nil:
 		p.Said, p.IsWrong = explain.Sentence{Title: "Type a number for g, and one for h.", Detail: "One decimal is enough."}, true
 	case !isNear(typedG, n.G):
-		parent := run.Entry(n.ParentID)
+		parent, added := run.Entry(n.ParentID), "the cost of the move"
+		if run.Algorithm.CountsMoves {
+			added = "1: here g counts the moves"
+		}
 		p.miss(fmt.Sprintf("g of %s is not %s.", name, strings.TrimSpace(g)),
-			fmt.Sprintf("It is reached from %s, whose g is %s. Add the cost of the move.", run.Name(parent.Node), words.Number(parent.G)))
+			fmt.Sprintf("It is reached from %s, whose g is %s. Add %s.", run.Name(parent.Node), words.Number(parent.G), added))
 	case !isNear(typedH, n.H):
 		p.miss(fmt.Sprintf("g is right, but h of %s is not %s.", name, strings.TrimSpace(h)), words.If(run.World.HasWalls(), "h pays no heed to walls. ")+"Here it is "+explain.SumOfH(run, n)+".")
 	default:

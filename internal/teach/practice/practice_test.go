@@ -1,10 +1,17 @@
 package practice
 
 import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/teach/answer"
+	"astarlab/internal/teach/marking"
+	"astarlab/internal/world"
+	"astarlab/internal/world/graph"
 	"astarlab/internal/world/oracle"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
@@ -45,5 +52,69 @@ func TestAnyLowestCellIsRightAndAHintKeepsTheSecret(t *testing.T) {
 	}
 	if choose(3, 3) || !p.IsOver(run) || p.Right != 8 || p.Asked != 9 {
 		t.Errorf("%+v", p)
+	}
+}
+
+// TestPracticeAllowsWhatMarkingDoes leaves out BFS, which practice lets take any node of the least depth, and headings, which marking guesses at.
+func TestPracticeAllowsWhatMarkingDoes(t *testing.T) {
+	for seed := range 400 {
+		s, random := oracle.AnyScene(seed), rand.New(rand.NewPCG(uint64(seed), 0))
+		w, p, run, order := s.World(), Session{Hard: true}, &timeline.Run{}, "Order: "
+		if s.Options.Algorithm == pathfind.BFS || s.Options.TurnCost > 0 || w.Nodes() > 20 {
+			continue
+		}
+		run.Restart(w)
+		for run.Finish(); !p.IsOver(run) && len(p.Chosen) < 15; {
+			var allowed []world.Node
+			for n := range world.Node(w.Nodes()) {
+				try := Session{Chosen: slices.Clip(p.Chosen)}
+				if try.Choose(run, n) {
+					allowed = append(allowed, n)
+				}
+				if len(p.Chosen) == 0 || len(p.Chosen) > 1 && p.Chosen[0] == p.Chosen[1] && !run.Algorithm.Deepens { // S S A is read as the paths S and S-A
+					continue
+				}
+				mark, err := marking.Task{World: w, Reader: answer.For(s)}.Check(order + w.NodeName(n))
+				if err != nil || try.IsWrong != (mark.Step == len(p.Chosen)+1) {
+					t.Fatalf("seed %d, %s%s: %v\n%s %v", seed, order, w.NodeName(n), try.Said, mark.Text(), err)
+				}
+			}
+			n := allowed[random.IntN(len(allowed))]
+			p.Choose(run, n)
+			run.Restart(w, p.Chosen...)
+			run.Finish()
+			for p.Took(run); len(p.Unscored) > 0 && !p.IsWrong; {
+				p.Score(run, fmt.Sprint(p.Unscored[0].G), fmt.Sprint(p.Unscored[0].H))
+			}
+			if order += w.NodeName(n) + "; "; p.IsWrong || run.Expanded(len(p.Chosen)).Node != n {
+				t.Fatalf("seed %d, %s: %+v", seed, order, p)
+			}
+		}
+	}
+}
+
+func TestHintsOnAStackInARoundAndInATree(t *testing.T) {
+	g := oracle.Graph("S>A:3 S>B:1 A>C:1 A>S:1 C>G:1")
+	for _, c := range []struct {
+		options      pathfind.Options
+		clicks, want string
+	}{
+		{pathfind.Options{Algorithm: pathfind.DFS}, "SB", "Right: B is among the last that were put in."},
+		{pathfind.Options{Algorithm: pathfind.DFS}, "SAB", "Not B: it has to wait. DFS is last in, first out."},
+		{pathfind.Options{Algorithm: pathfind.IDS}, "SA", "Not A: it is not open. A round is about to begin."},
+		{pathfind.Options{Algorithm: pathfind.IDS}, "SS", "Right: each round begins at S."},
+		{pathfind.Options{Algorithm: pathfind.IDS}, "SSAC", "Not C: it is not open. Round 2: depth up to 1."},
+		{pathfind.Options{Algorithm: pathfind.Dijkstra, Tree: true}, "SBB", "Not B: it is not open. It has come out already"},
+		{pathfind.Options{Algorithm: pathfind.Dijkstra, Tree: true}, "SBAS", "Right: S has the lowest g, 4."},
+	} {
+		p, run := Session{}, &timeline.Run{}
+		for _, name := range c.clicks {
+			run.Restart(graph.World{Graph: g, Options: c.options}, p.Chosen...)
+			run.Finish()
+			p.Choose(run, g.Named(string(name)))
+		}
+		if got := p.Said.Title + " " + p.Said.Detail; !strings.HasPrefix(got, c.want) {
+			t.Errorf("%s: %s", c.clicks, got)
+		}
 	}
 }
