@@ -57,7 +57,7 @@ type List struct {
 	other                   []Step // another reading of directions
 	scores                  []Score
 	sure                    int
-	label                   string
+	label, noun             string
 	isBackwards, isPromoted bool // it says that it runs from the goal; it follows words that are not known
 	hasRounds               bool // each of which begins at the start
 	readings                [][]Step

@@ -34,7 +34,7 @@ var ownSolution = regexp.MustCompile(`^.+\r?\n\r?\nCost: {6}[\d.,]+, in `)
 
 // Read knows names in lists, tables and JSON.
 func (g graphReader) Read(text string, most int, progress world.Progress) (Answer, error) {
-	r := &reader{names: namesOf(g.Graph), collector: collector{options: g.Options, ends: ends{start: placeOfNode(g.Graph.Start())}, room: most, progress: progress}}
+	r := &reader{names: namesOf(g.Graph), collector: collector{options: g.Options, noun: "node", ends: ends{start: placeOfNode(g.Graph.Start())}, room: most, progress: progress}}
 	r.goals = map[Place]bool{}
 	for _, goal := range g.Goals() {
 		r.goals[placeOfNode(goal)] = true

@@ -59,6 +59,7 @@ type collector struct {
 	Answer
 	ends
 	scene     scene.Scene // on a grid
+	noun      string      // cell or node
 	options   pathfind.Options
 	isOwnJSON bool
 	lists     map[Role]*List
@@ -133,7 +134,7 @@ func (c *collector) listFor(d *draft, line int32) *List {
 
 func (c *collector) newList(role Role, form Form, line int32, steps ...Step) *List {
 	const most = 20
-	l := &List{Role: role, Form: form, ends: c.ends, hasRounds: algorithm.Of(c.options.Algorithm).Deepens, steps: steps, sure: len(steps)}
+	l := &List{Role: role, Form: form, ends: c.ends, noun: c.noun, hasRounds: algorithm.Of(c.options.Algorithm).Deepens, steps: steps, sure: len(steps)}
 	c.Lists = append(c.Lists, l)
 	if len(c.Lists) > most {
 		c.fail(line, errTooManyLists)

@@ -30,7 +30,8 @@ func (w *row) isLabelled() bool {
 	}
 	words, isNode := phrase(wordsOf(w.fields[first], 4)), w.names.isListedAt(w.plain(first))
 	if w.columns[first].kind == stepColumn {
-		return w.table.separator != '|' && len(words) > 0 && !words.has(stepWord, limitWord) && !isNode
+		isWhole := w.table.separator != ' ' && len(w.fields) == len(w.columns) && !strings.Contains(w.fields[first], ":") && !words.has(pathWord, costWord, orderWord, closedWord)
+		return w.table.separator != '|' && !isWhole && len(words) > 0 && !words.has(stepWord, limitWord) && !isNode
 	}
 	return words.has(pathWord, costWord, orderWord, closedWord) && (!isNode || strings.Contains(w.fields[first], ":") && !strings.Contains(w.fields[first], "=")) && w.columns[first].kind == cellColumn
 }

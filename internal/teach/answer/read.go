@@ -58,12 +58,15 @@ type reader struct {
 	sawForm bool // the heading of a table
 }
 
-var onlyBrackets = regexp.MustCompile("^[\\s\\[\\](){}`]*$")
+var (
+	onlyBrackets   = regexp.MustCompile("^[\\s\\[\\](){}`]*$")
+	terminalColour = regexp.MustCompile(`\x1b\[[\d;]*m`)
+)
 
 // Read knows cells in pairs, tables and JSON, directions, and a path drawn on the map.
 func (g Grid) Read(text string, most int, progress world.Progress) (Answer, error) {
 	s := g.Scene
-	r := &reader{collector: collector{scene: s, options: s.Options, ends: ends{placeOf(s.Start), map[Place]bool{}}, room: most, progress: progress}}
+	r := &reader{collector: collector{scene: s, options: s.Options, ends: ends{start: placeOf(s.Start), goals: map[Place]bool{}}, noun: "cell", room: most, progress: progress}}
 	for _, goal := range s.Goals() {
 		r.goals[placeOf(goal)] = true
 	}
@@ -77,6 +80,9 @@ func (r *reader) isGrid() bool { return r.names == nil }
 func (r *reader) read(text, forms string) (Answer, error) {
 	if strings.Contains(text[:min(len(text), 4096)], "\x00") || strings.HasPrefix(text, "%PDF-") || strings.HasPrefix(text, `{\rtf`) {
 		return Answer{}, Errorf(1, "this is not plain text: save the answer as text or CSV")
+	}
+	if strings.Contains(text, "\x1b") {
+		text = terminalColour.ReplaceAllString(text, "")
 	}
 	text = width.Fold.String(withoutHTML(text)) // as an East Asian keyboard types brackets and digits
 	if r.isGrid() {

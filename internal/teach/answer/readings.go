@@ -205,7 +205,7 @@ func (l *List) HoleBefore(steps []Step, i int) error {
 	}
 	for _, s := range l.steps[min(from, to):to] {
 		if s.standing == hole {
-			return Errorf(s.Line, "a cell is left empty")
+			return Errorf(s.Line, "a %s is left empty", l.noun)
 		}
 	}
 	return nil

@@ -149,7 +149,7 @@ func (w *row) faultOfCell() error {
 	if garbled == "" || numbers == 0 || isLabel || len(w.fields) < len(w.columns) {
 		return nil
 	}
-	return fmt.Errorf("%.20q stands where a cell should", garbled)
+	return fmt.Errorf("%.20q stands where a %s should", garbled, w.noun)
 }
 
 // readCell takes the first two columns of axes, or else the first column of cells. With neither it takes any that holds one.
