@@ -67,3 +67,13 @@ func TestADoubtIsNoted(t *testing.T) {
 		}
 	}
 }
+
+func TestAMisspeltHInASceneIsRefused(t *testing.T) {
+	scene := func(nodes string) string {
+		return `{"version": 2, "graph": {"nodes": [` + nodes + `], "edges": [{"from": "S", "to": "Mill"}]}}`
+	}
+	if got := plain(scene(`{"name": "Mil", "h": 2}`), ""); !strings.Contains(got, `an h for "Mil", which no edge has, and none for "Mill"`) {
+		t.Error(got)
+	}
+	checkAll(t, "nodes: Mil/S -> Mill 1/h(Mil) = 2", scene(`{"name": "Mil", "h": 2}, {"name": "Mill"}, {"name": "S"}`))
+}

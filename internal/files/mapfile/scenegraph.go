@@ -74,7 +74,7 @@ func graphOf(data json.RawMessage) (*graph.Graph, error) {
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(&lists)
 	if mismatch, isMismatch := errors.AsType[*json.UnmarshalTypeError](err); isMismatch {
-		return nil, fmt.Errorf("%s cannot be a JSON %s", cmp.Or(mismatch.Field, "it"), mismatch.Value)
+		return nil, fmt.Errorf("%s cannot be a JSON %s", cmp.Or(strings.ToLower(mismatch.Field), "it"), mismatch.Value)
 	} else if err != nil {
 		return nil, errors.New(strings.TrimPrefix(err.Error(), "json: "))
 	}
@@ -99,5 +99,29 @@ func graphOf(data json.RawMessage) (*graph.Graph, error) {
 		}
 		l.Edges = append(l.Edges, graph.Edge{From: e.From, To: e.To, Cost: cost, BothWays: e.BothWays})
 	}
-	return graph.New(l)
+	g, err := graph.New(l)
+	if err != nil {
+		return nil, err
+	}
+	return g, checkSpelling(g, lists.Nodes)
+}
+
+// checkSpelling refuses an h for a name that no edge has, while an edge has a name that is not listed.
+func checkSpelling(g *graph.Graph, listed []sceneNode) error {
+	isListed := make([]bool, len(g.Nodes()))
+	for _, n := range listed {
+		isListed[g.Named(n.Name)] = true
+	}
+	var unlisted []string
+	for i, n := range g.Nodes() {
+		if !isListed[i] {
+			unlisted = append(unlisted, n.Name)
+		}
+	}
+	for _, n := range listed {
+		if node := g.Named(n.Name); len(unlisted) > 0 && n.H != nil && len(g.Out(node))+len(g.In(node)) == 0 {
+			return fmt.Errorf("there is an h for %q, which no edge has, and none for %q: is one misspelt?", n.Name, graph.NearestName(n.Name, unlisted))
+		}
+	}
+	return nil
 }
