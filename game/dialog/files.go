@@ -63,7 +63,10 @@ func (d *Files) Save() {
 
 // SaveAs asks for a name, and gives the reason for that if there is one.
 func (d *Files) SaveAs(reason string) {
-	const formats = "A .json scene holds the map and every setting. A .txt grid is what the library reads. The other endings are .csv, .map and .png."
+	formats := "A .json scene holds the map and every setting. A .txt grid is what the library reads. The other endings are .csv, .map and .png."
+	if d.App.Scene().Graph != nil {
+		formats = "A .json scene holds the graph and every setting. A .graph file is text that you can edit, and .dot is for Graphviz."
+	}
 	d.pickName("Save as", strings.TrimSpace(reason+" "+formats), "", ".json", d.App.Files.SaveAs)
 }
 

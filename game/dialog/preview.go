@@ -30,6 +30,7 @@ type preview struct {
 	job      *app.Job
 
 	cell, threshold string // of a picture, as they are typed
+	mayBeGrid       bool   // as well as a graph
 }
 
 // reading is a file under some choices. A map with marks that are not settled is shown too.
@@ -38,6 +39,7 @@ type reading struct {
 	err     error
 	problem string
 	bitmap  *image.RGBA
+	graph   *graphPicture // in place of the bitmap
 	walls   int
 	tops    []uint32        // of a Tiled level: the uppermost tile of each cell
 	marks   []textgrid.Mark // of a text grid, as they were last read
@@ -65,8 +67,12 @@ func (f *preview) show() {
 	case f.file.Level != nil:
 		f.input.Hints.Walls.Either, choices = true, f.tileChoices
 		f.read()
+	case f.file.MayBeGraph:
+		title, choices, f.mayBeGrid = "Is "+f.input.Name()+" a grid or a graph?", f.textChoices, true
+	case f.file.Graph != nil:
+		title, choices = "Which way do the edges go in "+f.input.Name()+"?", f.textChoices
 	case f.file.Text != nil:
-		title, choices = "What are the marks in "+f.input.Name()+"?", f.markChoices
+		title, choices = "What are the marks in "+f.input.Name()+"?", f.textChoices
 	}
 	dialog := f.UI.Dialog(title, 700, func(r *draw.Rect) {
 		top := r.Y
@@ -104,6 +110,9 @@ func (f *reading) summary() string {
 	if f.problem != "" {
 		return ""
 	}
+	if f.graph != nil {
+		return f.graphSummary()
+	}
 	s := f.file.Scene
 	text := s.Size() + ", with " + words.Count(f.walls, "wall") + "."
 	for _, end := range []pathfind.Point{s.Start, s.Goal} {
@@ -127,13 +136,16 @@ func (f *reading) read(h host.Host, in mapfile.Input) {
 		f.tops, err = f.file.Level.TopTiles()
 		f.err = cmp.Or(err, f.err)
 	}
-	f.problem, f.bitmap = "", nil
+	f.problem, f.bitmap, f.graph = "", nil, nil
 	if f.err != nil {
 		f.problem = strings.TrimPrefix(f.err.Error(), in.Path+": ")
 	}
 	if f.file.Text != nil {
 		f.takeMarks()
 	} else if f.err != nil {
+		return
+	} else if f.file.Graph != nil {
+		f.takeGraph()
 		return
 	}
 	grid := f.file.Scene.Grid
@@ -177,6 +189,9 @@ func (f *reading) tileAt(cell pathfind.Point) uint32 {
 // showMap lets a click make walls of all cells that are like one, and floor again.
 func (f *preview) showMap(r draw.Rect) {
 	u, s := &f.UI, f.file.Scene
+	if f.graph != nil {
+		f.graph.show(u, r)
+	}
 	if f.bitmap == nil {
 		return
 	}
