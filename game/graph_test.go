@@ -10,6 +10,7 @@ import (
 
 	"astarlab/internal/app"
 	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/store"
 	"astarlab/internal/host"
@@ -265,4 +266,67 @@ func TestGoalsOnAGridAreAddedDraggedAndRemoved(t *testing.T) {
 	h.checkMap("S.#./#G#.")
 	h.press("Ctrl+Z")
 	h.checkMap("S.#./#G#G")
+}
+
+func TestAGraphIsPractised(t *testing.T) {
+	h := openDiamond(t)
+	h.press("A")
+	h.click("Begin")
+	for _, name := range []string{"S", "G", "A", "B", "G"} { // G is not open the first time
+		h.dragOver(h.node(name))
+	}
+	if e := h.App.Exercise(); h.App.IsAsking() || e.Asked != 4 || e.Right != 3 {
+		t.Errorf("%+v", e)
+	}
+	for size, isGraph := range map[ui.ID]bool{"Small": false, "Graph": true} {
+		h.press("A")
+		h.click(size, "Begin")
+		if !h.App.IsAsking() || h.OnGraph() != isGraph || h.App.Run().Err() != nil {
+			t.Errorf("%s: %+v", size, h.App.Exercise())
+		}
+		h.click("Leave the exercise")
+		h.checkGraph(diamond)
+	}
+}
+
+func TestARunOnAGraphIsMarkedAsItIsClicked(t *testing.T) {
+	h := openDiamond(t)
+	h.press("M", "Escape")
+	for _, name := range []string{"S", "A", "G"} {
+		h.dragOver(h.node(name))
+	}
+	if m := h.App.Marked(); m.Right || m.Step != 3 || !strings.Contains(m.Text(), "B") {
+		t.Fatal(m.Text())
+	}
+	h.dragWith(&h.in.Right, h.ground())
+	h.dragOver(h.node("B"))
+	h.dragOver(h.node("G"))
+	if m := h.App.Marked(); !m.Right {
+		t.Error(m.Text())
+	}
+	h.checkGraph(diamond)
+}
+
+func TestAGraphIsComparedAskedAboutAndWalked(t *testing.T) {
+	h := openDiamond(t)
+	h.press("Y")
+	h.dragOver(h.node("B"))
+	if h.side.Asked != h.named("B") {
+		t.Errorf("the question is about node %d", h.side.Asked)
+	}
+	h.press("W")
+	for range 100 {
+		h.settle()
+	}
+	if agent := h.App.Agent.Pose; agent.State != app.Arrived || agent.Reached != h.named("G") {
+		t.Errorf("%+v", agent)
+	}
+	h.press("C", "End")
+	var costs []float64
+	for _, run := range h.App.Boards.Runs() {
+		costs = append(costs, run.Result().Cost)
+	}
+	if len(h.board.Views) < 2 || slices.Min(costs) != 5 {
+		t.Errorf("%d boards, with the costs %v", len(h.board.Views), costs)
+	}
 }

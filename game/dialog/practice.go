@@ -40,8 +40,11 @@ func (d *Practice) kind() string {
 func (d *Practice) Show() {
 	u := &d.UI
 	d.seed, d.problem = d.RandomSeed(), ""
+	if d.OnGraph() && d.App.Exercise() == nil { // who has a graph open most likely wants to practise that
+		d.size = len(practice.Sizes)
+	}
 	u.Dialog("Be the algorithm", 460, func(r *draw.Rect) {
-		u.Paragraph("Click the cell that comes out next. Any open cell with the lowest f is right.", r, u.Theme.Body())
+		u.Paragraph("Click the cell or node that comes out next. Any open one with the lowest f is right.", r, u.Theme.Body())
 		var sizes []ui.Item
 		for i, size := range slices.Concat(practice.Sizes, []practice.Size{{Name: "My map"}}) {
 			sizes = append(sizes, ui.Item{Label: size.Name, On: d.size == i, Do: func() { d.size = i }})
@@ -70,7 +73,7 @@ func (d *Practice) BestScore(kind string) string {
 func (d *Practice) begin() {
 	s := d.App.OwnSearch()
 	exercise := app.Exercise{Session: practice.Session{Hard: d.hard}, Kind: d.kind(), IsGenerated: !d.isOwnMap()}
-	err := s.Options.Check(s.Grid)
+	err := s.World().Check()
 	if !d.isOwnMap() {
 		if exercise.Seed, err = strconv.ParseUint(strings.TrimSpace(d.seed), 10, 64); err != nil {
 			err = fmt.Errorf("%q is not a whole number", d.seed)

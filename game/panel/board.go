@@ -233,6 +233,11 @@ func (p *Board) drawAnswer(v draw.View, m *app.Marked) {
 	if !m.Right && m.Step >= 1 && m.Step <= len(m.Nodes) && m.Nodes[m.Step-1] != world.Nowhere {
 		wrong := m.Nodes[m.Step-1]
 		draw.MarkNode(c, v, wrong, draw.Light.Bad)
-		c.Icon(draw.CrossIcon, v.NodeCentre(wrong), max(10, v.CellSize*0.34), draw.Light.Bad)
+		at := v.NodeCentre(wrong)
+		if tile := v.NodeRect(wrong); v.Graph != nil { // the middle has its name
+			at = draw.Vec{X: tile.Right(), Y: tile.Y}
+			c.Disc(at, max(7, v.CellSize*0.22), draw.White)
+		}
+		c.Icon(draw.CrossIcon, at, max(10, v.CellSize*0.34), draw.Light.Bad)
 	}
 }

@@ -37,18 +37,9 @@ func (c markCard) draw(r *draw.Rect) {
 	activityHeading(c.Frame, r, "Mark my run"+words.If(m.File != "", ": "+filepath.Base(m.File)), "Stop marking")
 	u.Buttons(r, ui.Item{Label: "Order of expansion", On: !m.AsPath, Do: change(func(m *app.Marked) { m.AsPath = false })},
 		ui.Item{Label: "Path", On: m.AsPath, Do: change(func(m *app.Marked) { m.AsPath = true })})
-	r.CutTop(6)
-	row := r.CutTop(ui.RowHeight)
-	settings := Settings{c.Frame}
-	for _, s := range settings.in(scene.Textbook) {
-		switch s.Flag {
-		case "coords":
-			s.Caption = "My cells are" // the one under More may be shown too
-			settings.control(row.CutLeft(128), s)
-			row.CutLeft(12)
-		case "first":
-			settings.control(row, s)
-		}
+	if !c.OnGraph() {
+		r.CutTop(6)
+		c.notation(r.CutTop(ui.RowHeight))
 	}
 	r.CutTop(8)
 	c.answerField(r.CutTop(ui.RowHeight), m)
@@ -59,12 +50,12 @@ func (c markCard) draw(r *draw.Rect) {
 		buttons = append(buttons, ui.Item{Label: "Read again", Tip: "After you have mended the file.", Do: func() { markPath(m.File, c.App.Fail) }})
 	}
 	if len(m.Steps) > 0 {
-		buttons = append(buttons, ui.Item{Label: "Take back", Tip: "The last cell. A right click on the board does so too.", Do: c.App.TakeFromAnswer})
+		buttons = append(buttons, ui.Item{Label: "Take back", Tip: "The last " + c.Noun() + ". A right click on the board does so too.", Do: c.App.TakeFromAnswer})
 	}
 	u.Buttons(r, buttons...)
 	if !m.AsPath {
 		r.CutTop(2)
-		row = r.CutTop(ui.RowHeight)
+		row := r.CutTop(ui.RowHeight)
 		u.Label("Insist on", row.CutLeft(62), u.Theme.Body(), draw.Left)
 		u.Checkbox(row.CutLeft(82), ui.Item{
 			Label: "tie rule", Tip: "Otherwise any way of breaking ties is right.", On: m.StrictTies, Do: change(func(m *app.Marked) { m.StrictTies = !m.StrictTies }),
@@ -77,11 +68,29 @@ func (c markCard) draw(r *draw.Rect) {
 	c.markText(r, m)
 }
 
-// answerField shows the end of a long answer, or its first wrong cell where that can be found.
+// notation sets how the person writes a cell.
+func (c markCard) notation(row draw.Rect) {
+	settings := Settings{c.Frame}
+	for _, s := range settings.in(scene.Textbook) {
+		switch s.Flag {
+		case "coords":
+			s.Caption = "My cells are" // the one under More may be shown too
+			settings.control(row.CutLeft(128), s)
+			row.CutLeft(12)
+		case "first":
+			settings.control(row, s)
+		}
+	}
+}
+
+// answerField shows the end of a long answer, or its first wrong node where that can be found.
 func (c markCard) answerField(r draw.Rect, m *app.Marked) {
-	line := m.Line
+	line, hint := m.Line, "Type cells, such as 1,2  2,2"
+	if c.OnGraph() {
+		hint = "Type names, such as S A B"
+	}
 	field := ui.Field{
-		Text: line, Hint: "Type cells, such as 1,2  2,2", Tip: "Enter marks it, and Esc drops the edit.",
+		Text: line, Hint: hint, Tip: "Enter marks it, and Esc drops the edit.",
 		Disabled: words.If(!m.CanEdit, "Edit this answer where it came from."), Commit: c.App.Retype,
 	}
 	if cells := strings.Fields(line); !m.Right && m.Step > 0 && m.Step < len(cells) && len(cells) == len(m.Steps) {
@@ -102,7 +111,7 @@ func (c markCard) markText(r *draw.Rect, m *app.Marked) {
 	style := draw.Style{Font: draw.Bold, Size: 15, Colour: u.Theme.Good}
 	switch known, running := m.State(); {
 	case m.IsEmpty():
-		u.Paragraph("Or click the cells on the board, or paste your answer. If there is no path, type: no path", r, u.Theme.Note())
+		u.Paragraph("Or click the "+c.Noun()+"s on the board, or paste your answer. If there is no path, type: no path", r, u.Theme.Note())
 	case running:
 		u.Paragraph("Marking…", r, style.In(u.Theme.Dim))
 	case !known:
@@ -114,7 +123,7 @@ func (c markCard) markText(r *draw.Rect, m *app.Marked) {
 		paragraphs(u, r, words.Sentence(m.Unreadable.Error()))
 	case m.IsUnfinished && m.File == "" && len(m.Causes) == 0:
 		u.Paragraph(map[bool]string{false: "Right so far", true: "Legal so far"}[m.IsPath], r, style)
-		paragraphs(u, r, "It has "+words.Count(len(m.Steps), "cell")+", and is not at its end yet.")
+		paragraphs(u, r, "It has "+words.Count(len(m.Steps), c.Noun())+", and is not at its end yet.")
 	default:
 		if !m.Right {
 			style.Colour = u.Theme.Bad

@@ -49,7 +49,7 @@ func (c *practiceCard) draw(r *draw.Rect) {
 		u.Paragraph("What are g and h of "+explain.NodeName(c.App.Run(), e.Unscored[0])+"?", r, heading)
 		c.scoreFields(r)
 	default:
-		u.Paragraph("Which cell comes out next?", r, heading)
+		u.Paragraph("Which "+c.Noun()+" comes out next?", r, heading)
 	}
 	paragraphs(u, r, fmt.Sprintf("Right at the first try: %d of %s.", e.Right, words.Count(e.Asked, "question")))
 	for _, convention := range []string{c.App.Boards.Search().World().Conventions().Costs, explain.Scoring(c.App.Boards.Search().World())} {

@@ -112,7 +112,9 @@ func (f *fit) spread() {
 		x, y := max(f.room.X-border.X, f.room.X/2, 1)/bounds.W, max(f.room.Y-border.Y, f.room.Y/2, 1)/bounds.H
 		f.unit = Vec{min(x, y*mostStretch), min(y, x*mostStretch)}
 		least, usual := f.clearances(places)
-		f.unit = f.unit.times(min(1, mostTilesApart*largestFittedTile/least))
+		if len(f.graph.Arcs()) > 0 { // or else it is about to be drawn, and needs the room
+			f.unit = f.unit.times(min(1, mostTilesApart*largestFittedTile/least))
+		}
 		// A few nodes that are too close are nudged apart, rather than all made small.
 		f.side = min(max(least/1.55, min(usual/1.9, smallestTileOfRows+2)), largestFittedTile)
 	}

@@ -136,9 +136,9 @@ func (d *graphDrawing) inTile(e *timeline.State, r rows, ink Colour) {
 		}
 		write(e.G, r.scores, at(inset, r.bottom), Left, ink)
 	}
-	if d.Overlay != ErrorOverlay && (d.graph.Nodes()[n].HasH || isScored && d.usesH()) {
+	if hasH := d.graph.Nodes()[n].HasH; d.Overlay != ErrorOverlay && (hasH || d.usesH()) {
 		hInk := ink
-		if !d.usesH() {
+		if !d.usesH() || !hasH && !isScored { // it does not count, or is only assumed
 			hInk = Faded(ink, 0.4)
 		}
 		write(e.H, r.scores, at(1-inset, r.bottom), Right, hInk)
@@ -157,7 +157,7 @@ func (d *graphDrawing) middleRow(e *timeline.State, middle Vec, r rows, ink Colo
 		aside = d.Width(d.graph.Name(n), style)/2 + mark*0.75
 	case isBare:
 		middle.Y, mark = middle.Y-d.tile.Y*0.12, mark*1.7
-	case d.tile.Y < 40:
+	case d.tile.Y < 40 || d.Overlay == ErrorOverlay:
 		middle.Y, aside = d.tileOf(n).Y+d.tile.Y*r.top, r.f.width/2+mark*0.75
 	case e.ID >= 0 && e.ParentID >= 0:
 		d.turnedIcon(ArrowIcon, middle, mark*0.9, d.centre(e.Parent).minus(d.centre(n)).angle(), Faded(ink, 0.55))

@@ -30,8 +30,8 @@ var Overlays = []struct {
 	Overlay    Overlay
 	Label, Tip string
 }{
-	{NoOverlay, "Cells by state", ""}, {GOverlay, "Heat map of g", ""}, {HOverlay, "Heat map of h", ""}, {FOverlay, "Heat map of f", ""},
-	{ErrorOverlay, "Error of the heuristic", "h against the true cost to the goal, with the cells marked where it overestimates."},
+	{NoOverlay, "Colour by state", ""}, {GOverlay, "Heat map of g", ""}, {HOverlay, "Heat map of h", ""}, {FOverlay, "Heat map of f", ""},
+	{ErrorOverlay, "Error of the heuristic", "h against the true cost to the goal, marked where it overestimates."},
 }
 
 // Next goes round the list.

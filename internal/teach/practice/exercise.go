@@ -13,13 +13,24 @@ type Size struct {
 	Name          string
 	width, height int
 	fewest, most  int // expansions
+	nodes         int // of a graph, in place of those
 }
 
 // Sizes are the sizes that there are.
-var Sizes = []Size{{"Small", 6, 5, 8, 14}, {"Medium", 9, 7, 16, 28}, {"Large", 13, 9, 30, 55}}
+var Sizes = []Size{{"Small", 6, 5, 8, 14, 0}, {"Medium", 9, 7, 16, 28, 0}, {"Large", 13, 9, 30, 55, 0}, {Name: "Graph", nodes: 12}}
 
-// Exercise makes a map for plain A*, under the moves and conventions of a scene. Its walls force a detour.
+// Exercise makes a map for plain A*, under the moves and conventions of a scene. A grid's walls force a detour.
 func (size Size) Exercise(seed uint64, like scene.Scene) (scene.Scene, error) {
+	if size.nodes > 0 {
+		g, err := mapgen.Graph(size.nodes, seed)
+		if err != nil {
+			return scene.Scene{}, err
+		}
+		return scene.OfGraph(g), nil
+	}
+	if like.Graph != nil {
+		like.Options = pathfind.Options{}
+	}
 	options := like.Options.Exhaustive()
 	options.Algorithm, options.TurnCost = pathfind.AStar, 0
 	empty, err := mapgen.Empty(size.width, size.height)
