@@ -140,11 +140,12 @@ func (f *reading) read(h host.Host, in mapfile.Input) {
 	if f.err != nil {
 		f.problem = strings.TrimPrefix(f.err.Error(), in.Path+": ")
 	}
-	if f.file.Text != nil {
+	switch {
+	case f.file.Text != nil:
 		f.takeMarks()
-	} else if f.err != nil {
+	case f.err != nil:
 		return
-	} else if f.file.Graph != nil {
+	case f.file.Graph != nil:
 		f.takeGraph()
 		return
 	}

@@ -91,7 +91,7 @@ func (t *textReader) names() map[string]int {
 // dropRemarks takes out lines such as "Question 3" and "Exam: part two". They are spelt as the edges are not, and begin with
 // a word that stands nowhere else. It takes out a first line that counts the nodes and the edges too.
 func (t *textReader) dropRemarks() (lines []int32) {
-	if len(t.facts) > 1 && t.facts[0].isPair() && isNumber(t.facts[0].name) && !t.facts[1].isPair() && t.facts[0].to == strconv.Itoa(len(t.facts)-1) {
+	if beginsWithCounts(t.facts) {
 		lines, t.facts = append(lines, t.facts[0].line), t.facts[1:]
 	}
 	var counts [spellings]int
@@ -120,6 +120,10 @@ func (t *textReader) dropRemarks() (lines []int32) {
 		return isRemark
 	})
 	return lines
+}
+
+func beginsWithCounts(facts []fact) bool {
+	return len(facts) > 1 && facts[0].isPair() && isNumber(facts[0].name) && !facts[1].isPair() && facts[0].to == strconv.Itoa(len(facts)-1)
 }
 
 // titlesAmongLetters are the lone lines that have a word, where the nodes that join the other lines are letters or numbers.

@@ -54,16 +54,24 @@ func readGridOrGraph(h host.Host, r io.Reader, hints Hints, readGrid func(io.Rea
 	case forGraph.Edges == "" && err == nil && taken.Len() > longestInDoubt:
 		return file, nil
 	}
-	isLikeEdges := err != nil && len(likeAnEdge.FindAllIndex(taken.Bytes()[:min(taken.Len(), 4096)], 2)) == 2
+	isLikeEdges := len(likeAnEdge.FindAllIndex(taken.Bytes()[:min(taken.Len(), 4096)], 2)) == 2
 	reading, graphErr := graphfile.Read(io.MultiReader(&taken, r), forGraph)
 	if forGraph.Edges != "" && (err != nil || !errors.Is(graphErr, graphfile.ErrNoGraph)) || !staysAGrid(file, err, reading, graphErr) {
 		return graphFile(reading, hints), graphErr
 	}
+	if graphErr == nil {
+		return offerGraph(file, err, reading)
+	}
+	if err != nil && isLikeEdges {
+		err = fmt.Errorf("%w. If this is a graph, write an edge a line, such as A -> B 3", err)
+	}
+	return file, err
+}
+
+// offerGraph says of a grid, or of its error, how the text is read as the graph that it could be.
+func offerGraph(file File, err error, reading graphfile.Reading) (File, error) {
 	const advice = "--edges one-way or --edges both-ways reads it as a graph"
 	switch {
-	case graphErr != nil && isLikeEdges:
-		err = fmt.Errorf("%w. If this is a graph, write an edge a line, such as A -> B 3", err)
-	case graphErr != nil:
 	case err != nil:
 		file.MayBeGraph, err = true, fmt.Errorf("%w. If these are edges, %s", err, advice)
 	case reading.IsSure:
