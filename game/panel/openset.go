@@ -35,6 +35,9 @@ func (p *Side) openSetPane(r draw.Rect) {
 	u, run := &p.UI, p.App.Run()
 	ids := p.openSet.at(run, p.Step.Moment)
 	order := "in the order it will come out"
+	if len(ids) < run.OpenCount(p.Step.Moment) {
+		order = "of which only those taken out next are listed"
+	}
 	if p.HidesAnswers() {
 		order, ids = cmp.Or(words.If(p.OnGraph(), "by name"), "in reading order"), slices.SortedFunc(slices.Values(ids), func(first, second int) int {
 			a, b := run.Entry(first), run.Entry(second)

@@ -64,6 +64,7 @@ func (b *Boards) restart(s scene.Scene, chosen []world.Node) {
 	clear(b.settings[:])
 	b.scene, b.runs, b.selected = s, b.runs[:len(all)], min(b.selected, len(all)-1)
 	for i, options := range all {
+		SpareMemory(options)
 		if i == b.selected {
 			b.runs[i].Restart(s.WithBoards(options).World(), chosen...)
 		} else {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"astarlab/internal/app"
 	"astarlab/internal/draw/table"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
@@ -41,7 +42,7 @@ func (cmd *compareCommand) Run(c *console) error {
 		if err := board.CheckFormula(); err != nil {
 			return err
 		}
-		spareMemory(options)
+		app.SpareMemory(options)
 		verdict, err := new(timeline.Judge).Verdict(board.World())
 		if err != nil {
 			return err

@@ -7,6 +7,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"astarlab/internal/app"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/world"
@@ -109,6 +110,7 @@ func (in *searchInput) scene(c *console) (scene.Scene, error) {
 	if err != nil {
 		return s, err
 	}
+	app.SpareMemory(s.Options)
 	return s, c.checkOptions(s)
 }
 

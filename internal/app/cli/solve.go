@@ -22,7 +22,6 @@ func (cmd *solveCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	spareMemory(s.Options)
 	verdict, err := new(timeline.Judge).Verdict(s.World())
 	if err != nil {
 		return err

@@ -23,7 +23,6 @@ func (cmd *traceCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	spareMemory(s.Options)
 	run, err := timeline.Record(s.World())
 	if err != nil {
 		return err

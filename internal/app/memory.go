@@ -1,4 +1,4 @@
-package cli
+package app
 
 import (
 	"runtime/debug"
@@ -7,9 +7,9 @@ import (
 	"astarlab/pathfind"
 )
 
-// spareMemory keeps garbage from doubling the millions of entries that a tree search holds by the time it gives up.
+// SpareMemory keeps garbage from doubling the millions of entries that a tree search holds by the time it gives up.
 // They have no pointers, so to collect often costs little.
-func spareMemory(o pathfind.Options) {
+func SpareMemory(o pathfind.Options) {
 	if algorithm.IsTree(&o) {
 		debug.SetGCPercent(20)
 	}
