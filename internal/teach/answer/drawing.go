@@ -104,12 +104,7 @@ func cellsOf(grid *pathfind.Grid) func(yield func(pathfind.Point) bool) {
 // if its other marks stand on walls alone or on none, and something shows that it is no list of numbers or letters.
 func pathMarks(reading *textgrid.Reading, s scene.Scene) (isPath []bool, isMap bool) {
 	marks := reading.Marks
-	isPath, onWalls := make([]bool, len(marks)), make([]int, len(marks))
-	for cell := range cellsOf(s.Grid) {
-		if mark := reading.MarkAt(cell); mark >= 0 && s.Grid.At(cell) == pathfind.Wall {
-			onWalls[mark]++
-		}
-	}
+	isPath, onWalls := make([]bool, len(marks)), countOnWalls(reading, s.Grid)
 	hasStar := slices.ContainsFunc(marks, func(m textgrid.Mark) bool { return m.Text == "*" })
 	isKnown := hasStar
 	for i, m := range marks {
@@ -123,4 +118,15 @@ func pathMarks(reading *textgrid.Reading, s scene.Scene) (isPath []bool, isMap b
 		isKnown = isKnown || isAnyOf(m.Text, ".", "#") || isWall && (m.Count > 2 || m.Meaning == textgrid.Wall && m.Text != "1") || isEnd && m.Text == "S" && m.First == s.Start
 	}
 	return isPath, isKnown
+}
+
+// countOnWalls says how often each mark stands on a wall.
+func countOnWalls(reading *textgrid.Reading, grid *pathfind.Grid) []int {
+	counts := make([]int, len(reading.Marks))
+	for cell := range cellsOf(grid) {
+		if mark := reading.MarkAt(cell); mark >= 0 && grid.At(cell) == pathfind.Wall {
+			counts[mark]++
+		}
+	}
+	return counts
 }

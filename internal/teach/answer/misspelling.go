@@ -92,20 +92,14 @@ func (r *reader) isNodeOfRecord(name string) bool {
 
 // isItem holds for a word between two names with commas or arrows, and for one that looks like a name where the list needs one.
 func (r *reader) isItem(name string, end cursor) bool {
-	means, isLetter := senses[strings.ToLower(name)], utf8.RuneCountInString(name) == 1
-	next, previous := end.after(markup), strings.TrimRight(r.text[max(0, r.at-8):r.at], markup)
+	isLetter, next := utf8.RuneCountInString(name) == 1, end.after(markup)
 	following, goesOn := r.names.listedAfter(end)
-	value := next.after(spaces + ":=")
-	isKey := next.sees(":=") && !strings.HasPrefix(next.rest(), "=>") && senses[value.after("").word()] != scoreWord && (!r.hasBareScore || !value.seesNumber())
-	isProse := next.seesRemark(r.names) && (!isAnyOf(next.after("").word(), "and", "then") || isAnyOf(name, "I", "A", "i", "a")) || end.sees("*.") && end.after("*.").seesWord()
 	switch {
-	case means != remark && !isLetter, means == scoreWord && next.sees("(+:="), isKey, isProse, name == "A" && end.sees("*"):
+	case r.isKeyOrProse(name, end):
 		return false
-	case r.cells > 0 && strings.ContainsAny(previous[max(0, len(previous)-1):], ",>") && next.sees(",-→") && goesOn && !isDigit(firstOf(name)):
+	case goesOn && r.isBetweenNames(end) && !isDigit(firstOf(name)), r.isInList(end) && !r.isAtGoal() && r.names.resemblesName(name):
 		return true
-	case (goesOn && !next.seesWord() || r.cells > 0 && goesOn || r.words == 0 && next.sees(lineEnd+"(")) && !r.isAtGoal() && r.names.resemblesName(name):
-		return true
-	case !r.names.shapes[shapeOf(name)] && (!r.isFolded || !r.names.shapes[shapeOf(strings.ToUpper(name[:1])+name[1:])]):
+	case !r.hasShapeOfName(name):
 		return false
 	case r.cells == 0 && isDigit(firstOf(name)) && (goesOn || !r.draft.hasCell), r.cells == 0 && next.seesWord() && goesOn && !isLetter && r.isSentence(following):
 		return false
@@ -113,6 +107,31 @@ func (r *reader) isItem(name string, end cursor) bool {
 		return goesOn && following.node != r.names.graph.Start()
 	}
 	return !r.isAtGoal() || isLetter && r.cells > 0
+}
+
+func (r *reader) isKeyOrProse(name string, end cursor) bool {
+	means, next := senses[strings.ToLower(name)], end.after(markup)
+	value := next.after(spaces + ":=")
+	isKey := next.sees(":=") && !strings.HasPrefix(next.rest(), "=>") && senses[value.after("").word()] != scoreWord && (!r.hasBareScore || !value.seesNumber())
+	isProse := next.seesRemark(r.names) && (!isAnyOf(next.after("").word(), "and", "then") || isAnyOf(name, "I", "A", "i", "a")) || end.sees("*.") && end.after("*.").seesWord()
+	return isKey || isProse || means != remark && utf8.RuneCountInString(name) > 1 || means == scoreWord && next.sees("(+:=") || name == "A" && end.sees("*")
+}
+
+// isBetweenNames holds for a word with a comma or an arrow on each side.
+func (r *reader) isBetweenNames(end cursor) bool {
+	previous := strings.TrimRight(r.text[max(0, r.at-8):r.at], markup)
+	return r.cells > 0 && strings.ContainsAny(previous[max(0, len(previous)-1):], ",>") && end.after(markup).sees(",-→")
+}
+
+// isInList holds for a word that a name follows, and for one that has a line to itself.
+func (r *reader) isInList(end cursor) bool {
+	_, goesOn := r.names.listedAfter(end)
+	next := end.after(markup)
+	return goesOn && (r.cells > 0 || !next.seesWord()) || r.words == 0 && next.sees(lineEnd+"(")
+}
+
+func (r *reader) hasShapeOfName(word string) bool {
+	return r.names.shapes[shapeOf(word)] || r.isFolded && r.names.shapes[shapeOf(strings.ToUpper(word[:1])+word[1:])]
 }
 
 func (r *reader) isAtGoal() bool { return r.draft.hasCell && r.goals[r.draft.step.Place] }

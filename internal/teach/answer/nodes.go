@@ -78,31 +78,72 @@ func (r *reader) readEndOfList() bool {
 
 func (r *reader) isMeantAsName(m mention) bool {
 	lower, next := strings.ToLower(m.text), m.end.after(markup)
-	means, value := senses[lower], next.after(markup+":=")
-	hasValue := next.sees(":=") && (value.seesNumber() || value.sees("-[{"))
+	means := senses[lower]
 	switch {
 	case m.isQuoted:
 		return !r.inRecord() || !next.sees(":") || means == remark || !m.isFolded && !r.isOwnJSON && lower != m.text
 	case strings.Trim(lower, "0123456789") == "":
 		return r.isNumberAName(m)
-	case m.end.sees("*") && lower == "a" && !strings.HasSuffix(r.text[:r.at], "*"), lower == "a" && strings.HasPrefix(strings.ToLower(m.end.after(" -").rest()), "star "):
+	case lower == "a" && r.isAStar(m), means == scoreWord && r.isTerm(m):
 		return false
-	case means == scoreWord && (r.seesScoreOfNode(m.end) || m.end.sees("(") && m.end.after("(").word() == "n" || next.sees("+")):
-		return false
-	case means == scoreWord && next.sees(":=") && (hasValue || senses[value.word()] == scoreWord && value.after(spaces).sees("+(")):
-		return !m.isFolded && !r.inRecord() && (r.cells == 0 || r.hasBareScore || !r.hasScores && (r.cells > 1 || strings.HasSuffix(r.text[:r.at], "-")))
-	case means != remark && means != scoreWord && len(lower) > 1 && next.sees(":") && (means == costWord || !hasValue && senses[value.word()] != scoreWord):
-		return false // a label
-	case means != remark && len(lower) > 1 && r.cells == 0 && next.seesRemark(r.names) && next.endsLabel():
+	case means == scoreWord && m.isKey():
+		return r.isKeyAName(m)
+	case means != remark && len(lower) > 1 && r.isLabel(m, means):
 		return false
 	case isAnyOf(lower, "a", "i") && m.end.after(spaces).seesRemark(r.names):
-		word := m.end.after(spaces).word()
-		return !m.isFolded && (isAnyOf(word, "is", "has", "and", "then", "with", "to", "from", "via", "at") || m.text == "A" && (senses[word] == orderWord || senses[word] == asideWord))
+		return m.isSubject()
 	case m.isFolded && (means != remark || utf8.RuneCountInString(lower) < 3):
-		_, goesOn := r.names.listedAfter(m.end)
-		return r.isFolded || m.node == r.names.graph.Start() && means == remark || r.remarks == 0 && (r.cells > 0 && len(lower) == 1 || goesOn && (len(lower) == 1 || !next.seesWord()))
+		return r.isFoldedAName(m, means)
 	}
 	return true
+}
+
+func (r *reader) isAStar(a mention) bool {
+	after := a.end.after(" -").rest()
+	return a.end.sees("*") && !strings.HasSuffix(r.text[:r.at], "*") || strings.EqualFold(after[:min(len(after), 5)], "star ")
+}
+
+// isTerm holds for the g of g(A) = 1, g(n) and g + h.
+func (r *reader) isTerm(m mention) bool {
+	return r.seesScoreOfNode(m.end) || m.end.sees("(") && m.end.after("(").word() == "n" || m.end.after(markup).sees("+")
+}
+
+func (m mention) hasValue() bool {
+	value := m.end.after(markup + ":=")
+	return m.end.after(markup).sees(":=") && (value.seesNumber() || value.sees("-[{"))
+}
+
+// isKey holds before a value or a formula: G = 4, or F = g + h.
+func (m mention) isKey() bool {
+	value := m.end.after(markup + ":=")
+	return m.hasValue() || m.end.after(markup).sees(":=") && senses[value.word()] == scoreWord && value.after(spaces).sees("+(")
+}
+
+// isKeyAName tells the node in "S=2, G=8" from the score in "A G=1 H=5".
+func (r *reader) isKeyAName(m mention) bool {
+	return !m.isFolded && !r.inRecord() && (r.cells == 0 || r.hasBareScore || !r.hasScores && (r.cells > 1 || strings.HasSuffix(r.text[:r.at], "-")))
+}
+
+// isLabel holds for a known word in "Path:" or "Path found:".
+func (r *reader) isLabel(m mention, means sense) bool {
+	next := m.end.after(markup)
+	if means != scoreWord && next.sees(":") {
+		return means == costWord || !m.hasValue() && senses[next.after(markup+":=").word()] != scoreWord
+	}
+	return r.cells == 0 && next.seesRemark(r.names) && next.endsLabel()
+}
+
+// isSubject tells the nodes in "A is open" and "I has" from the words in "A cheaper way" and "I expand".
+func (m mention) isSubject() bool {
+	word := m.end.after(spaces).word()
+	return !m.isFolded && (isAnyOf(word, "is", "has", "and", "then", "with", "to", "from", "via", "at") || m.text == "A" && (senses[word] == orderWord || senses[word] == asideWord))
+}
+
+// isFoldedAName is for a short or known word that is a name only in another letter case. It has to stand in a list.
+func (r *reader) isFoldedAName(m mention, means sense) bool {
+	_, goesOn := r.names.listedAfter(m.end)
+	isLetter := len(m.text) == 1
+	return r.isFolded || m.node == r.names.graph.Start() && means == remark || r.remarks == 0 && (r.cells > 0 && isLetter || goesOn && (isLetter || !m.end.after(markup).seesWord()))
 }
 
 // endsLabel holds before a word and a colon.

@@ -30,14 +30,15 @@ func (m marker) findCauses(a answer.Answer, wrong verdict) (c causes) {
 			break
 		}
 		mistaken, isPossible := m, isNotation || wrong.Step == 1
-		if mistake.Edit != nil {
+		switch {
+		case mistake.Edit != nil:
 			mistaken = m.with(func(o *pathfind.Options) { o.Moves = o.Resolved().Moves }).with(mistake.Edit)
 			mistaken = mistaken.with(func(o *pathfind.Options) { o.GiveUp = min(o.Resolved().GiveUp, patience+len(wrong.steps)) })
 			_, refusal := mistaken.World.Begin(m.search, nil)
 			isPossible = refusal == nil
-		} else if mistake.World != nil {
+		case mistake.World != nil:
 			mistaken.World, mistaken.memory, isPossible = mistake.World, newMemory(), true
-		} else if mistake.Kind == answer.LastRoundOnly {
+		case mistake.Kind == answer.LastRoundOnly:
 			isPossible = true
 		}
 		if !isPossible {
