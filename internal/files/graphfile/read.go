@@ -62,8 +62,8 @@ func Read(r io.Reader, hints Hints) (Reading, error) {
 func draftOf(r io.Reader, hints Hints, isOnlyH bool) (draft, error) {
 	text := bufio.NewReaderSize(r, 1<<18)
 	head, _ := text.Peek(text.Size()) // an error comes up again when the reader gets there
-	isDOT := !isOnlyH && BeginsAsDOT(head)
-	if beginsAsOwn(head) || !isDOT && !pythonStart.Match(head) && (hints.Edges == "" || !listStart.Match(head)) {
+	isDOT, isAutograders := !isOnlyH && BeginsAsDOT(head), !isOnlyH && autograderStart.Match(head)
+	if beginsAsOwn(head) || !isDOT && !isAutograders && !pythonStart.Match(head) && (hints.Edges == "" || !listStart.Match(head)) {
 		if len(head) == text.Size() {
 			_, err := readText(bytes.NewReader(head), hints, isOnlyH)
 			if errors.Is(err, ErrNoGraph) {
@@ -78,6 +78,9 @@ func draftOf(r io.Reader, hints Hints, isOnlyH bool) (draft, error) {
 	}
 	if isDOT {
 		return readDOT(source)
+	}
+	if isAutograders {
+		return readAutograder(source)
 	}
 	d, err := readPython(source, hints, isOnlyH)
 	if errors.Is(err, ErrNoGraph) {

@@ -81,7 +81,7 @@ func isBlank(text string) bool {
 var (
 	hHeading = regexp.MustCompile(`(?i)^\W*((?-i:h)|h\s*\(\w+\)|h[- ]values?|(the )?(table of )?(heuristics?|straight[- ]line)\b[^\d=]*)\W*$`)
 	// isTyped is a line that stands among the rows of a table and is none.
-	isTyped      = regexp.MustCompile(`(?i)^\s*(h\(|at\(|(start|goals?)( nodes?| states?)?\s*[:=])`)
+	isTyped      = regexp.MustCompile(`(?i)^\s*(h\(|at\(|(start|goals?)([ _]nodes?|[ _]states?)?\s*[:=])`)
 	edgesHeading = regexp.MustCompile(`(?i)^\W*(edges?|arcs|roads|graph|costs|edge costs|edge list|adjacency list)\W*$`)
 )
 

@@ -59,6 +59,7 @@ var keywords = map[string]factKind{
 	"start": aStart, "initial": aStart, "source": aStart,
 	"goal": aGoal, "goals": aGoal, "end": aGoal, "target": aGoal, "destination": aGoal,
 	"nodes": aNode, "vertices": aNode, "states": aNode,
+	"start_state": aStart, "start_node": aStart, "goal_state": aGoal, "goal_states": aGoal, "goal_node": aGoal, "goal_nodes": aGoal,
 }
 
 // keyword reads "start:", "Goal states =" and their like.
