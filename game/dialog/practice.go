@@ -44,7 +44,7 @@ func (d *Practice) Show() {
 		d.size = len(practice.Sizes)
 	}
 	u.Dialog("Be the algorithm", 460, func(r *draw.Rect) {
-		u.Paragraph("Click the cell or node that comes out next. Any open one with the lowest f is right.", r, u.Theme.Body())
+		u.Paragraph("Click the cell or node that comes out next. Where several tie, any of them is right.", r, u.Theme.Body())
 		var sizes []ui.Item
 		for i, size := range slices.Concat(practice.Sizes, []practice.Size{{Name: "My map"}}) {
 			sizes = append(sizes, ui.Item{Label: size.Name, On: d.size == i, Do: func() { d.size = i }})
