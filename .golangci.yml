@@ -20,6 +20,7 @@ linters:
         - name: exported
         - name: package-comments
         - name: var-naming
+          arguments: [["IDS"]] # iterative deepening search, and no plural of ID
         - name: receiver-naming
         - name: indent-error-flow
         - name: error-return

@@ -12,6 +12,7 @@ require (
 	github.com/expr-lang/expr v1.18.1 // indirect
 	github.com/klauspost/compress v1.20.5 // indirect
 	github.com/rivo/uniseg v0.4.7 // indirect
+	go.starlark.net v0.0.0-20261021141710-4f4267fb140d // indirect
 	golang.org/x/image v0.48.0 // indirect
 	golang.org/x/text v0.44.0 // indirect
 )

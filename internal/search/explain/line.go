@@ -35,8 +35,7 @@ func sayBegin(run *timeline.Run) Sentence {
 		return Sentence{"The search cannot begin.", words.Capital(NoPath(run.World, run.Result())) + "."}
 	}
 	start := run.Entry(0)
-	switch {
-	case run.HasTwoSides():
+	if run.HasTwoSides() {
 		return Sentence{
 			fmt.Sprintf("Opened both ends: the start, %s, and the goal, %s.", run.Name(run.Start), run.Name(run.Goal)),
 			"Two searches take turns, each aiming at the other's origin. best, the cheapest path through both, is still ∞.",

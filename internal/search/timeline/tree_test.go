@@ -131,7 +131,7 @@ func TestALongOpenSetListsWhatComesOutAndAFullRecordGivesUp(t *testing.T) {
 	}
 	r.Restart(r.World)
 	r.searchOn(3)
-	r.log.pushes.len, r.search = mostPushes+1, stalled{r.search}
+	r.pushes.len, r.search = mostPushes+1, stalled{r.search}
 	r.Finish()
 	if r.Result().Outcome != pathfind.GaveUp {
 		t.Errorf("with a full record the outcome is %v", r.Result().Outcome)

@@ -15,7 +15,7 @@ func Bound(o pathfind.Options, judge func() *world.HVerdict, movesCostAlike bool
 	if !isBounded || Of(o.Algorithm).CountsMoves && !movesCostAlike {
 		return 0, false
 	}
-	if o.Heuristic != pathfind.ZeroHeuristic && !judge().Consistent() && !(judge().Admissible() && triesEveryWay(&o)) {
+	if o.Heuristic != pathfind.ZeroHeuristic && !judge().Consistent() && (!judge().Admissible() || !triesEveryWay(&o)) {
 		return 0, false
 	}
 	return max(1, *o.Weight), true
