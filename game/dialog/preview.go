@@ -145,7 +145,7 @@ func (f *reading) read(h host.Host, in mapfile.Input) {
 		f.takeMarks()
 	case f.err != nil:
 		return
-	case f.file.Graph != nil:
+	case f.file.Scene.Graph != nil:
 		f.takeGraph()
 		return
 	}
