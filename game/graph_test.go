@@ -330,3 +330,60 @@ func TestAGraphIsComparedAskedAboutAndWalked(t *testing.T) {
 		t.Errorf("%d boards, with the costs %v", len(h.board.Views), costs)
 	}
 }
+
+func TestATableOfHGoesOntoTheGraph(t *testing.T) {
+	openDiamond := func(t *testing.T) *hands { // with the real disk
+		h := openRows(t, room)
+		h.App.Open("", mapfile.File{Scene: openDiamond(t).App.Scene()})
+		return h
+	}
+	for _, table := range []string{"h(S) = 4\nh(A) = 3\nh(B) = 5", "S 4\nA 3\nB 5\nG 0", "node,h\nS,4\nA,3\nB,5\n", "h = {'S': 4, 'A': 3, 'B': 5, 'G': 0}"} {
+		h := openDiamond(t)
+		h.drop(writeFile(t, "h.txt", table))
+		h.checkGraph(strings.Replace(diamond, "A=2 B=1 G=0 S=0", "A=3 B=5 G=0 S=4", 1))
+		h.press("Ctrl+Z")
+		h.checkGraph(diamond)
+	}
+	h := openDiamond(t)
+	h.drop(writeFile(t, "h.txt", "h(S) = 4\nh(a) = 3\nh(B) = 5"))
+	if h.checkGraph(diamond); !strings.Contains(h.App.Notice.Text, "misspelt") {
+		t.Errorf("the notice is %q", h.App.Notice.Text)
+	}
+	h.drop(writeFile(t, "run.txt", "S 0\nA 3\nB 3\nG 5")) // each node with its f
+	if h.checkGraph(diamond); h.App.Marked() == nil {
+		t.Error("an answer is not marked")
+	}
+}
+
+func TestDepthFirstCanTakeNeighboursByName(t *testing.T) {
+	h := openGraph(t, oracle.Graph("S>B:1 S>A:1 A>G:1 B>G:1"))
+	h.click("Algorithm", "Algorithm/DFS")
+	for _, c := range []struct {
+		choice ui.ID
+		via    string
+	}{{"Name", "A"}, {"As listed", "B"}} {
+		h.click("Ties", "Ties/"+c.choice)
+		if path := h.App.Run().Result().Path; path[1] != h.named(c.via) {
+			t.Errorf("%s: %v", c.choice, path)
+		}
+	}
+}
+
+func TestTheMenuOfHeuristicsLeadsToTheFormula(t *testing.T) {
+	h := openRows(t, room)
+	h.click("Heuristic", "Heuristic/Formula…")
+	h.typeText("2*dx")
+	if got := h.App.Boards.Options().HeuristicName; got != "2*dx" {
+		t.Errorf("the formula is %q", got)
+	}
+}
+
+func TestNamesThatTheFontLacksAreNoted(t *testing.T) {
+	for name, isLacking := range map[string]bool{"東京": true, "Iaşi": false, "Київ": false} {
+		h := openRows(t, room)
+		h.drop(writeFile(t, "towns.txt", "S -> "+name+" 1\n"+name+" -> G 2"))
+		if strings.Contains(h.App.Notice.Text, "boxes") != isLacking {
+			t.Errorf("%s: the notice is %q", name, h.App.Notice.Text)
+		}
+	}
+}

@@ -173,6 +173,9 @@ func (p *Board) drawMarks(board int, hasPointer bool) {
 	case !p.Dragging() && p.isEditing() && p.Tool != WhyTool && v.PartAt(pointer).Kind != draw.NodePart:
 		draw.MarkPart(c, v, v.PartAt(pointer), draw.GoalColour)
 	}
+	if board == p.App.Boards.Selected() && p.App.Boards.Options().HeuristicName != "" && !p.HidesAnswers() && p.App.JudgedH().Verdict != nil {
+		draw.MarkWitness(c, v, p.App.JudgedH().Verdict)
+	}
 	if marked := p.App.Marked(); marked != nil && board == p.App.Boards.Selected() {
 		p.drawAnswer(v, marked)
 	}

@@ -11,6 +11,13 @@ import (
 	"astarlab/internal/world/words"
 )
 
+// editFormula goes to its field, which is under More.
+func (p Settings) editFormula() {
+	p.UI.CloseAll()
+	p.UI.OpenPopup("More")
+	p.UI.Focus(scene.FormulaName)
+}
+
 // formula draws its field, and under that what is wrong with the text, or else the verdict on it.
 func (p Settings) formula(r *draw.Rect, s scene.Setting) {
 	u, row := &p.UI, r.CutTop(ui.RowHeight)

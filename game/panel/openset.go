@@ -36,7 +36,7 @@ func (p *Side) openSetPane(r draw.Rect) {
 	ids := p.openSet.at(run, p.Step.Moment)
 	order := "in the order it will come out"
 	if len(ids) < run.OpenCount(p.Step.Moment) {
-		order = "of which only those taken out next are listed"
+		order = cmp.Or(words.If(len(ids) > 0, "of which the next to come out are"), "too many to list")
 	}
 	if p.HidesAnswers() {
 		order, ids = cmp.Or(words.If(p.OnGraph(), "by name"), "in reading order"), slices.SortedFunc(slices.Values(ids), func(first, second int) int {

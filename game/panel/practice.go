@@ -12,6 +12,7 @@ import (
 	"astarlab/internal/search/explain"
 	"astarlab/internal/world"
 	"astarlab/internal/world/words"
+	"astarlab/pathfind"
 )
 
 // practiceCard asks the question of an exercise, and gives the score.
@@ -52,7 +53,15 @@ func (c *practiceCard) draw(r *draw.Rect) {
 		u.Paragraph("Which "+c.Noun()+" comes out next?", r, heading)
 	}
 	paragraphs(u, r, fmt.Sprintf("Right at the first try: %d of %s.", e.Right, words.Count(e.Asked, "question")))
-	for _, convention := range []string{c.App.Boards.Search().World().Conventions().Costs, explain.Scoring(c.App.Boards.Search().World())} {
+	run := c.App.Run()
+	conventions := []string{run.World.Conventions().Costs, explain.Scoring(run.World)}
+	if run.Algorithm.Algorithm != pathfind.AStar {
+		conventions = append(conventions, run.Algorithm.Name+". "+words.Sentence(run.Algorithm.About))
+	}
+	if run.Algorithm.Deepens {
+		paragraphs(u, r, explain.Round(run, c.Step.Moment)+".")
+	}
+	for _, convention := range conventions {
 		r.CutTop(6)
 		u.Paragraph(convention, r, u.Theme.Note())
 	}

@@ -11,7 +11,7 @@ func (p *Side) primerPane(r draw.Rect) {
 	u := &p.UI
 	r.CutBottom(6)
 	u.Scroll("How it works", r, draw.Vec{X: cardPadding, Y: 6}, func(r *draw.Rect) {
-		for _, topic := range explain.Primer {
+		for _, topic := range explain.PrimerFor(p.App.Run().World) {
 			height := u.Height(topic.Title, p.UI.Theme.Title(), r.W) + u.Height(topic.Text, u.Theme.Body(), r.W)
 			place := draw.Rect{X: r.X, Y: r.Y, W: r.W - 3, H: height}.Inset(-7, -5)
 			if t := u.Sense(ui.ID(topic.Title), place); t.Hovered || t.Focused {

@@ -15,6 +15,7 @@ import (
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
+	"astarlab/pathfind"
 )
 
 // Settings are the controls of those of the selected board.
@@ -69,7 +70,11 @@ func otherText(s scene.Setting) string {
 
 // whyDisabled is empty if the selected board has a use for a setting, and can have it otherwise.
 func (p Settings) whyDisabled(s scene.Setting) string {
-	why := words.Sentence(algorithm.Ignored(p.App.Boards.Options(), s.Flag))
+	o := p.App.Boards.Options()
+	if p.OnGraph() { // any search has a use for ties by name
+		o.Ties = pathfind.ByName
+	}
+	why := words.Sentence(algorithm.Ignored(o, s.Flag))
 	if why == "" && s.Other != "" {
 		return p.refusal(s, otherText(s))
 	}
@@ -88,6 +93,9 @@ func (p Settings) control(r draw.Rect, s scene.Setting) {
 				items = append(items, ui.Item{
 					Label: c.Name, Tip: words.Sentence(c.About), On: c.Value == s.Text && s.Name != scene.FormulaName, Disabled: p.refusal(s, c.Value), Do: func() { p.change(s, c.Value) },
 				})
+			}
+			if s.Flag == "heuristic" && !p.OnGraph() {
+				items = append(items, ui.Item{Label: scene.FormulaName + "…", Tip: "Type an h of your own.", On: s.Name == scene.FormulaName, Do: p.editFormula})
 			}
 			return items
 		})

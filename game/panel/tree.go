@@ -78,7 +78,7 @@ func (p *treePane) footer(r draw.Rect) {
 
 // follow fits the tree while it can be read, and after that shows the part around the current entry.
 func (p *treePane) follow(width, height float64) {
-	const smallest, largest = 0.75, 1.25
+	const smallest, largest = 0.65, 1.25
 	all := p.tree.Bounds
 	scale := roundScale(min(max(min(width/all.W, height/all.H), smallest), largest))
 	focus := draw.Vec{}

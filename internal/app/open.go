@@ -10,6 +10,7 @@ import (
 	"time"
 	"unicode"
 
+	"astarlab/internal/draw"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/files/store"
@@ -74,7 +75,7 @@ func (a *App) replaceWork(s scene.Scene) {
 
 func (a *App) adopt(path string, file mapfile.File) {
 	o := a.Editor.origin
-	a.Notice = Notice{Text: asSentences(file.Notes...), IsReading: file.HasChoices()}
+	a.Notice = Notice{Text: asSentences(slices.Concat(file.Notes, draw.NotesOnNames(file.Scene))...), IsReading: file.HasChoices()}
 	if file.HasChoices() {
 		o.input = file.From
 	}
@@ -97,13 +98,18 @@ func (a *App) adopt(path string, file mapfile.File) {
 	}
 }
 
-// OpenAny opens whatever a file or a pasted text holds: a map, a lesson or an answer. If it is bad, the work stays.
+// OpenAny opens whatever a file or a pasted text holds: a map, a lesson, an answer, or the h of the graph on the board. If it is bad, the work stays.
 // The error is one of mapfile.IsAmbiguous for a map that needs hints.
 func (a *App) OpenAny(in mapfile.Input, done func(error)) {
-	own, isMarking := a.OwnSearch(), a.marked != nil
+	own, isMarking, isOnBoard := a.OwnSearch(), a.marked != nil, a.setAside == nil
 	own = own.Snapshot()
 	a.startOpening(in, done, func(h host.Host) (func(), error) {
 		file, err := in.Read(h)
+		if own.Graph != nil && isOnBoard {
+			if show, isTable, err := a.readH(h, in, file, own.Graph, isMarking); isTable {
+				return show, err
+			}
+		}
 		switch {
 		case errors.Is(err, mapfile.ErrIsLesson) && in.Path != "":
 			l, err := lesson.Open(h, in.Path)

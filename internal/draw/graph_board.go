@@ -33,6 +33,7 @@ func (b *Board) drawGraph(c *Canvas, v View, state BoardState) {
 		}
 		d.links()
 		d.cheapestLine()
+		d.parentArrows()
 		if d.UnderLabels != nil {
 			d.UnderLabels(v)
 		}
@@ -132,6 +133,25 @@ func (d *Diagram) drawLink(c *Canvas, l *Link, width float64, colour Colour) {
 		c.stroke(l.Line, width, colour)
 	} else {
 		c.arrow(l.Line, width, d.HeadLength()+max(0, width-2), colour)
+	}
+}
+
+// parentArrows stand at the rim of each node that has no room for one inside, where its edge does not show the way.
+func (d *graphDrawing) parentArrows() {
+	if d.space == nil || d.tile.Y < smallestTileWithCosts || d.holdsParentArrows() {
+		return
+	}
+	radius := min(max(d.tile.Y*0.12, 3.5), 6.5)
+	for _, n := range d.Nodes {
+		best, reached := d.Best(n)
+		if !reached || best.ParentID < 0 {
+			continue
+		}
+		if l := d.linkBetween(n, best.Parent); l != nil && l.BothWays {
+			rest := d.way(n, best.Parent).from(radius * 0.9)
+			d.Disc(rest[0], radius, d.lit[l])
+			d.turnedIcon(ArrowIcon, rest[0], radius*1.5, rest[1].minus(rest[0]).angle(), White)
+		}
 	}
 }
 

@@ -10,10 +10,11 @@ import (
 
 // The heights of a node's tile, in points.
 const (
-	largestTile        = 76
-	largestFittedTile  = 60
-	smallestTileOfRows = 32 // with a name between its scores
-	smallestNamedTile  = 11
+	largestTile           = 76
+	largestFittedTile     = 60
+	smallestTileOfRows    = 32 // with a name between its scores
+	smallestTileWithCosts = 16
+	smallestNamedTile     = 11
 )
 
 // fit is how a whole graph goes into a room: how far apart its nodes are, and how large.
@@ -117,6 +118,9 @@ func (f *fit) spread() {
 		}
 		// A few nodes that are too close are nudged apart, rather than all made small.
 		f.side = min(max(least/1.55, min(usual/1.9, smallestTileOfRows+2)), largestFittedTile)
+		if len(places) <= 30 && f.room.X*f.room.Y > 1200*float64(len(places)) { // an exercise keeps its names on a small board too
+			f.side = max(f.side, smallestNamedTile+2)
+		}
 	}
 }
 

@@ -5,8 +5,14 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"astarlab/internal/world"
+	"astarlab/internal/world/scene"
+
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
 )
 
 // spot is a place that a label could have. The higher its penalty, the worse it reads there.
@@ -40,6 +46,27 @@ func (d *Diagram) NameSize(c *Canvas, n world.Node) float64 {
 	return 0
 }
 
+// NotesOnNames warns of names with letters that the fonts lack, if a scene has any.
+func NotesOnNames(s scene.Scene) []string {
+	if s.Graph == nil {
+		return nil
+	}
+	font, _ := opentype.Parse(goregular.TTF) // it is built in
+	isLacking := func(r rune) bool {
+		if r < utf8.RuneSelf {
+			return false
+		}
+		glyph, err := font.GlyphIndex(nil, r)
+		return glyph == 0 || err != nil
+	}
+	for _, n := range s.Graph.Nodes() {
+		if strings.ContainsFunc(n.Name, isLacking) {
+			return []string{"the font has only Latin, Greek and Cyrillic letters, so some names are drawn with boxes; tables and worksheets have them whole"}
+		}
+	}
+	return nil
+}
+
 // placeLabels gives the costs of short links their places first, since they have the least choice.
 func (d *Diagram) placeLabels(c *Canvas) {
 	order := make([]int, len(d.Links))
@@ -65,6 +92,9 @@ func (d *Diagram) placeLabels(c *Canvas) {
 
 func (d *Diagram) placeCost(c *Canvas, link int) {
 	l, size := &d.Links[link], d.textSize()
+	if d.tile.Y < smallestTileWithCosts {
+		return
+	}
 	for _, size := range [...]float64{size, 9} {
 		text := l.Cost.String()
 		box := d.take(d.alongLink(link, Vec{c.Width(text, Style{Size: size}) + 5, size + 1}, true))
@@ -121,9 +151,9 @@ func (d *Diagram) rate(box Rect, home Vec, link int, penalty float64) spot {
 // alongLink yields the spots beside a link, and on it if the label may be there, from its middle outwards.
 func (d *Diagram) alongLink(link int, size Vec, mayCover bool) iter.Seq[spot] {
 	line := curve(d.Links[link].Line)
-	length, own := line.length(), link
-	if !mayCover {
-		own = noLink
+	length, own, gaps := line.length(), link, []float64{2.5, 8, 15}
+	if !mayCover { // a long label may have to clear the tiles too
+		own, gaps = noLink, append(gaps, d.tile.Y/2+3)
 	}
 	return func(yield func(spot) bool) {
 		for _, share := range [...]float64{0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82, 0.1, 0.9} {
@@ -136,10 +166,10 @@ func (d *Diagram) alongLink(link int, size Vec, mayCover bool) iter.Seq[spot] {
 			if mayCover && !yield(d.rate(box, at, own, covers)) {
 				return
 			}
-			for _, gap := range [...]float64{2.5, 8, 15} {
+			for _, gap := range gaps {
 				aside := ahead.left().times(box.reach(ahead.left()) + gap)
 				for _, centre := range [...]Vec{at.plus(aside), at.minus(aside)} {
-					if !yield(d.rate(Around(centre, size.X, size.Y), at, own, off+besideItsLine*gap/2.5)) {
+					if !yield(d.rate(Around(centre, size.X, size.Y), at, own, off+besideItsLine*min(gap, 17)/2.5)) {
 						return
 					}
 				}

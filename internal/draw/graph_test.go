@@ -101,13 +101,13 @@ func TestEachPartOfAGraphIsFoundWhereItIsDrawn(t *testing.T) {
 func TestTheFaultsOfHAreWrittenOnTheBoard(t *testing.T) {
 	for sketch, want := range map[string]string{
 		"S=2 A=1 G=0 S>A:1 A>G:3":             "",
-		"S=4 A=6 G=0 S>A:2 A>G:3":             "h 6 > true cost 3, 6 − 0 > 3",
-		"S=2 A=4 C=1 G=0 S>A:1 C-A:1 C>G:3.5": "4 − 1 > 1",
+		"S=4 A=6 G=0 S>A:2 A>G:3":             "h(A) = 6 > true cost 3, A→G: 6 − 0 > 3",
+		"S=2 A=4 C=1 G=0 S>A:1 C-A:1 C>G:3.5": "A→C: 4 − 1 > 1",
 	} {
 		c, v := viewOf(oracle.Graph(sketch), boardAreas[1])
 		var got []string
 		for _, l := range v.Diagram.inequalities(c) {
-			got = append(got, strings.TrimPrefix(l.Text, "h drops ")) // which is left out where it has no room
+			got = append(got, l.Text)
 		}
 		if strings.Join(got, ", ") != want {
 			t.Errorf("%s: %q, want %q", sketch, got, want)

@@ -15,6 +15,8 @@ type rows struct {
 	f, scores           lettering
 }
 
+func (d *Diagram) holdsParentArrows() bool { return !d.fit.holdsNames && d.tile.Y >= 40 }
+
 func (d *Diagram) hasRoomForScores() bool {
 	return d.space != nil && (d.tile.Y >= smallestTileOfRows || !d.fit.holdsNames && d.tile.Y >= 22)
 }
@@ -157,7 +159,7 @@ func (d *graphDrawing) middleRow(e *timeline.State, middle Vec, r rows, ink Colo
 		aside = d.Width(d.graph.Name(n), style)/2 + mark*0.75
 	case isBare:
 		middle.Y, mark = middle.Y-d.tile.Y*0.12, mark*1.7
-	case d.tile.Y < 40 || d.Overlay == ErrorOverlay:
+	case !d.holdsParentArrows() || d.Overlay == ErrorOverlay:
 		middle.Y, aside = d.tileOf(n).Y+d.tile.Y*r.top, r.f.width/2+mark*0.75
 	case e.ID >= 0 && e.ParentID >= 0:
 		d.turnedIcon(ArrowIcon, middle, mark*0.9, d.centre(e.Parent).minus(d.centre(n)).angle(), Faded(ink, 0.55))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"unicode/utf8"
 
 	"astarlab/internal/world"
 	"astarlab/internal/world/graph"
@@ -47,22 +48,27 @@ func (d *Diagram) inequalities(c *Canvas) []Label {
 	d.hasFaults = true
 	type fault struct {
 		by    float64
-		texts [2]string // in full, and in short
+		texts []string // from the fullest to the shortest
 		spots func(size Vec) iter.Seq[spot]
 	}
 	g := d.graph
+	isShort := func(n world.Node) bool { return utf8.RuneCountInString(g.Name(n)) <= 3 }
 	var overestimates, drops []fault
 	for _, n := range d.Nodes {
 		if by := excess(g, n); by > 0 {
 			h, truth := g.Nodes()[n].H, words.Round(g.TrueCosts()[n], 6)
-			texts := [2]string{fmt.Sprintf("h %v > true cost %s", h, truth), fmt.Sprintf("%v > %s", h, truth)}
+			named := "h" + words.If(isShort(n), "("+g.Name(n)+") =")
+			texts := []string{fmt.Sprintf("%s %v > true cost %s", named, h, truth), fmt.Sprintf("%s %v > %s", named, h, truth)}
 			overestimates = append(overestimates, fault{by, texts, func(size Vec) iter.Seq[spot] { return d.aroundTile(n, size) }})
 		}
 	}
 	for i := range d.Links {
 		if a, isSteep := steepArc(g, &d.Links[i]); isSteep {
 			sum := fmt.Sprintf("%v − %v > %v", g.Nodes()[a.From].H, g.Nodes()[a.To].H, a.Cost)
-			texts := [2]string{"h drops " + sum, sum}
+			texts := []string{"h drops " + sum, sum}
+			if isShort(a.From) && isShort(a.To) {
+				texts = []string{fmt.Sprintf("h(%s) − h(%s) = %s", g.Name(a.From), g.Name(a.To), sum), g.Name(a.From) + "→" + g.Name(a.To) + ": " + sum}
+			}
 			drops = append(drops, fault{(g.Drop(a) - a.Cost).Float(), texts, func(size Vec) iter.Seq[spot] { return d.alongLink(i, size, false) }})
 		}
 	}
@@ -73,7 +79,7 @@ func (d *Diagram) inequalities(c *Canvas) []Label {
 		for most := len(d.faults) + mostOfAKind; len(faults) > 0 && len(d.faults) < most; faults = faults[1:] {
 			for i, text := range faults[0].texts {
 				spots := faults[0].spots(Vec{c.Width(text, style) + 10, style.Size + 6})
-				box := d.take(betterThan(onOtherLine+float64(i*(most-len(d.faults))/mostOfAKind)*onOtherLine, spots))
+				box := d.take(betterThan(float64(i+1)*onOtherLine, spots))
 				if !box.Empty() {
 					d.faults = append(d.faults, Label{text, box, style.Size})
 					break
@@ -111,8 +117,38 @@ func (d *graphDrawing) faultMarks() {
 		}
 	}
 	for _, l := range d.inequalities(d.Canvas) {
-		d.Round(l.Box, 4, Mix(White, overColour, 0.16))
-		d.Outline(l.Box, 4, 1, overColour)
-		d.Text(l.Text, l.Box.Centre(), Style{Bold, l.Size, faultInk}, Centre)
+		d.inequality(l)
 	}
+}
+
+func (c *Canvas) inequality(l Label) {
+	c.Round(l.Box, 4, Mix(White, overColour, 0.16))
+	c.Outline(l.Box, 4, 1, overColour)
+	c.Text(l.Text, l.Box.Centre(), Style{Bold, l.Size, faultInk}, Centre)
+}
+
+// MarkWitness marks the first place on a grid at which h is at fault, if there is one. The overlay of its error shows the rest.
+func MarkWitness(c *Canvas, v View, verdict *world.HVerdict) {
+	var about Rect
+	var text string
+	switch {
+	case !verdict.Admissible():
+		o := verdict.Overestimates[0]
+		about, text = markRect(v, o.Node), fmt.Sprintf("h %s > true cost %s", words.Number(o.H), words.Number(o.TrueCost))
+	case !verdict.Consistent():
+		d := verdict.Drops[0]
+		from, to := markRect(v, d.From), markRect(v, d.To)
+		about = spanning(Vec{min(from.X, to.X), min(from.Y, to.Y)}, Vec{max(from.Right(), to.Right()), max(from.Bottom(), to.Bottom())})
+		text = fmt.Sprintf("h drops %s − %s > %s", words.Number(d.FromH), words.Number(d.ToH), words.Number(d.Cost))
+	}
+	if !about.overlaps(v.Area) {
+		return
+	}
+	c.Outline(about.Inset(-1, -1), 4, 3, overColour)
+	style := Style{Font: Bold, Size: 12}
+	box := Around(Vec{about.Centre().X, about.Y - 12}, c.Width(text, style)+10, 18)
+	if box.Y < v.Area.Y {
+		box.Y = about.Bottom() + 3
+	}
+	c.inequality(Label{text, box.KeptIn(v.Area), style.Size})
 }

@@ -193,8 +193,11 @@ func (b *Board) OverlayKeys(overlay Overlay) []Key {
 	low, high := words.Round(b.heat.lowest, 1), words.Round(b.heat.highest, 1)
 	keys := []Key{{"Start", StartColour}, {"Goal", GoalColour}}
 	if overlay == ErrorOverlay {
-		return append(keys, Key{"h is low by " + low, heatColour(0)}, Key{"by " + high, heatColour(1)},
-			Key{"h overestimates", overColour}, Key{Name: "h times its weight on top, true cost below"})
+		keys = append(keys, Key{"h is low by " + low, heatColour(0)})
+		if high != low {
+			keys = append(keys, Key{"by " + high, heatColour(1)})
+		}
+		return append(keys, Key{"h overestimates", overColour}, Key{Name: "h times its weight on top, true cost below"})
 	}
 	return append(keys, Key{overlay.String() + " = " + low, heatColour(0)}, Key{overlay.String() + " = " + high, heatColour(1)})
 }

@@ -86,7 +86,7 @@ func TestAGraphIsTabledAndExplained(t *testing.T) {
 		"This way to B costs 1 + 2 = 3. That is g of A, plus the cost of the edge.",
 		"A cheaper way to B: 3 is below its g of 4. Its way through S is dropped.",
 		"Skipped S: it is closed. It came out with g = 0, and this way would cost 4.",
-		"Opened C; G and D, not reached before. Found a cheaper way to B (g 4 → 3).",
+		"Opened C, G and D, not reached before. Found a cheaper way to B (g 4 → 3).",
 		"The path is whole: 4 moves, at cost 7.",
 		"Cheapest path: cost 7", "Guaranteed cheapest: h is consistent.",
 		"It is open, with f = 7. Ahead of it: A (5).",

@@ -28,7 +28,7 @@ func (cmd *renderCommand) Run(c *console) error {
 		return err
 	}
 	style.CellSize, style.Most = *cmp.Or(cmd.Tile, new(0)), *cmp.Or(cmd.Frames, new(0))
-	draw, err := cmd.drawing()
+	paint, err := cmd.drawing()
 	if err != nil {
 		return err
 	}
@@ -36,9 +36,12 @@ func (cmd *renderCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	drawn, err := draw(s, style)
+	drawn, err := paint(s, style)
 	if err != nil {
 		return err
+	}
+	for _, note := range draw.NotesOnNames(s) {
+		c.note("note: " + note)
 	}
 	if drawn.Note != "" {
 		c.note("note: " + drawn.Note + "; --frames sets how many")

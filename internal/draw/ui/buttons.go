@@ -104,7 +104,9 @@ func (u *UI) DropWidth(label string, padding float64) float64 {
 // DropButton draws a button that opens a popup.
 func (u *UI) DropButton(id ID, r draw.Rect, item Item) Touch {
 	t := u.Sense(id, r)
-	t.Held = t.Held || u.isOpen(id)
+	if u.isOpen(id) {
+		t.Held, item.Tip = true, ""
+	}
 	style := u.face(r, t, &item)
 	padding := min(max((r.W-u.DropWidth(item.Label, 0))/2, 6), Padding)
 	inner := r.Inset(padding, 0)

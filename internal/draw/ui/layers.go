@@ -56,7 +56,7 @@ func (u *UI) CloseAll() {
 // Popup opens a panel beside a widget when that is clicked, and keeps it drawn while it is open.
 func (u *UI) Popup(id ID, t Touch, anchor draw.Rect, width, padding float64, body func(r *draw.Rect)) {
 	if t.Clicked {
-		u.Do(func() { u.layers = append(u.layers, layer{id: id, opener: u.focus, owned: true, stale: true}) })
+		u.Do(func() { u.OpenPopup(id) })
 	}
 	i := slices.IndexFunc(u.layers, func(l layer) bool { return l.id == id })
 	if i < 0 || u.depth < 0 {
@@ -70,6 +70,11 @@ func (u *UI) Popup(id ID, t Touch, anchor draw.Rect, width, padding float64, bod
 		u.Scroll(id+"/scroll", box.Inset(0, padding/2), draw.Vec{X: padding, Y: padding / 2}, body)
 		return box
 	}
+}
+
+// OpenPopup is a click on the widget of one. Call it from an action.
+func (u *UI) OpenPopup(id ID) {
+	u.layers = append(u.layers, layer{id: id, opener: u.focus, owned: true, stale: true})
 }
 
 // Dialog is one opening of a dialog.

@@ -28,6 +28,11 @@ func ReadH(r io.Reader, name string) (*HTable, error) {
 	return &HTable{name, d.facts, d.Notes}, err
 }
 
+// IsAlone reports whether its text had no edges.
+func (t *HTable) IsAlone() bool {
+	return !slices.ContainsFunc(t.facts, func(f fact) bool { return f.kind == anEdge })
+}
+
 func (b *builder) addTable(t *HTable) error {
 	for _, note := range t.notes {
 		b.notes = append(b.notes, "in "+t.name+", "+note)

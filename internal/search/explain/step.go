@@ -146,7 +146,7 @@ func (g group) format(run *timeline.Run) string {
 	}[g.kind]
 }
 
-// list avoids commas, which names may have already.
+// list uses semicolons where the names have commas, as those of cells do.
 func list(items []string) string {
 	const mostListed = 8 // all the neighbours of a cell
 	if len(items) > mostListed {
@@ -156,7 +156,11 @@ func list(items []string) string {
 	if last == 0 {
 		return items[0]
 	}
-	return strings.Join(items[:last], "; ") + " and " + items[last]
+	separator := ", "
+	if strings.Contains(strings.Join(items, ""), ",") {
+		separator = "; "
+	}
+	return strings.Join(items[:last], separator) + " and " + items[last]
 }
 
 func deadEnd(run *timeline.Run) string {

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"slices"
 
 	"astarlab/internal/search/timeline"
 )
@@ -10,6 +11,16 @@ import (
 func TreeKey(run *timeline.Run, tree *timeline.SearchTree) string {
 	if !tree.Whole {
 		return "Too large to show whole: this is the branch in hand."
+	}
+	key := fmt.Sprintf("Below: %s. Corner: its step.", limited(run))
+	has := func(fate timeline.Fate) bool {
+		return slices.ContainsFunc(tree.Entries, func(e timeline.TreeEntry) bool { return e.Fate == fate })
+	}
+	switch {
+	case has(timeline.PastLimit):
+		return key + " Hollow: past the limit."
+	case has(timeline.Replaced):
+		return key + " Struck out: replaced."
 	}
 	return fmt.Sprintf("Under a name is its %s; on its corner, the step that expanded it.", limited(run))
 }

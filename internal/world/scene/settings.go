@@ -5,7 +5,6 @@ import (
 
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/formula"
-	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -51,7 +50,7 @@ func describe(t *Settings, s *Scene) []Setting {
 		},
 		{
 			Flag: "heuristic", Placeholder: "NAME", Help: listed(algorithm.Heuristics) + " On a graph, auto is its table of h.",
-			Group: Main, Caption: "Heuristic", Tip: "h: the guess at the cost from a " + noun + " to the goal." + words.If(s.Grid != nil, " A formula of your own is under More."), Value: heuristic(&t.Heuristic, s),
+			Group: Main, Caption: "Heuristic", Tip: "h: the guess at the cost from a " + noun + " to the goal.", Value: heuristic(&t.Heuristic, s),
 		},
 		{
 			Flag: "moves", NeedsGrid: true, Placeholder: "KIND", Help: "4, 8 (a diagonal is √2) or 8-unit (it is 1). The default is 4, but 8 for Moving AI maps, jps and theta.",
@@ -63,7 +62,7 @@ func describe(t *Settings, s *Scene) []Setting {
 		},
 		{
 			Flag: "ties", Placeholder: "RULE", Help: "Among equal f: " + listed(algorithm.Ties),
-			Group: Main, Caption: "Ties", Tip: "Which of the " + noun + "s with the lowest f comes out first.", Value: menu(&t.Ties, &o.Ties, algorithm.Ties).without(s.isForOtherWorld("ties")),
+			Group: Main, Caption: "Ties", Tip: "Which of the " + noun + "s with the lowest f comes out first.", Value: ties(&t.Ties, s),
 		},
 		{
 			Flag: "weight", Placeholder: "W", Help: "f = g + W·h, from 0 to 100. The default is 1.",
@@ -135,6 +134,22 @@ func (s *Scene) isForOtherWorld(flag string) func(choice string) bool {
 		place := map[string]encoding.TextUnmarshaler{"algo": &o.Algorithm, "heuristic": &o.Heuristic, "ties": &o.Ties}[flag]
 		return place.UnmarshalText([]byte(choice)) != nil || o.CheckForGraph() != nil
 	}
+}
+
+// ties offers a search that has none the one choice that it still has on a graph: the order of the neighbours.
+func ties(given **pathfind.Ties, s *Scene) Value {
+	o := &s.Options
+	v := menu(given, &o.Ties, algorithm.Ties).without(s.isForOtherWorld("ties"))
+	if s.Graph != nil && algorithm.Of(o.Algorithm).Ignores["ties"] != "" {
+		asListed := algorithm.Choice[string]{Value: v.Text, Name: "As listed", About: "neighbours are tried in the order of their edges"}
+		byName := algorithm.Choice[string]{Value: pathfind.ByName.String(), Name: "Name", About: "neighbours are tried in the order of their names"}
+		if o.Ties == pathfind.ByName {
+			asListed.Value = v.Default
+		}
+		v.Choices = algorithm.Choices[string]{asListed, byName}
+		v.Name = v.Choices.Of(v.Text).Name
+	}
+	return v
 }
 
 // heuristic names the one that auto stands for. To choose any takes a formula away.

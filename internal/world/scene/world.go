@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -71,8 +72,9 @@ func (s gridWorld) Check() error {
 		return &pathfind.OptionError{Option: FormulaFlag, Reason: "bidirectional search needs an h toward the start too, and a formula is one toward the goal"}
 	}
 	if len(s.OtherGoals) > 0 {
-		if err := algorithm.Of(s.Options.Algorithm).CheckSeveralGoals(); err != nil {
-			return err
+		err := algorithm.Of(s.Options.Algorithm).CheckSeveralGoals()
+		if refusal, isRefused := errors.AsType[*pathfind.OptionError](err); isRefused { // the goals may be the file's, and no flag's
+			return &pathfind.OptionError{Option: "algo", Reason: refusal.Reason}
 		}
 	}
 	return s.Options.Check(s.Grid)
