@@ -14,7 +14,6 @@ import (
 	"astarlab/internal/files/graphfile"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/store"
-	"astarlab/internal/world"
 	"astarlab/internal/world/graph"
 	"astarlab/internal/world/mapgen"
 	"astarlab/internal/world/oracle"
@@ -172,9 +171,6 @@ func BenchmarkRoads(b *testing.B) {
 	run("pan-close-up", 50, pan)
 	run("drag-node", 1, func(h *hands, frame int) {
 		h.in.Left, h.in.Pointer = ui.Button{Down: true, Pressed: frame == 0}, draw.Vec{X: 400 + float64(frame%40), Y: 300}
-	})
-	run("edit-h", 50, func(h *hands, frame int) {
-		h.UI.Do(func() { h.App.Editor.SetGraph(roads.WithH(world.Node(frame), graph.MaxCost)) })
 	})
 	run("delete-node", 1, func(h *hands, frame int) {
 		h.in.Right, h.in.Pointer = ui.Button{Pressed: true}, draw.Vec{X: 300 + float64(frame%200), Y: 300}

@@ -93,9 +93,9 @@ func (d *graphDrawing) links() {
 			d.lit[l] = colour
 		}
 	}
-	for _, n := range d.Nodes {
-		if best, reached := d.Best(n); reached && best.ParentID >= 0 && !d.isCrowded {
-			light(best.Parent, n, parentColour)
+	for i := 0; i < len(d.Nodes) && !d.isCrowded; i++ {
+		if best, reached := d.Best(d.Nodes[i]); reached && best.ParentID >= 0 {
+			light(best.Parent, best.Node, parentColour)
 		}
 	}
 	if d.Step.Whole {
