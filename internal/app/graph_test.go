@@ -106,6 +106,7 @@ func TestAPastedTextIsAnAnswerOrAMapOrAnError(t *testing.T) {
 		{onGraph, "Expanded: S, A, B, G\nPath: S-A-G\nCost: 5", isAnswer},
 		{onGraph, "Expanded: S, A, B, G\nPath: S -> A -> G", isAnswer},
 		{onGraph, "node,g,h,f\nS,0,0,0\nA,1,0,1\nB,2,0,2\nG,5,0,5", isAnswer},
+		{onGraph, "Node\th(n)\tf(n)\nS\t0\t0\nA\t0\t1\nB\t0\t2\nG\t0\t5", isAnswer},
 		{onGraph, "1. S\n2. A\n3. B\n4. G", isAnswer},
 		{onGraph, `["S", "A", "G"]`, isAnswer},
 		{onGraph, "S A 1\nS G 9\nA G 4", isGraph},

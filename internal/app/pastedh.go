@@ -1,8 +1,10 @@
 package app
 
 import (
+	"bytes"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +16,9 @@ import (
 	"astarlab/internal/world/graph"
 )
 
+// headsARun finds the headings of a table of steps, which has g or f beside its h.
+var headsARun = regexp.MustCompile(`(?i)\b[gf](\(n\))?[ \t,;|"]+h(\(n\))?([ \t,;|"\r\n]|$)|\bh(\(n\))?[ \t,;|"]+[gf](\(n\))?[ \t,;|"]*(\pL|[\r\n])`)
+
 // readH runs in a job, and reports whether a text is a table of h for a graph. The file is what the text gave as a map.
 // Bare names and numbers could be an answer too, so they count only if they are a whole table.
 func (a *App) readH(h host.Host, in mapfile.Input, file mapfile.File, own *graph.Graph, isMarking bool) (show func(), isTable bool, err error) {
@@ -22,9 +27,12 @@ func (a *App) readH(h host.Host, in mapfile.Input, file mapfile.File, own *graph
 	if !saysH && (isMarking || read != nil) {
 		return nil, false, nil
 	}
-	table, err := mapfile.ReadWith(h, in, func(r io.Reader) (*graphfile.HTable, error) {
-		return graphfile.ReadH(safefile.Text(r), in.Name())
-	})
+	const longest = 16 << 20 // a table for the largest graph is shorter
+	text, err := mapfile.ReadWith(h, in, func(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(safefile.Text(r), longest)) })
+	if err != nil || len(text) == longest || headsARun.Match(text[:min(len(text), 4096)]) {
+		return nil, false, nil
+	}
+	table, err := graphfile.ReadH(bytes.NewReader(text), in.Name())
 	if err != nil || !table.IsAlone() {
 		return nil, false, nil
 	}

@@ -62,7 +62,7 @@ func Read(r io.Reader, hints Hints) (Reading, error) {
 func draftOf(r io.Reader, hints Hints, isOnlyH bool) (draft, error) {
 	text := bufio.NewReaderSize(r, 1<<18)
 	head, _ := text.Peek(text.Size()) // an error comes up again when the reader gets there
-	isDOT, isAutograders := !isOnlyH && BeginsAsDOT(head), !isOnlyH && autograderStart.Match(head)
+	isDOT, isAutograders := !isOnlyH && BeginsAsDOT(head), !isOnlyH && autograderStart.MatchString(lineEnds.Replace(string(head)))
 	if beginsAsOwn(head) || !isDOT && !isAutograders && !pythonStart.Match(head) && (hints.Edges == "" || !listStart.Match(head)) {
 		if len(head) == text.Size() {
 			_, err := readText(bytes.NewReader(head), hints, isOnlyH)
