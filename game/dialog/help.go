@@ -32,12 +32,12 @@ func helpSections(f *frame.Frame) []helpSection {
 		}...)},
 		keys("Playback"),
 		editing,
+		keys("View"),
 		{"With the cursor on the board", [][2]string{
 			{"Arrows", "Move it"}, {"Enter", "Use the tool there"}, {"Shift+arrows", "Drag the tool"}, {"Esc", "Put it away"},
 		}},
 		keys("Files", [2]string{"Tab, Enter", "Reach, use any control"}),
 		keys("Learning"),
-		keys("View"),
 	}
 }
 
