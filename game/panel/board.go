@@ -63,7 +63,7 @@ func (p *Board) Follow() (isNew bool) {
 	if p.shown.page != before.page {
 		p.Overlay = cmp.Or(p.shown.page, &lesson.Page{}).Overlay
 	}
-	if p.Tool < EraseTool && (p.Tool >= NodeTool) != p.OnGraph() {
+	if !p.hasTool(p.Tool) {
 		p.Tool = p.firstTool()
 	}
 	switch {
@@ -115,24 +115,25 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 		p.Views = append(p.Views, p.Camera.View(&u.Canvas, area, s))
 	}
 	over, isOver := p.pointAtBoards(p.fitButton(), p.card.covers())
+	var part draw.Part
 	p.Hovered = world.Nowhere
 	if isOver {
-		p.Hovered = p.Views[over].NodeAt(u.In.Pointer)
+		p.Hovered, part = p.Views[over].At(u.In.Pointer)
 	}
 	if p.steerCursor(r) {
-		over, isOver, p.Hovered = p.App.Boards.Selected(), false, p.cursor
+		over, isOver, p.Hovered, part = p.App.Boards.Selected(), false, p.cursor, draw.Part{}
 	}
 	for i, v := range p.Views {
 		states[i].UnderLabels = func(v draw.View) { p.ways(i, v, states[i]) }
 		u.Unmagnified(v, float64(p.Percent())/100, func(v draw.View) { p.boards[i].Draw(&u.Canvas, v, states[i]) })
 		draw.Rulers(&u.Canvas, v, s, p.Hovered)
-		u.Within(v.Area.Inset(-4, -4), func() { p.drawMarks(i, isOver && i == over) })
+		u.Within(v.Area.Inset(-4, -4), func() { p.drawMarks(i, isOver && i == over, part) })
 		if len(slots) > 1 {
 			p.boardCaption(i, slots[i])
 		}
 	}
 	if !p.Dragging() && !p.card.isOpen() && !p.App.IsAsking() {
-		p.explain(states[over], p.Views[over], isOver)
+		p.explain(states[over], p.Views[over], part)
 	}
 	p.drawCard(r)
 }
@@ -161,7 +162,7 @@ func (p *Board) ways(board int, v draw.View, state draw.BoardState) {
 }
 
 // drawMarks draws what the person points at or drags, and the agent.
-func (p *Board) drawMarks(board int, hasPointer bool) {
+func (p *Board) drawMarks(board int, hasPointer bool, part draw.Part) {
 	c, v, pointer := &p.UI.Canvas, p.Views[board], p.UI.In.Pointer
 	draw.MarkNode(c, v, p.Hovered, draw.GoalColour)
 	draw.MarkNode(c, v, p.marks.Pointed, draw.GoalColour)
@@ -170,8 +171,8 @@ func (p *Board) drawMarks(board int, hasPointer bool) {
 	case !hasPointer:
 	case p.Dragging() && p.drag.draw != nil && sameNodes(p.drag.scene, p.App.Scene()):
 		p.drag.draw(v, pointer)
-	case !p.Dragging() && p.isEditing() && p.Tool != WhyTool && v.PartAt(pointer).Kind != draw.NodePart:
-		draw.MarkPart(c, v, v.PartAt(pointer), draw.GoalColour)
+	case !p.Dragging() && p.isEditing() && p.Tool != WhyTool && part.Kind != draw.NodePart:
+		draw.MarkPart(c, v, part, draw.GoalColour)
 	}
 	if board == p.App.Boards.Selected() && p.App.Boards.Options().HeuristicName != "" && !p.HidesAnswers() && p.App.JudgedH().Verdict != nil {
 		draw.MarkWitness(c, v, p.App.JudgedH().Verdict)

@@ -35,6 +35,14 @@ func (p *Board) firstTool() Tool {
 	return WallTool
 }
 
+// hasTool reports whether the world on the board has a tool.
+func (p *Board) hasTool(t Tool) bool {
+	if p.OnGraph() {
+		return t != WallTool && t != TerrainTool
+	}
+	return t != NodeTool && t != EdgeTool
+}
+
 // stroke is what the rest of a drag does, after its press. Any part may be nil.
 type stroke struct {
 	move    func(v draw.View, from, to draw.Vec)

@@ -11,8 +11,8 @@ import (
 
 // explain gives the scores of the hovered node in full. Of a node or an edge it gives the inequality that h breaks there,
 // since the board has no room for them all.
-func (p *Board) explain(state draw.BoardState, v draw.View, hasPointer bool) {
-	w, part := state.Run.World, v.PartAt(p.UI.In.Pointer)
+func (p *Board) explain(state draw.BoardState, v draw.View, part draw.Part) {
+	w := state.Run.World
 	switch n := p.Hovered; {
 	case n != world.Nowhere:
 		title, lines := explain.Card(state.Run, n, state.Step.Moment)
@@ -22,7 +22,7 @@ func (p *Board) explain(state draw.BoardState, v draw.View, hasPointer bool) {
 			}
 		}
 		p.tip(v.NodeRect(n), title, lines)
-	case hasPointer && part.Kind != draw.NoPart && state.ShowsFaults():
+	case part.Kind != draw.NoPart && state.ShowsFaults():
 		cost, _ := v.Graph.Cost(part.Node, part.To)
 		for _, a := range arcsOf(graph.Arc{From: part.Node, To: part.To, Cost: cost}, part.BothWays) {
 			if drop, isSteep := v.Graph.Inconsistency(a); isSteep {

@@ -20,12 +20,13 @@ type openSetCache struct {
 	generation int
 	moment     timeline.Moment
 	ids        []int
+	count      int // of all, where the ids are only the first
 }
 
 func (c *openSetCache) at(run *timeline.Run, m timeline.Moment) []int {
 	m.Traced = 0
 	if c.run != run || c.generation != run.Generation() || c.moment != m {
-		*c = openSetCache{run, run.Generation(), m, run.AppendOpenIDs(c.ids[:0], m)}
+		*c = openSetCache{run, run.Generation(), m, run.AppendOpenIDs(c.ids[:0], m), run.OpenCount(m)}
 	}
 	return c.ids
 }
@@ -35,7 +36,7 @@ func (p *Side) openSetPane(r draw.Rect) {
 	u, run := &p.UI, p.App.Run()
 	ids := p.openSet.at(run, p.Step.Moment)
 	order := "in the order it will come out"
-	if len(ids) < run.OpenCount(p.Step.Moment) {
+	if len(ids) < p.openSet.count {
 		order = cmp.Or(words.If(len(ids) > 0, "of which the next to come out are"), "too many to list")
 	}
 	if p.HidesAnswers() {
@@ -44,7 +45,7 @@ func (p *Side) openSetPane(r draw.Rect) {
 			return cmp.Or(int(a.Node-b.Node), int(a.Heading)-int(b.Heading), cmp.Compare(b.G, a.G))
 		})
 	}
-	u.Label(explain.OpenCount(run, p.Step.Moment)+", "+order, r.CutTop(listRow-2).Inset(cardPadding, 0), u.Theme.Note(), draw.Left)
+	u.Label(explain.Entries(run, p.openSet.count)+", "+order, r.CutTop(listRow-2).Inset(cardPadding, 0), u.Theme.Note(), draw.Left)
 	note := u.Theme.Note()
 	p.openSetRow(r.CutTop(listRow), [5]string{p.Noun(), "f", "g", "h", ""}, note, note)
 	r.CutBottom(6)

@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"astarlab/internal/world"
-	"astarlab/internal/world/graph"
 	"astarlab/internal/world/words"
 )
 
@@ -23,21 +22,20 @@ func (s *BoardState) ShowsFaults() bool {
 
 func (s *BoardState) usesH() bool { return s.Run.Algorithm.UsesH() }
 
-// excess is by how much the h of a node is above its true cost.
-func excess(g *graph.Graph, n world.Node) float64 {
-	if g.JudgeH().Admissible() {
-		return 0
+// overestimate spares an admissible h the search for the true costs.
+func (d *Diagram) overestimate(n world.Node) (_ world.Overestimate, isOver bool) {
+	if d.graph.JudgeH().Admissible() {
+		return world.Overestimate{}, false
 	}
-	return g.Nodes()[n].H.Float() - g.TrueCosts()[n]
+	return d.graph.Overestimate(n)
 }
 
-// steepArc returns the arc of a link along which h falls by more than its cost, if it has one.
-func steepArc(g *graph.Graph, l *Link) (steep graph.Arc, isSteep bool) {
-	steep = l.Arc
-	if l.BothWays && g.Drop(steep) < 0 {
-		steep.From, steep.To = steep.To, steep.From
+// inconsistency is that of either way of a link.
+func (d *Diagram) inconsistency(l *Link) (_ world.Drop, isSteep bool) {
+	if l.BothWays && d.graph.Drop(l.Arc) < 0 {
+		return d.graph.Inconsistency(l.Reverse())
 	}
-	return steep, g.Drop(steep) > steep.Cost
+	return d.graph.Inconsistency(l.Arc)
 }
 
 // inequalities are those of the worst faults in view, as many as find room. They take none from other labels.
@@ -55,21 +53,21 @@ func (d *Diagram) inequalities(c *Canvas) []Label {
 	isShort := func(n world.Node) bool { return utf8.RuneCountInString(g.Name(n)) <= 3 }
 	var overestimates, drops []fault
 	for _, n := range d.Nodes {
-		if by := excess(g, n); by > 0 {
-			h, truth := g.Nodes()[n].H, words.Round(g.TrueCosts()[n], 6)
+		if o, isOver := d.overestimate(n); isOver {
+			h, truth := g.Nodes()[n].H, words.Round(o.TrueCost, 6)
 			named := "h" + words.If(isShort(n), "("+g.Name(n)+") =")
 			texts := []string{fmt.Sprintf("%s %v > true cost %s", named, h, truth), fmt.Sprintf("%s %v > %s", named, h, truth)}
-			overestimates = append(overestimates, fault{by, texts, func(size Vec) iter.Seq[spot] { return d.aroundTile(n, size) }})
+			overestimates = append(overestimates, fault{o.H - o.TrueCost, texts, func(size Vec) iter.Seq[spot] { return d.aroundTile(n, size) }})
 		}
 	}
 	for i := range d.Links {
-		if a, isSteep := steepArc(g, &d.Links[i]); isSteep {
-			sum := fmt.Sprintf("%v − %v > %v", g.Nodes()[a.From].H, g.Nodes()[a.To].H, a.Cost)
+		if a, isSteep := d.inconsistency(&d.Links[i]); isSteep {
+			sum := fmt.Sprintf("%v − %v > %v", g.Nodes()[a.From].H, g.Nodes()[a.To].H, d.Links[i].Cost)
 			texts := []string{"h drops " + sum, sum}
 			if isShort(a.From) && isShort(a.To) {
 				texts = []string{fmt.Sprintf("h(%s) − h(%s) = %s", g.Name(a.From), g.Name(a.To), sum), g.Name(a.From) + "→" + g.Name(a.To) + ": " + sum}
 			}
-			drops = append(drops, fault{(g.Drop(a) - a.Cost).Float(), texts, func(size Vec) iter.Seq[spot] { return d.alongLink(i, size, false) }})
+			drops = append(drops, fault{a.By - a.Cost, texts, func(size Vec) iter.Seq[spot] { return d.alongLink(i, size, false) }})
 		}
 	}
 	const mostOfAKind = 4 // more would bury the graph
@@ -103,7 +101,7 @@ func betterThan(penalty float64, spots iter.Seq[spot]) iter.Seq[spot] {
 // steepLinks underlays the links along which h is inconsistent.
 func (d *graphDrawing) steepLinks() {
 	for i := range d.Links {
-		if _, isSteep := steepArc(d.graph, &d.Links[i]); isSteep {
+		if _, isSteep := d.inconsistency(&d.Links[i]); isSteep {
 			d.stroke(d.Links[i].Line, d.boldWidth()+7, Mix(FloorColour, overColour, 0.55))
 		}
 	}
@@ -112,7 +110,7 @@ func (d *graphDrawing) steepLinks() {
 // faultMarks rings the nodes whose h overestimates, and writes the inequalities.
 func (d *graphDrawing) faultMarks() {
 	for _, n := range d.Nodes {
-		if excess(d.graph, n) > 0 {
+		if _, isOver := d.overestimate(n); isOver {
 			d.Outline(d.tileOf(n).Inset(-3.5, -3.5), d.Radius()+3.5, 3, overColour)
 		}
 	}

@@ -55,18 +55,22 @@ func (v View) ShowsScores() bool {
 	return v.CellSize >= SmallestCellWithScores
 }
 
-// NodeAt returns the node under a place on the screen, or world.Nowhere.
+// At returns the node under a place on the screen, or world.Nowhere, and of a graph the part that is there.
+func (v View) At(at Vec) (world.Node, Part) {
+	part := v.PartAt(at)
+	switch {
+	case part.IsOfNode():
+		return part.Node, part
+	case v.Grid != nil && v.Shown().Contains(at):
+		return scene.Of(v.Grid).Node(v.CellAt(at)), part
+	}
+	return world.Nowhere, part
+}
+
+// NodeAt is At without the part.
 func (v View) NodeAt(at Vec) world.Node {
-	if !v.Shown().Contains(at) {
-		return world.Nowhere
-	}
-	if v.Grid != nil {
-		return scene.Of(v.Grid).Node(v.CellAt(at))
-	}
-	if part := v.PartAt(at); part.IsOfNode() {
-		return part.Node
-	}
-	return world.Nowhere
+	n, _ := v.At(at)
+	return n
 }
 
 // NodeRect returns the place of a node on the screen. That of world.Nowhere is empty.

@@ -96,7 +96,7 @@ func sayLoop(run *timeline.Run, b timeline.Step) Sentence {
 	if run.IsTree {
 		what = "Each is a path that is not yet followed further."
 	}
-	return Sentence{"The open set holds " + OpenCount(run, b.Moment) + ", so the search goes on.", fmt.Sprintf("%s Next is %s, %s.", what, NodeName(run, next), why)}
+	return Sentence{"The open set holds " + Entries(run, run.OpenCount(b.Moment)) + ", so the search goes on.", fmt.Sprintf("%s Next is %s, %s.", what, NodeName(run, next), why)}
 }
 
 func sayTry(run *timeline.Run, current world.Entry, b timeline.Step) Sentence {

@@ -5,6 +5,7 @@ import (
 	"astarlab/internal/world/algorithm"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Topic is a part of the primer, with the lines of code that it explains.
@@ -18,12 +19,16 @@ func PrimerFor(w world.World) []Topic {
 	if w.HasWalls() {
 		return Primer
 	}
+	return graphPrimer()
+}
+
+var graphPrimer = sync.OnceValue(func() []Topic {
 	topics := slices.Clone(Primer)
 	for i, topic := range topics {
 		topics[i].Text = onAGraph.Replace(topic.Text)
 	}
 	return topics
-}
+})
 
 const levelOnAGrid = "Take 4-way moves on open ground. A move toward the goal adds 1 to g and takes 1 off h, so f stays level. " +
 	"A move away adds 1 to both, so f rises by 2. That is why the cells behind the start have to wait."

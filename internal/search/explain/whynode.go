@@ -52,7 +52,7 @@ func whatIsAhead(run *timeline.Run, n world.Entry, m timeline.Moment) string {
 	inLine := slices.IndexFunc(open, func(other world.Entry) bool { return other.Node == n.Node })
 	switch {
 	case inLine < 0:
-		return text + ", among " + OpenCount(run, m) + "."
+		return text + ", among " + Entries(run, run.OpenCount(m)) + "."
 	case inLine == 0:
 		return text + ", and is first in line."
 	}

@@ -73,10 +73,8 @@ func entry(run *timeline.Run) string {
 	return noun(run)
 }
 
-// OpenCount is the size of the open set, such as "3 cells".
-func OpenCount(run *timeline.Run, m timeline.Moment) string {
-	return words.Count(run.OpenCount(m), entry(run))
-}
+// Entries counts those of an open set, as in "3 cells".
+func Entries(run *timeline.Run, count int) string { return words.Count(count, entry(run)) }
 
 // theGoal names it, or them.
 func theGoal(run *timeline.Run) string {
