@@ -89,6 +89,7 @@ type Step struct {
 	indent     uint8
 	isLabelled bool   // on its own line
 	lineKind   uint16 // the same for lines whose first word is
+	gap        uint16 // the same for steps that the same signs part from the one before
 	index      int32  // in its list
 	firstScore int32
 	scoreCount int32

@@ -21,6 +21,7 @@ type names struct {
 	longest       int                   // in bytes
 	byInitial     map[rune][]string     // some of the folded names
 	hasSpaces     bool
+	hasTags       bool
 	hasDecimals   bool // some cost or h has, so that 1,5 may be one number
 }
 
@@ -32,6 +33,7 @@ func namesOf(g *graph.Graph) *names {
 		_, isTaken := n.folded[lower]
 		n.exact[name], n.folded[lower] = world.Node(i), world.Node(i)
 		n.shapes[shapeOf(name)], n.hasSpaces = true, n.hasSpaces || strings.Contains(name, " ")
+		n.hasTags = n.hasTags || strings.Contains(name, "</")
 		if alike := n.byInitial[firstOf(lower)]; len(alike) < mostCompared {
 			n.byInitial[firstOf(lower)] = append(alike, lower)
 		}

@@ -1,10 +1,11 @@
 package answer
 
 import (
-	"astarlab/internal/world"
 	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"astarlab/internal/world"
 )
 
 // The parts of a reader that only a graph needs. A name may also be a word or a number, so its company decides.
@@ -167,17 +168,23 @@ func (r *reader) isCount(end cursor) bool {
 	return r.hasPlural && (r.cells == 0 || r.labelWord != "") && end.after(markup+".").sees(lineEnd)
 }
 
-// isScoreInTuple holds for a number that is first or last in brackets, beside a name: (4, 'A') or ('A', 4).
+// isScoreInTuple holds for a number that is first or last in brackets, beside a name or a path: (4, 'A'), ('A', 4) or (4, ['S', 'A']).
 // Where names are numbers, that has to be in quotes.
 func (r *reader) isScoreInTuple(end cursor) bool {
 	if len(r.scopes) == 0 || r.scopes[len(r.scopes)-1].opener != '(' {
 		return false
 	}
-	before, next := strings.TrimRight(r.text[max(0, r.at-4):r.at], " "), end.after(", ")
+	before, next := strings.TrimRight(r.text[max(0, r.at-4):r.at], " "), end.after(", [(")
 	if strings.HasSuffix(before, "(") {
 		return end.sees(",") && r.names.isListedAt(*next) && !next.seesNumber()
 	}
 	return end.sees(")") && r.cells > 0 && strings.HasSuffix(before, ",") && (!r.names.shapes["0"] || strings.ContainsAny(before, `"'`))
+}
+
+// followsPath holds for the number in ['S', 'A', 'G'] 6, as a program prints a path and its cost.
+func (r *reader) followsPath(end cursor) bool {
+	before := strings.TrimRight(r.text[max(0, r.at-4):r.at], ", ")
+	return strings.HasSuffix(before, "]") && len(r.scopes) == 0 && r.role != Order && r.sureCells > 1 && r.isAtGoal() && end.after(markup).sees(lineEnd)
 }
 
 func (r *reader) seesScoreOfNode(c cursor) bool {
@@ -222,8 +229,12 @@ func (r *reader) readBareNumber() bool {
 	switch isScore := r.isScoreInTuple(end); {
 	case isScore && end.sees(")"):
 		r.addScore(Score{Number: value})
+	case isScore && end.after(", ").sees("[("):
+		r.scopes[len(r.scopes)-1].score = &Score{Number: value}
 	case isScore:
 		r.waiting = append(r.waiting, Score{Number: value})
+	case r.followsPath(end) && value.Value != float64(r.cells):
+		r.addCost(Cost{Number: value, IsLength: true, Line: r.lineNumber})
 	case !r.isCount(end):
 		r.refuseMisspelling()
 	}

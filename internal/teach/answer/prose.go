@@ -50,6 +50,7 @@ type scope struct {
 	label  label
 	draft  draft
 	axis   keyed
+	score  *Score // of its last node, as in (4, ['S', 'A'])
 }
 
 var errTooManyLists = errors.New("the run begins again too often: an answer holds one order and one path")
@@ -60,9 +61,7 @@ func (r *reader) beginLine(line string) {
 	r.lineState = lineState{lineNumber: r.lineNumber + 1, waiting: r.waiting[:0]}
 	r.indent = uint8(min(len(line)-len(strings.TrimLeft(line, spaces)), 99))
 	for _, word := range wordsOf(line[:min(len(line), 200)], 1) {
-		for _, c := range []byte(word) {
-			r.lineKind = 31*r.lineKind + uint16(c)
-		}
+		r.lineKind = hash(word, true)
 	}
 	if strings.Trim(line, spaces) == "" {
 		r.closeScopes(0)
@@ -73,6 +72,16 @@ func (r *reader) beginLine(line string) {
 	if len(r.scopes) == 0 {
 		r.label = label{role: r.section}
 	}
+}
+
+// hash sums up either the letters and digits of a text, or the signs between them.
+func hash(text string, ofWords bool) (sum uint16) {
+	for _, c := range text {
+		if isWordPart(c) == ofWords {
+			sum = 31*sum + uint16(c)
+		}
+	}
+	return sum
 }
 
 // readProse reads a line that is no row of a table.
@@ -201,6 +210,9 @@ func (r *reader) closeScopes(left int) {
 	for len(r.scopes) > left {
 		s := r.scopes[len(r.scopes)-1]
 		r.scopes = r.scopes[:len(r.scopes)-1]
+		if s.score != nil {
+			r.addScore(*s.score)
+		}
 		if s.opener == '{' {
 			if r.axis.word != "" {
 				r.addHole()
@@ -278,7 +290,7 @@ func (r *reader) addStep(step Step, form Form) {
 		r.flush()
 	}
 	step.Line, step.lineKind, r.costOfCell = r.lineNumber, r.lineKind, nil
-	step.indent = r.indent
+	step.indent, step.gap, r.stepEnd = r.indent, hash(r.text[min(r.stepEnd, r.at):r.at], false), r.at
 	step.isLabelled = r.role == Order && r.hasOrderWord
 	r.draft.hasCell, r.draft.step, r.draft.role, r.draft.form, r.draft.isBackwards = true, step, r.role, form, r.isBackwards
 	r.cells++

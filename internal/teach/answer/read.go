@@ -32,6 +32,7 @@ type reader struct {
 	collector
 
 	names         *names // nil on a grid
+	stepEnd       int    // where the last step ended
 	isFolded      bool   // the last name had another letter case
 	hasBareScore  bool   // and it had a number with no key
 	limit         *Score // of a round, until its first step
@@ -88,6 +89,8 @@ func (r *reader) read(text, forms string) (Answer, error) {
 	if r.isGrid() {
 		text = withLoneNumbersJoined(text)
 		r.drawing = findDrawing(text, r.scene)
+	} else {
+		text = r.names.withoutLetterTags(text)
 	}
 	r.text, r.isOwnJSON, r.lists = text, isOwnJSON(text), map[Role]*List{}
 	for r.at < len(text) && !r.hasFailed() && !r.IsCut {

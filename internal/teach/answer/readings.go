@@ -104,6 +104,10 @@ func (l *List) tips(steps []Step) (tips []Step) {
 	if l.hasRounds || len(steps) < 3 || steps[0].Place != l.start || steps[1].Place != l.start {
 		return nil
 	}
+	// In S, S-G the signs tell two paths. S S G only repeats the start.
+	if len(steps) == 3 && steps[1].gap == steps[2].gap && (steps[0].Line == steps[1].Line) == (steps[1].Line == steps[2].Line) {
+		return nil
+	}
 	isTip := map[Place]bool{}
 	for i, s := range steps {
 		switch {

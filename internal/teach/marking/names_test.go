@@ -67,6 +67,8 @@ var forms = []string{
 	"1) <S> 2) <B> 3) <3> 4) <4> 5) <G>",
 	"Step 1: <S>\nStep 2: <B>\nStep 3: <3>\nStep 4: <4>\nStep 5: <G> (goal)",
 	"- **<S>**\n- **<B>**\n- **<3>**\n- **<4>**\n- **<G>**",
+	"<b><S></b>, <i><B></i>, <b><i><3></i></b>, <4>, <a href=\"#\"><G></a>",
+	"node,g\n<b><S></b>,0\n<B>,2\n<b><3></b>,4\n<4>,1\n<G>,8",
 	"Question 3 (a)\nExpanded: <S>, <B>, <3>, <4>, <G>\nPath: <S>-<B>-<C>-<G>\nCost: 8",
 	"Jane Doe\nHomework 2, A* search\n\nQ1b\n(a) <S>, <B>, <3>, <4>, <G>\n(b) Path: <S>, <B>, <C>, <G>",
 	"Order of expansion:\n<S> <B> <3> <4> <G>\n\nPath found:\n<S> <B> <C> <G> (cost 8)\nNodes expanded: 5",
@@ -160,6 +162,15 @@ func TestNamesAsTheyAreTyped(t *testing.T) {
 		{0, "Path: start -> B -> C -> goal", "Right: the path costs 8"},
 		{0, "Path: S-B-C-G = 8", "Right: the path costs 8"},
 		{0, "Path: S-B-C-G, cost 7", "Wrong: the cost is given as 7, but the path costs 8"},
+		{0, "Path: ['S', 'B', 'C', 'G'] 8", "Right: the path costs 8"},
+		{0, "Path: ['S', 'B', 'C', 'G'] 9", "line 1: 9 is not the path's cost"},
+		{0, "['S', 'B', 'C', 'A', 'G'] 5", "Right"},
+		{0, "Path: (8, ['S', 'B', 'C', 'G'])", "Right: the path costs 8"},
+		{0, "Path: (9, ['S', 'B', 'C', 'G'])", "line 1: 9 has no name"},
+		{0, "Path: (9, ('S', 'B', 'C', 'G'))", "line 1: 9 has no name"},
+		{6, "Path: (9, ['0', '2', '3', '4'])", "line 1: 9 has no name"},
+		{0, "(2, ['S'])\n(3, ['S', 'B'])\n(5, ['S', 'B', 'C'])\n(6, ['S', 'A'])\n(8, ['S', 'B', 'C', 'G'])", "Right"},
+		{0, "(2, ['S'])\n(3, ['S', 'B'])\n(7, ['S', 'B', 'C'])\n(6, ['S', 'A'])\n(8, ['S', 'B', 'C', 'G'])", "line 3: 7 has no name"},
 		{0, "S: f=2\nB: f=4", "Wrong at step 2: B has f = 3, not 4"},
 		{0, "node,g,h\nS,0,2\nB,1,1", "Wrong at step 2: B has g = 2, not 1"},
 		{0, "step,node,g,pushed\nn/a,S,0,A B\n2,B,1,C", "Wrong at step 2: B has g = 2, not 1"},
@@ -198,6 +209,24 @@ func TestNamesAsTheyAreTyped(t *testing.T) {
 		if !strings.HasPrefix(got, c.want) {
 			t.Errorf("%q: %s", c.text, got)
 		}
+	}
+}
+
+func TestARepeatedStartIsNoListOfPaths(t *testing.T) {
+	task := taskOf(scene.OfGraph(oracle.Graph("S=0 B=0 G=0  S>G:1 S>B:4 B>G:3")))
+	for text, isRight := range map[string]bool{
+		"S S G": false, "S, S, G": false, "S\nS\nG\n": false, "1. S\n2. S\n3. G": false, "['S', 'S', 'G']": false, "S -> S -> G": false, "node,g\nS,0\nS,0\nG,1": false,
+		"S, S-G": true, "S(0), S(0)-G(1)": true, "S SG": true, "S\nSG\n": true, "S\nS G": true, "['S'], ['S', 'G']": true, "| Step | Expanded |\n| 1 | S |\n| 2 | S-G |": true,
+	} {
+		if mark, err := task.Check(text); err != nil || mark.Right != isRight || !isRight && mark.Step != 2 {
+			t.Errorf("%q\n%s %v", text, mark.Text(), err)
+		}
+	}
+}
+
+func TestANameMayHaveTags(t *testing.T) {
+	if mark, err := taskOf(examWith(t, "S", "<b>B</b>", "B", "C", "G")).Check("S, B, C, <b>B</b>, G"); err != nil || !mark.Right {
+		t.Error(mark.Text(), err)
 	}
 }
 
