@@ -140,6 +140,7 @@ func TestReadsWhatOtherProgramsWrite(t *testing.T) {
 }
 
 var seeds = []string{
+	`class: "GraphSearchTest"` + "\ngraph: \"\"\"\nstart_state: S\ngoal_states: G A\nS 0:S->A A 1.0\nA Right G 2.5\n\"\"\"\nheuristic: \"\"\"\nS 3.0\nA 2\n\"\"\"\n",
 	"# Exam\nstart: S\ngoal: G, \"a b\"\nS -> G 1\n\"a b\" -- G\nh(S) = 2\nat(S) = 1, 2", "Question 3\nS-A: 1, A → G (2)\nS: A(1), G(3)\n(A,G,2)\nheuristic\nS 1\nA: 2",
 	"from;to;cost;;node;h\nS;A;1,5;;S;2\nA;G;2", ",S,A,h\nS,0,1,3\nA,,0,2", "S A 1\nA G 2\n  S A G\nh 1 2 3",
 	"digraph { edge [cost=2]; S [h=1, pos=\"1,2\", start=true]; S -> {A B} -> G [dir=both] }",
