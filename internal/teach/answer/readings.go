@@ -50,10 +50,10 @@ func (l *List) candidates() iter.Seq[[]Step] {
 			if !yield(l.tips(steps)) || !yield(l.withEnds(steps)) {
 				return
 			}
-			// A line may hold a step and then others, or a move from the cell that the last line ended at.
+			// One of several lines may hold a step and then others, or a move from the cell that the last line ended at.
 			firsts := where(steps, func(i int) bool { return i == 0 || steps[i].Line != steps[i-1].Line })
 			joined := where(steps, func(i int) bool { return i == 0 || steps[i].Place != steps[i-1].Place || !isMove(steps, i) })
-			if !yield(l.withEnds(firsts)) || !yield(l.withEnds(joined)) {
+			if len(firsts) > 1 && !yield(l.withEnds(firsts)) || !yield(l.withEnds(joined)) {
 				return
 			}
 		}

@@ -224,6 +224,20 @@ func TestARepeatedStartIsNoListOfPaths(t *testing.T) {
 	}
 }
 
+func TestAListOnOneLineIsNotItsFirstNodeAlone(t *testing.T) {
+	s := scene.OfGraph(oracle.Graph("S=0 B=0 G=0  S>G:1 S>B:4 B>G:3"))
+	for _, text := range []string{"S S G", "S G G", "Order: S B G"} {
+		s.Options.StopAtPush = false
+		if mark, err := taskOf(s).Check(text); err != nil || mark.Right || strings.Contains(mark.Text(), "goal is pushed") {
+			t.Errorf("%q\n%s %v", text, mark.Text(), err)
+		}
+		s.Options.StopAtPush = true
+		if mark, err := taskOf(s).Check(text); err != nil || mark.Right {
+			t.Errorf("stopping at the push: %q\n%s %v", text, mark.Text(), err)
+		}
+	}
+}
+
 func TestANameMayHaveTags(t *testing.T) {
 	if mark, err := taskOf(examWith(t, "S", "<b>B</b>", "B", "C", "G")).Check("S, B, C, <b>B</b>, G"); err != nil || !mark.Right {
 		t.Error(mark.Text(), err)
