@@ -122,6 +122,5 @@ func chipLabel(s scene.Setting) string {
 	case scene.Menu:
 		return s.Caption + words.If(s.Group == scene.Main, ":") + " " + s.Name
 	}
-	const longest = 44
-	return s.Caption + " " + s.Text[:min(len(s.Text), longest)] + words.If(len(s.Text) > longest, "…")
+	return s.Caption + " " + s.Text
 }

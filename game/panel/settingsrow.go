@@ -69,12 +69,13 @@ func (p Settings) morePanel(r *draw.Rect, settings []scene.Setting) {
 }
 
 func (p Settings) chips(r *draw.Rect, settings []scene.Setting) {
+	const widest = 340
 	var row draw.Rect
 	for _, s := range settings {
 		if s.Text == s.Default {
 			continue
 		}
-		width := p.UI.ChipWidth(chipLabel(s))
+		width := min(p.UI.ChipWidth(chipLabel(s)), widest, r.W)
 		if width > row.W {
 			r.CutTop(6)
 			row = r.CutTop(22)

@@ -22,7 +22,7 @@ type Diagram struct {
 	isCrowded bool
 	space     *space // nil where it is too far out for labels
 	faults    []Label
-	hasFaults bool // they have been looked for
+	isJudged  bool // the faults have been looked for
 }
 
 // shot is all that a diagram depends on.

@@ -40,10 +40,10 @@ func (d *Diagram) inconsistency(l *Link) (_ world.Drop, isSteep bool) {
 
 // inequalities are those of the worst faults in view, as many as find room. They take none from other labels.
 func (d *Diagram) inequalities(c *Canvas) []Label {
-	if d.hasFaults {
+	if d.isJudged {
 		return d.faults
 	}
-	d.hasFaults = true
+	d.isJudged = true
 	type fault struct {
 		by    float64
 		texts []string // from the fullest to the shortest

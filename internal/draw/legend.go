@@ -1,8 +1,9 @@
 package draw
 
 import (
-	"astarlab/internal/world/words"
 	"slices"
+
+	"astarlab/internal/world/words"
 )
 
 // Key is an entry of a legend. One with no colour is a remark.

@@ -204,7 +204,8 @@ func (u *UI) Chip(r draw.Rect, item Item) {
 	u.FocusRing(t, r)
 	u.Tip(t, r, item.tip(true))
 	u.Icon(draw.CrossIcon, r.CutRight(24).Centre(), 9, u.Theme.Score)
-	u.Text(item.Label, draw.Vec{X: r.X + 10, Y: r.Centre().Y}, u.Theme.Note().In(u.Theme.Score), draw.Left)
+	r.CutLeft(10)
+	u.Label(item.Label, r, u.Theme.Note().In(u.Theme.Score), draw.Left)
 	if t.Clicked {
 		u.Do(item.Do)
 	}
