@@ -175,7 +175,7 @@ func (p *Board) drawMarks(board int, hasPointer bool, part draw.Part) {
 		draw.MarkPart(c, v, part, draw.GoalColour)
 	}
 	if board == p.App.Boards.Selected() && p.App.Boards.Options().HeuristicName != "" && !p.HidesAnswers() && p.App.JudgedH().Verdict != nil {
-		draw.MarkWitness(c, v, p.App.JudgedH().Verdict)
+		draw.MarkWitness(c, v, p.App.Run().World, p.App.JudgedH().Verdict)
 	}
 	if marked := p.App.Marked(); marked != nil && board == p.App.Boards.Selected() {
 		p.drawAnswer(v, marked)

@@ -13,6 +13,7 @@ import (
 	"astarlab/internal/world/mapgen"
 	"astarlab/internal/world/oracle"
 	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
 )
 
 // boardAreas are the board's in windows of 1280×800 and 1024×640.
@@ -135,5 +136,20 @@ func TestAHugeGraphTakesFewShapesAtAnyZoom(t *testing.T) {
 	}
 	if !v.ShowsScores() {
 		t.Errorf("close up, a tile is %.1f", v.CellSize)
+	}
+}
+
+func TestAWitnessLeavesTheStartInSight(t *testing.T) {
+	grid, err := pathfind.NewGrid(20, 12)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v, s := WholeView(Vec{}, 28, grid, 1), scene.Of(grid)
+	start := s.Node(pathfind.Point{X: 1, Y: 1})
+	for n := range world.Node(20 * 12) {
+		box := beside(v, v.NodeRect(n), Vec{130, 18}, []world.Node{start})
+		if box.overlaps(v.NodeRect(start)) || box.overlaps(v.NodeRect(n)) || box.KeptIn(v.Area) != box {
+			t.Errorf("the label of %v is at %v", s.Cell(n), box)
+		}
 	}
 }

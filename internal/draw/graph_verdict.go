@@ -126,7 +126,7 @@ func (c *Canvas) inequality(l Label) {
 }
 
 // MarkWitness marks the first place on a grid at which h is at fault, if there is one. The overlay of its error shows the rest.
-func MarkWitness(c *Canvas, v View, verdict *world.HVerdict) {
+func MarkWitness(c *Canvas, v View, w world.World, verdict *world.HVerdict) {
 	var about Rect
 	var text string
 	switch {
@@ -144,9 +144,20 @@ func MarkWitness(c *Canvas, v View, verdict *world.HVerdict) {
 	}
 	c.Outline(about.Inset(-1, -1), 4, 3, overColour)
 	style := Style{Font: Bold, Size: 12}
-	box := Around(Vec{about.Centre().X, about.Y - 12}, c.Width(text, style)+10, 18)
-	if box.Y < v.Area.Y {
-		box.Y = about.Bottom() + 3
+	start, _ := w.Ends()
+	box := beside(v, about, Vec{c.Width(text, style) + 10, 18}, append([]world.Node{start}, w.Goals()...))
+	c.inequality(Label{text, box, style.Size})
+}
+
+// beside finds a label room above a place or else below, right or left of it, where it hides neither that nor some nodes.
+func beside(v View, about Rect, size Vec, shown []world.Node) Rect {
+	var boxes []Rect
+	for _, side := range [...]Vec{{0, -1}, {0, 1}, {1, 0}, {-1, 0}} {
+		offset := Vec{side.X * ((about.W+size.X)/2 + 3), side.Y * ((about.H+size.Y)/2 + 3)}
+		boxes = append(boxes, Around(about.Centre().plus(offset), size.X, size.Y).KeptIn(v.Area))
 	}
-	c.inequality(Label{text, box.KeptIn(v.Area), style.Size})
+	isFree := func(box Rect) bool {
+		return !box.overlaps(about) && !slices.ContainsFunc(shown, func(n world.Node) bool { return box.overlaps(v.NodeRect(n)) })
+	}
+	return boxes[max(0, slices.IndexFunc(boxes, isFree))]
 }
