@@ -197,9 +197,12 @@ func (o *Options) checkMix() error {
 // checkGrid is made again before every search, since the grid may have been edited.
 func (o *Options) checkGrid(grid *Grid) error {
 	no := &o.Algorithm.describe().refuses
+	costs, prices := o.costsOn(grid), newPrices(o)
 	switch {
-	case no.terrain != "" && !grid.isUniform():
+	case no.terrain != "" && (!costs.isUniform() || o.StepCost != nil):
 		return &OptionError{"algo", no.terrain}
+	case onTerrain(prices.straight, costs.highest) > dearestPath/cost(len(grid.terrain)):
+		return &OptionError{"costs", "on a map this large, such lengths times such costs add up to more than can be counted exactly"}
 	case o.TurnCost > 0 && grid.width*grid.height > MaxCellsWithTurnCost:
 		return &OptionError{"turn-cost", "with a turn cost the limit is a map of 2,097,152 cells"}
 	}
@@ -214,7 +217,7 @@ func (o Options) Bound(grid *Grid) (times float64, promised bool) {
 	}
 	o = o.Resolved()
 	d := o.Algorithm.describe()
-	movesCostAlike := grid.isUniform() && o.TurnCost == 0 && (o.Moves == FourWay || o.diagonalRatio() == 1)
+	movesCostAlike := o.costsOn(grid).isUniform() && o.StepCost == nil && o.TurnCost == 0 && (o.Moves == FourWay || o.diagonalRatio() == 1)
 	if !d.isBounded || o.CanOverestimate() || d.countsMoves && !movesCostAlike {
 		return 0, false
 	}

@@ -35,6 +35,7 @@ type Grid struct {
 	walls         wallBits
 	count         [MaxTerrain + 1]int
 	edits         uint64
+	journal       []int32 // the cells of the latest edits, from which a copy catches up
 }
 
 // CheckSize says why a grid cannot have this size, or returns nil.
@@ -109,10 +110,19 @@ func (g *Grid) Set(p Point, t Terrain) error {
 	if t > MaxTerrain {
 		return fmt.Errorf("a terrain cost is at most %d, not %d", MaxTerrain, t)
 	}
-	old := g.terrain[g.index(p)]
-	if old == t {
-		return nil
+	if g.terrain[g.index(p)] != t {
+		g.set(p, t)
 	}
+	return nil
+}
+
+func (g *Grid) set(p Point, t Terrain) {
+	const longestJournal = 2048
+	if len(g.journal) == longestJournal {
+		g.journal = append(g.journal[:0], g.journal[longestJournal/2:]...)
+	}
+	g.journal = append(g.journal, int32(g.index(p)))
+	old := g.terrain[g.index(p)]
 	g.terrain[g.index(p)] = t
 	g.count[old]--
 	g.count[t]++
@@ -121,7 +131,22 @@ func (g *Grid) Set(p Point, t Terrain) error {
 		g.tellNeighbors(p)
 		g.walls.flip(p)
 	}
-	return nil
+}
+
+// editedSince returns the cells that have been set since there had been so many edits, unless that is too long ago.
+func (g *Grid) editedSince(edits uint64) (cells []int32, areKnown bool) {
+	if since := g.edits - edits; since <= uint64(len(g.journal)) {
+		return g.journal[len(g.journal)-int(since):], true
+	}
+	return nil, false
+}
+
+// Count returns how many cells have a terrain.
+func (g *Grid) Count(t Terrain) int {
+	if t > MaxTerrain {
+		return 0
+	}
+	return g.count[t]
 }
 
 // CostRange returns the lowest and highest terrain cost in use. A grid of walls alone counts as floor.
@@ -140,6 +165,7 @@ func (g *Grid) Clone() *Grid {
 	c.terrain = slices.Clone(g.terrain)
 	c.blocked = slices.Clone(g.blocked)
 	c.walls.bytes = slices.Clone(g.walls.bytes)
+	c.journal = nil
 	return &c
 }
 
@@ -150,11 +176,6 @@ func (g *Grid) tellNeighbors(p Point) {
 			g.blocked[g.index(from)] ^= 1 << d
 		}
 	}
-}
-
-func (g *Grid) isUniform() bool {
-	lowest, highest := g.CostRange()
-	return lowest == highest
 }
 
 func (g *Grid) row(y int) []Terrain { return g.terrain[y*g.width:][:g.width] }

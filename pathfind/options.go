@@ -48,6 +48,20 @@ type Options struct {
 	Order []Direction
 	// Lengths replaces the lengths of the moves, 1 and √2, unless it is zero.
 	Lengths Lengths
+
+	// Costs says what each terrain costs the unit that walks. Units with different costs share one grid.
+	Costs Costs
+	// Unit is how many cells square the unit is, up to MaxUnit. Zero means 1. It is named by its top left cell, fits where
+	// it covers no wall, and pays for the dearest terrain that it covers. Moves and corners apply to the places where it fits.
+	Unit int
+	// StepCost, if set, gives the cost of each move that the walls allow, from what it would usually cost: +Inf forbids it.
+	// It must not be below the usual cost, on which the heuristics count, and is at most a million times Lengths.Straight.
+	StepCost func(from, to Point, usual float64) float64
+	// Smooth asks for Result.Waypoints.
+	Smooth bool
+	// OutlastEdits lets a search go on through edits, on the grid as it was when it began. Its path is a cheapest one on that grid.
+	// Result gives ErrGridEdited only if an edit has blocked that path.
+	OutlastEdits bool
 }
 
 // Lengths are those of a straight move and of a diagonal, which is one to two times as long.
@@ -106,7 +120,7 @@ func (c Corners) MarshalText() ([]byte, error) { return []byte(c.String()), nil 
 // UnmarshalText reads a name in either letter case.
 func (c *Corners) UnmarshalText(text []byte) error { return parseName(c, text, cornersNames) }
 
-// Heuristic is an estimate of the cost to the goal. Each is multiplied by the grid's lowest terrain cost.
+// Heuristic is an estimate of the cost to the goal. Each is multiplied by the lowest cost of a terrain on the grid.
 type Heuristic uint8
 
 // The heuristics.
@@ -201,6 +215,9 @@ func (o Options) CheckForGraph() error {
 		{o.Nearest, "nearest", "the nearest cell needs a grid"},
 		{len(o.Order) > 0 && !slices.Equal(o.Order, fullOrder(nil, FourWay)), "order", "directions need a grid: a graph's neighbours are tried as they are listed"},
 		{o.Lengths != Lengths{}, "lengths", "the lengths of moves need a grid"},
+		{o.Costs != Costs{} || o.StepCost != nil, "costs", "the costs of terrain need a grid: a graph's edges have their own"},
+		{o.Unit > 1, "unit", "a wide unit needs a grid"},
+		{o.Smooth, "smooth", "smoothing needs a grid"},
 	} {
 		if no.isSet {
 			return &OptionError{no.option, no.reason}
@@ -229,6 +246,8 @@ func (o *Options) checkRanges() error {
 		return &OptionError{"turn-cost", fmt.Sprintf("a turn cost is from 0 to 10,000, not %v", o.TurnCost)}
 	case o.GiveUp < 0 || o.GiveUp > MaxGiveUp:
 		return &OptionError{"give-up", fmt.Sprintf("a search gives up after 1 to 1,000,000,000 expansions, not %d", o.GiveUp)}
+	case o.Unit < 0 || o.Unit > MaxUnit:
+		return &OptionError{"unit", fmt.Sprintf("a unit is 1 to 16 cells square, not %d", o.Unit)}
 	case hasLengths && (straight < 0.001 || !isThousandths(straight, MaxLength) || !isThousandths(diagonal, MaxLength)):
 		return &OptionError{"lengths", "a length is from 0.001 to 2,000, with at most three decimals"}
 	case hasLengths && (diagonal < straight || diagonal > 2*straight):
@@ -242,7 +261,7 @@ func (o *Options) checkRanges() error {
 			return &OptionError{"order", fmt.Sprintf("%v is named twice", d)}
 		}
 	}
-	return nil
+	return o.Costs.check()
 }
 
 func isThousandths(n, most float64) bool {
@@ -268,5 +287,6 @@ func (o Options) Exhaustive() Options {
 	return Options{
 		Algorithm: Dijkstra, Moves: o.Resolved().Moves, Corners: o.Corners, Ties: o.Ties,
 		TurnCost: o.TurnCost, Order: o.Order, Lengths: o.Lengths,
+		Costs: o.Costs, Unit: o.Unit, StepCost: o.StepCost, OutlastEdits: o.OutlastEdits,
 	}
 }

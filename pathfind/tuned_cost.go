@@ -14,6 +14,9 @@ const (
 	diagonalLength cost = 665_857_000
 )
 
+// dearestPath leaves room for h.
+const dearestPath cost = 8e18
+
 // prices are the numbers of the options in fixed point.
 type prices struct {
 	unit           cost // what the API calls 1
@@ -50,6 +53,9 @@ func (p *prices) length(d Direction) cost {
 	}
 	return p.straight
 }
+
+// onTerrain is what a move costs on terrain of so many thousandths. It is exact, since a length is a multiple of 1000.
+func onTerrain(length, thousandths cost) cost { return length / 1000 * thousandths }
 
 // scale is c·numerator/denominator, with no overflow in between.
 func scale(c, numerator, denominator cost) cost {

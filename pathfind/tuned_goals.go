@@ -12,6 +12,7 @@ func (s *Searcher) BeginAny(start Point, goals ...Point) error {
 	if err := s.checkEnds(start, goals); err != nil {
 		return err
 	}
+	s.update(nil)
 	s.prepare(start, goals...)
 	switch {
 	case s.grid.At(start) == Wall:
@@ -46,7 +47,7 @@ func (s *Searcher) checkEnds(start Point, goals []Point) error {
 			return s.grid.offGrid("the goal", goal)
 		}
 	}
-	return s.options.checkGrid(s.grid)
+	return s.options.checkGrid(s.source)
 }
 
 func (s *Searcher) isGoal(cell Point) bool {

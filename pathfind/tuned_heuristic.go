@@ -47,15 +47,13 @@ func (o *Options) tightestHeuristic() Heuristic {
 // aimHeuristic scales the heuristic to the grid as it is now. Manhattan, Chebyshev, octile and zero are
 // all so much for each cell of the longer span, and so much for each of the shorter.
 func (s *Searcher) aimHeuristic() {
-	lowest, _ := s.grid.CostRange()
-	s.lowestTerrain = cost(lowest)
-	straight := s.straight * s.lowestTerrain
+	straight := onTerrain(s.straight, s.costs.lowest)
 	s.perLong, s.perShort = straight, 0
 	switch s.options.Heuristic {
 	case Manhattan:
 		s.perShort = straight
 	case Octile:
-		s.perShort = s.octileDiagonal*s.lowestTerrain - straight
+		s.perShort = onTerrain(s.octileDiagonal, s.costs.lowest) - straight
 	case ZeroHeuristic:
 		s.perLong = 0
 	}
@@ -83,7 +81,7 @@ func (s *Searcher) roughEstimate(from, to Point) float64 {
 	case s.options.HeuristicFunc != nil:
 		return s.toFloat(s.askHeuristicFunc(from, to))
 	case s.options.Heuristic == Euclidean:
-		return math.Hypot(dx, dy) * s.toFloat(s.straight*s.lowestTerrain)
+		return math.Hypot(dx, dy) * s.toFloat(onTerrain(s.straight, s.costs.lowest))
 	}
 	return max(dx, dy)*s.toFloat(s.perLong) + min(dx, dy)*s.toFloat(s.perShort)
 }
@@ -94,9 +92,11 @@ func (s *Searcher) linearEstimate(from, to Point) cost {
 }
 
 // lineCost is what a straight line costs over the cheapest terrain.
-func (s *Searcher) lineCost(from, to Point) cost {
-	length := math.Sqrt(float64(squaredDistance(from, to)))
-	return cost(math.Round(length*float64(s.straight))) * s.lowestTerrain
+func (s *Searcher) lineCost(from, to Point) cost { return s.lineOver(from, to, s.costs.lowest) }
+
+func (s *Searcher) lineOver(from, to Point, thousandths cost) cost {
+	length := cost(math.Round(math.Sqrt(float64(squaredDistance(from, to))) * float64(s.straight)))
+	return length/1000*thousandths + length%1000*thousandths/1000
 }
 
 func (s *Searcher) askHeuristicFunc(from, to Point) cost {

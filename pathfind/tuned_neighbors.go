@@ -1,6 +1,12 @@
 package pathfind
 
-import "math/bits"
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"math/bits"
+)
 
 // move is a direction on one grid, under one set of options.
 type move struct {
@@ -24,30 +30,69 @@ func (s *Searcher) neighbors(side *frontier, current *visit) []visit {
 			continue
 		}
 		cell := current.cell.Step(d)
-		price := s.moveCost(cell, heading, d)
+		from, to := current.cell, cell
+		if side.backward { // the path will make this move the other way
+			from, to = to, from
+		}
+		price := s.entering(s.grid.terrain[s.grid.index(to)], d)
+		if s.options.StepCost != nil {
+			price = s.stepCostAfter(current.g, from, to, price)
+		}
 		switch {
+		case price == impassable:
+			continue
 		case s.countsMoves:
 			price = s.unit
-		case side.backward: // the path will make this move the other way, into current
-			price = s.moveCost(current.cell, heading, d)
+		default:
+			price += s.turning(heading, d)
 		}
 		found = append(found, visit{cell, current.g + price, s.stateOf(cell, d), current.state, current.moves + 1})
 	}
 	return found
 }
 
-// moveCost is the cost of entering a cell in direction d, after a move in direction heading.
-func (s *Searcher) moveCost(entered Point, heading, d Direction) cost {
-	price := s.length(d) * cost(s.grid.terrain[s.grid.index(entered)])
-	if heading != d && heading != NoDirection {
-		price += s.turn
+// entering is the usual cost of a move into a terrain.
+func (s *Searcher) entering(t Terrain, d Direction) cost {
+	if d.isDiagonal() {
+		return s.diagonalInto[t%16]
 	}
+	return s.straightInto[t%16]
+}
+
+// turning is what a move in direction d costs more after a move in direction heading.
+func (s *Searcher) turning(heading, d Direction) cost {
+	if heading == d || heading == NoDirection {
+		return 0
+	}
+	return s.turn
+}
+
+// stepCostAfter is askStepCost within a search, which an error ends.
+func (s *Searcher) stepCostAfter(g cost, from, to Point, usual cost) cost {
+	price, err := s.askStepCost(from, to, usual)
+	if price != impassable && g+price > dearestPath/2 {
+		price, err = impassable, errors.New("the values of StepCost add up to more than can be counted exactly")
+	}
+	s.err = cmp.Or(s.err, s.editError(), err)
 	return price
+}
+
+// askStepCost gives impassable with an error.
+func (s *Searcher) askStepCost(from, to Point, usual cost) (cost, error) {
+	least, most := s.toFloat(usual), 1e6*s.toFloat(s.straight)
+	switch n := s.options.StepCost(from, to, least); {
+	case math.IsInf(n, 1):
+		return impassable, nil
+	case n >= least && n <= most:
+		return max(usual, s.fromFloat(n)), nil
+	default:
+		return impassable, fmt.Errorf("StepCost gives %v from %v to %v, but must give the usual %v or more, up to %v, or +Inf", n, from, to, least, most)
+	}
 }
 
 // hasEvenGround reports whether a move costs the same everywhere, and the neighbours come in the default order.
 func (s *Searcher) hasEvenGround() bool {
-	return (s.grid.isUniform() || s.countsMoves) && !s.hasHeadings && s.ownSuccessors == nil && s.hasDefaultOrder
+	return (s.costs.isUniform() || s.countsMoves) && s.options.StepCost == nil && !s.hasHeadings && s.ownSuccessors == nil && s.hasDefaultOrder
 }
 
 // cheaperNeighbors is neighbors on even ground, less those that have a way as cheap already.

@@ -13,30 +13,39 @@ type tables struct {
 	legal           *[256]directionSet
 	allowed         directionSet
 
+	straightInto, diagonalInto [16]cost // by terrain. Sixteen spare the check of an index
+
 	// These follow from the goals and the grid as they are at the beginning of a search.
 	hasLinearH        bool // linearEstimate will do
 	isPlain           bool // as hasPlainOrder says
 	isEvenGround      bool // as hasEvenGround says
 	moves             [8]move
-	lowestTerrain     cost
 	perLong, perShort cost
 	movesOnEmptyGrid  int
 	reach             int    // of a straight jump
 	goalBits          [4]int // the goal in each view of the walls
 }
 
-func (s *Searcher) fitToOptions() {
+// fitTo takes options that have been checked, on ground that has been laid for them.
+func (s *Searcher) fitTo(options *Options) {
+	s.options, s.progress, s.flood = options.Resolved(), progress{}, nil
 	o := &s.options
+	s.method, s.prices = o.Algorithm.describe().method, newPrices(o)
 	s.tables = tables{hasHeadings: o.TurnCost > 0 && !s.countsMoves, hasDefaultOrder: slices.IsSorted(o.Order), legal: &legalMoves[o.Corners]}
 	for _, d := range o.Order {
 		s.allowed |= 1 << d
+	}
+	for t, thousandths := range s.walker.thousandths {
+		if thousandths != impassable {
+			s.straightInto[t], s.diagonalInto[t] = onTerrain(s.straight, thousandths), onTerrain(s.diagonal, thousandths)
+		}
 	}
 }
 
 // prepare empties both frontiers, in constant time but for once in 500 million pushes.
 func (s *Searcher) prepare(start Point, goals ...Point) {
 	goal := goals[0]
-	s.start, s.goal, s.otherGoals, s.gridEdits = start, goal, append(s.otherGoals[:0], goals[1:]...), s.grid.edits
+	s.start, s.goal, s.otherGoals = start, goal, append(s.otherGoals[:0], goals[1:]...)
 	s.hasLinearH = s.options.HeuristicFunc == nil && s.options.Heuristic != Euclidean && len(goals) == 1
 	s.isPlain = s.hasPlainOrder()
 	s.progress = progress{phase: searching, end: noParent, meetingCost: math.MaxInt64}
@@ -71,7 +80,7 @@ func (s *Searcher) prepare(start Point, goals ...Point) {
 func (s *Searcher) priceMoves() {
 	s.isEvenGround = s.hasEvenGround()
 	for d, step := range steps {
-		s.moves[d] = move{s.length(Direction(d)) * s.lowestTerrain, int32(s.grid.index(step))}
+		s.moves[d] = move{onTerrain(s.length(Direction(d)), s.costs.lowest), int32(s.grid.index(step))}
 		if s.countsMoves {
 			s.moves[d].length = s.unit
 		}
@@ -79,8 +88,8 @@ func (s *Searcher) priceMoves() {
 }
 
 func (s *Searcher) emptyFrontier(side *frontier, target Point) {
-	_, highest := s.grid.CostRange()
-	rise := s.diagonal*cost(highest) + scale(s.diagonal*s.lowestTerrain, s.weight, 1000) + s.turn
+	dear := min(s.costs.highest, 16*s.costs.commonest) // what is dearer still is rare, and can wait in the heap
+	rise := onTerrain(s.diagonal, dear) + scale(onTerrain(s.diagonal, s.costs.lowest), s.weight, 1000) + s.turn
 	if s.jumps {
 		rise *= 16 // a typical jump
 	}

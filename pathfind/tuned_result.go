@@ -1,6 +1,7 @@
 package pathfind
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 )
@@ -31,9 +32,14 @@ type Result struct {
 	// Path holds each cell walked, the start and the goal included; for Theta, the turning points.
 	// Where the goal was not reached it is empty, unless Options.Nearest led it to another cell.
 	Path []Point
+	// Waypoints are, under Options.Smooth, the ends of Path and the cells of it at which straight walking turns. A leg between two is
+	// one move, or a line along which they see each other that enters nothing dearer than the part of Path which it replaces does.
+	// No leg could join the two neighbours of a waypoint.
+	Waypoints []Point
 	// Cost is what walking Path costs, whatever the algorithm minimised.
 	Cost float64
 	// Expanded counts each time that a state was taken out of the open set, the goal included.
+	// Where the goal is a wall, it counts the search that Options.Nearest makes.
 	Expanded int
 	// LargestOpen is the most states that were open at once.
 	LargestOpen int
@@ -74,10 +80,19 @@ func (s *Searcher) Result() (Result, error) {
 	if s.anyAngle {
 		result.Path = turningPoints(result.Path)
 	}
-	if s.outcome == Found && !s.usesLoop && !s.options.Reopen && !s.countsMoves && !s.fromBothEnds && !s.anyAngle {
+	var err error
+	if s.outcome == Found && !s.usesLoop && !s.options.Reopen && !s.countsMoves && !s.fromBothEnds && !s.anyAngle && !s.isStale() {
 		result.Cost = s.toFloat(s.forward.records[s.end].g) // no parent changed after it was closed
 	} else {
-		result.Cost = s.walkingCost(result.Path)
+		result.Cost, err = s.PathCost(result.Path)
+	}
+	switch {
+	case err != nil && s.isStale():
+		return Result{}, ErrGridEdited
+	case err != nil:
+		return Result{}, err
+	case s.options.Smooth:
+		result.Waypoints = s.waypoints(result.Path)
 	}
 	return result, nil
 }
@@ -127,46 +142,45 @@ func (s *Searcher) fillTrail(path []Point, i, by int, side *frontier) {
 	path[i] = cell
 }
 
-func (s *Searcher) walkingCost(path []Point) float64 {
-	var total, price cost
-	spilled, heading := 0.0, NoDirection // a caller's path may cost more than fixed point holds
-	for i := 1; i < len(path); i++ {
-		if s.anyAngle {
-			price = s.lineCost(path[i-1], path[i])
-		} else {
-			d := path[i-1].Toward(path[i])
-			price, heading = s.moveCost(path[i], heading, d), d
-		}
-		if total > math.MaxInt64-price {
-			spilled, total = spilled+s.toFloat(total), 0
-		}
-		total += price
-	}
-	return spilled + s.toFloat(total)
-}
-
-// PathCost returns what walking a path costs under the searcher's options, or an error if it makes a
+// PathCost returns what walking a path costs under the searcher's options, on the grid as it is now, or an error if it makes a
 // move that they do not allow.
 func (s *Searcher) PathCost(path []Point) (float64, error) {
 	if s.grid == nil {
 		return 0, errNoGrid
 	}
+	var total cost
+	spilled, heading := 0.0, NoDirection // a caller's path may cost more than fixed point holds
 	for i, cell := range path {
-		if s.grid.At(cell) == Wall {
+		if s.terrainNow(cell) == Wall {
 			return 0, fmt.Errorf("%v is a wall or off the map", cell)
 		}
-		if i > 0 && !s.canMove(path[i-1], cell) {
-			return 0, fmt.Errorf("no move leads from %v to %v", path[i-1], cell)
+		if i == 0 {
+			continue
 		}
+		price, err := s.moveCostNow(path[i-1], cell)
+		if price == impassable {
+			return 0, cmp.Or(err, fmt.Errorf("no move leads from %v to %v", path[i-1], cell))
+		}
+		d := path[i-1].Toward(cell)
+		price, heading = price+s.turning(heading, d), d
+		if total > math.MaxInt64-price {
+			spilled, total = spilled+s.toFloat(total), 0
+		}
+		total += price
 	}
-	s.aimHeuristic() // Theta's lines are priced by the terrain as it is now
-	return s.walkingCost(path), nil
+	return spilled + s.toFloat(total), nil
 }
 
-func (s *Searcher) canMove(from, to Point) bool {
-	if s.anyAngle {
-		return s.sees(from, to)
+// moveCostNow is that of a move between two cells on which the unit can stand, turns aside, or impassable.
+func (s *Searcher) moveCostNow(from, to Point) (cost, error) {
+	d, terrain := from.Toward(to), s.terrainNow(to)
+	switch {
+	case s.anyAngle && s.seesNow(from, to, s.options.Corners):
+		return s.lineOver(from, to, s.walker.thousandths[terrain]), nil
+	case s.anyAngle || from.Step(d) != to || !s.allowed.has(d) || !s.isClearNow(from, d, s.options.Corners):
+		return impassable, nil
+	case s.options.StepCost != nil:
+		return s.askStepCost(from, to, s.entering(terrain, d))
 	}
-	d := from.Toward(to)
-	return from.Step(d) == to && s.legalFrom(from).has(d)
+	return s.entering(terrain, d), nil
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // ErrGridEdited is the error of a search whose grid was edited after Begin, even by its own observer or
-// HeuristicFunc. The search reports no more events: begin it again.
+// HeuristicFunc. The search reports no more events: begin it again, or set Options.OutlastEdits.
 var ErrGridEdited = errors.New("the grid was edited during the search")
 
 var (
@@ -17,7 +17,7 @@ var (
 // Searcher searches one grid under one set of options, and keeps its memory between searches.
 // It is for one goroutine at a time: give each its own.
 type Searcher struct {
-	grid     *Grid
+	ground
 	options  Options // resolved
 	observer func(Event)
 	flood    *Searcher          // seeks the nearest cell, once that has been needed
@@ -33,7 +33,6 @@ type Searcher struct {
 
 	start, goal Point
 	otherGoals  []Point
-	gridEdits   uint64
 	progress
 
 	forward, backward frontier
@@ -70,6 +69,7 @@ func Find(grid *Grid, start, goal Point, options Options) (Result, error) {
 
 // NewSearcher returns a searcher, or the error of [Options.Check]. It takes 16 bytes a cell: four more
 // with a dynamic weight, twice as many for Bidirectional, and eight times as many with a turn cost.
+// A copy of the grid adds 2.5 for a wide unit, for Costs with a wall, and for OutlastEdits.
 func NewSearcher(grid *Grid, options Options) (*Searcher, error) {
 	s := &Searcher{}
 	if err := s.Reset(grid, options); err != nil {
@@ -84,14 +84,17 @@ func (s *Searcher) Reset(grid *Grid, options Options) error {
 	if err := options.Check(grid); err != nil {
 		return err
 	}
-	s.grid, s.options, s.progress, s.flood = grid, options.Resolved(), progress{}, nil
-	s.method, s.prices = options.Algorithm.describe().method, newPrices(&s.options)
-	s.fitToOptions()
-	s.forward.makeRoom(int(s.stateCount()), grid.width+1, s.options.Dynamic)
-	if s.fromBothEnds {
-		s.backward.makeRoom(int(s.stateCount()), grid.width+1, s.options.Dynamic)
-	}
+	s.lay(grid, &options)
+	s.fitTo(&options)
+	s.makeRoom()
 	return nil
+}
+
+func (s *Searcher) makeRoom() {
+	s.forward.makeRoom(int(s.stateCount()), s.grid.width+1, s.options.Dynamic)
+	if s.fromBothEnds {
+		s.backward.makeRoom(int(s.stateCount()), s.grid.width+1, s.options.Dynamic)
+	}
 }
 
 func (f *frontier) makeRoom(states, margin int, withMoves bool) {
@@ -146,7 +149,7 @@ func (s *Searcher) isRunning() bool {
 	return s.err == nil && (s.phase == searching || s.phase == seekingNearest)
 }
 
-func (s *Searcher) isEdited() bool { return s.gridEdits != s.grid.edits }
+func (s *Searcher) isEdited() bool { return s.isStale() && !s.options.OutlastEdits }
 
 func (s *Searcher) noticeEdits() {
 	if s.phase != notBegun && s.isEdited() {
@@ -154,7 +157,7 @@ func (s *Searcher) noticeEdits() {
 	}
 }
 
-// editError is for a call during which an observer or a HeuristicFunc may have run.
+// editError is for a call during which an observer or a function of the options may have run.
 func (s *Searcher) editError() error {
 	if s.isEdited() {
 		return ErrGridEdited

@@ -18,27 +18,12 @@ func (s *Searcher) straightened(side *frontier, current *visit) []visit {
 	return neighbors
 }
 
-// sees reports whether the line between two centres enters no wall. Where it passes exactly through a
-// corner, the corner rule decides, as it does for a diagonal move.
+// sees is [Sees] on the ground of the search.
 func (s *Searcher) sees(from, to Point) bool {
-	dx, dy := abs(to.X-from.X), abs(to.Y-from.Y)
-	horizontal, vertical := from.Toward(Point{to.X, from.Y}), from.Toward(Point{from.X, to.Y})
-	diagonal := from.Toward(to)
-	// lead is positive when the line crosses into the next column before the next row.
-	for lead := dx - dy; from != to; {
-		d := diagonal
-		switch {
-		case lead > 0:
-			d, lead = horizontal, lead-2*dy
-		case lead < 0:
-			d, lead = vertical, lead+2*dx
-		default:
-			lead = 2*dx - 2*dy
-		}
-		if !s.legal[s.grid.blocked[s.grid.index(from)]].has(d) {
+	for cell, d := range line(from, to) {
+		if !s.legal[s.grid.blocked[s.grid.index(cell)]].has(d) {
 			return false
 		}
-		from = from.Step(d)
 	}
 	return true
 }
