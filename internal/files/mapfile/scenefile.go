@@ -43,7 +43,7 @@ func EncodeScene(s scene.Scene, source *Source) ([]byte, error) {
 	}
 	for _, options := range s.Rivals {
 		rival := s.WithBoards(options).SettingsOfVersion(version)
-		rival.From, rival.To, rival.Or, rival.Coords, rival.First = nil, nil, nil, nil, nil
+		rival.From, rival.To, rival.Or, rival.Coords, rival.First, rival.TerrainNames = nil, nil, nil, nil, nil, nil
 		f.Compare = append(f.Compare, rival)
 	}
 	data, err := json.MarshalIndent(f, "", "  ")

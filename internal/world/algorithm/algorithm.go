@@ -183,7 +183,7 @@ var variedGround, _, _ = pathfind.ParseGrid("12")
 func Ignored(o pathfind.Options, flag string) string {
 	d := Of(o.Algorithm)
 	switch {
-	case flag == "corners" && !d.AnyAngle && o.Resolved().Moves == pathfind.FourWay:
+	case flag == "corners" && !d.AnyAngle && !o.Smooth && o.Resolved().Moves == pathfind.FourWay:
 		return "4-way moves have no diagonals to cut a corner with"
 	case flag == "ties" && o.Ties == pathfind.ByName:
 		return ""

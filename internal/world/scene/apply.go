@@ -21,6 +21,8 @@ func (t Settings) Apply(s Scene) (Scene, error) {
 		return s, &pathfind.OptionError{Option: FormulaFlag, Reason: "a formula takes the place of --heuristic: give one of the two"}
 	case t.GiveUp != nil && *t.GiveUp == 0:
 		return s, &pathfind.OptionError{Option: "give-up", Reason: "a search gives up after 1 to 1,000,000,000 expansions, not 0"}
+	case t.Unit != nil && *t.Unit == 0:
+		return s, &pathfind.OptionError{Option: "unit", Reason: "a unit is 1 to 16 cells square, not 0"}
 	}
 	for _, setting := range describe(&t, &s) {
 		if setting.NeedsGrid && setting.isGiven && s.Graph != nil {

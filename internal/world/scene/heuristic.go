@@ -41,6 +41,7 @@ func (s gridWorld) plain() gridWorld {
 	}
 	s.Start, s.Options = s.Goal, pathfind.Options{
 		Moves: o.Moves, Corners: o.Corners, Lengths: o.Lengths, Heuristic: o.Resolved().Heuristic, HeuristicFunc: o.HeuristicFunc,
+		Costs: o.Costs, Unit: o.Unit,
 	}
 	return s
 }

@@ -24,6 +24,7 @@ type Scene struct {
 	Options pathfind.Options
 	Rivals  []pathfind.Options // the searches to show beside the first, on the same map
 	Notation
+	TerrainNames TerrainNames
 }
 
 // MaxBoards is how many searches can stand side by side.

@@ -33,6 +33,7 @@ const (
 	Main           // above the board
 	Rare           // under More
 	Textbook       // under More too: it makes the numbers those of a person's book
+	Game           // and so is this: who walks
 )
 
 // Control is how a setting is changed in the window.

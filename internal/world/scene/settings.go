@@ -10,27 +10,31 @@ import (
 
 // Settings are the flags of a command, and the keys of a saved scene. A nil field is not set. describe says all else of each.
 type Settings struct {
-	From       *Place              `json:"from,omitempty"`
-	To         *Place              `json:"to,omitempty"`
-	Or         []Place             `json:"or,omitempty" sep:"none"`
-	Algo       *pathfind.Algorithm `json:"algo,omitempty"`
-	Moves      *pathfind.Moves     `json:"moves,omitempty"`
-	Corners    *pathfind.Corners   `json:"corners,omitempty"`
-	Heuristic  *pathfind.Heuristic `json:"heuristic,omitempty"`
-	Formula    *string             `json:"formula,omitempty"`
-	Weight     *float64            `json:"weight,omitempty"`
-	Dynamic    *bool               `json:"dynamic,omitempty" negatable:""`
-	Reopen     *bool               `json:"reopen,omitempty" negatable:""`
-	Ties       *pathfind.Ties      `json:"ties,omitempty"`
-	TurnCost   *float64            `json:"turn-cost,omitempty"`
-	Nearest    *bool               `json:"nearest,omitempty" negatable:""`
-	StopAtPush *bool               `json:"stop-at-push,omitempty" negatable:""`
-	Tree       *bool               `json:"tree,omitempty" negatable:""`
-	GiveUp     *int                `json:"give-up,omitempty"`
-	Coords     *Coords             `json:"coords,omitempty"`
-	First      *int                `json:"first,omitempty"`
-	Order      *Order              `json:"order,omitempty"`
-	Lengths    *Lengths            `json:"lengths,omitempty"`
+	From         *Place              `json:"from,omitempty"`
+	To           *Place              `json:"to,omitempty"`
+	Or           []Place             `json:"or,omitempty" sep:"none"`
+	Algo         *pathfind.Algorithm `json:"algo,omitempty"`
+	Moves        *pathfind.Moves     `json:"moves,omitempty"`
+	Corners      *pathfind.Corners   `json:"corners,omitempty"`
+	Heuristic    *pathfind.Heuristic `json:"heuristic,omitempty"`
+	Formula      *string             `json:"formula,omitempty"`
+	Weight       *float64            `json:"weight,omitempty"`
+	Dynamic      *bool               `json:"dynamic,omitempty" negatable:""`
+	Reopen       *bool               `json:"reopen,omitempty" negatable:""`
+	Ties         *pathfind.Ties      `json:"ties,omitempty"`
+	TurnCost     *float64            `json:"turn-cost,omitempty"`
+	Nearest      *bool               `json:"nearest,omitempty" negatable:""`
+	StopAtPush   *bool               `json:"stop-at-push,omitempty" negatable:""`
+	Tree         *bool               `json:"tree,omitempty" negatable:""`
+	GiveUp       *int                `json:"give-up,omitempty"`
+	Coords       *Coords             `json:"coords,omitempty"`
+	First        *int                `json:"first,omitempty"`
+	Order        *Order              `json:"order,omitempty"`
+	Lengths      *Lengths            `json:"lengths,omitempty"`
+	Costs        *Costs              `json:"costs,omitempty"`
+	Unit         *int                `json:"unit,omitempty"`
+	Smooth       *bool               `json:"smooth,omitempty" negatable:""`
+	TerrainNames *TerrainNames       `json:"terrain-names,omitempty"`
 }
 
 // describe lists the settings in the order in which the window shows them, each tied to its field of t and its place in s.
@@ -120,6 +124,22 @@ func describe(t *Settings, s *Scene) []Setting {
 			Flag: "lengths", NeedsGrid: true, Placeholder: "10,14", Help: "The lengths of a straight move and of a diagonal.",
 			Group: Textbook, Caption: "Lengths", Tip: "Those of a straight move and of a diagonal. Empty means 1 and √2.",
 			Value: typed(&t.Lengths, (*Lengths)(&o.Lengths), "such as 10,14"),
+		},
+		{
+			Flag: "costs", NeedsGrid: true, Since: 2, Placeholder: "2=0.5,9=wall", Help: "What terrains cost the unit: 0.001 to 1,000, or wall. The others cost their digit, or what the file says.",
+			Group: Game, Caption: "Costs", Tip: "What terrains cost the unit: 0.001 to 1,000, or wall. The others cost their digit.", Value: costs(&t.Costs, &o.Costs),
+		},
+		{
+			Flag: "unit", NeedsGrid: true, Since: 2, Placeholder: "N", Help: "The unit is N cells square, up to 16, and is named by its top left cell.",
+			Group: Game, Caption: "Width of the unit", Tip: "The unit is so many cells square, up to 16, and is named by its top left cell.", Value: count(&t.Unit, &o.Unit, 1),
+		},
+		{
+			Flag: "smooth", NeedsGrid: true, Since: 2, Help: "Pull the path straight, and give the waypoints at which it then turns.",
+			Group: Game, Caption: "Smooth the path", Value: checkbox(&t.Smooth, &o.Smooth, true),
+		},
+		{
+			Flag: "terrain-names", NeedsGrid: true, Since: 2, Placeholder: "2=road,9=water", Help: "What the legend calls terrains.",
+			Value: typed(&t.TerrainNames, &s.TerrainNames, ""),
 		},
 	}
 }
