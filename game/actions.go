@@ -78,8 +78,8 @@ func (w *actions) tool(t panel.Tool, label, tip string) ui.Item {
 func (w *actions) gridTools() {
 	add, b := w.section("Editing", w.exercise, w.marking), w.App
 	add(frame.Wall, "D", w.tool(panel.WallTool, "Wall", "Drag to draw walls. Begun on a wall, the drag erases."))
-	add(frame.Erase, "E", w.tool(panel.EraseTool, "Erase", "Drag to erase. The right button does so with any tool."))
-	terrain := w.tool(panel.TerrainTool, "Terrain", "Paint ground that costs more to enter. The keys 1 to 9 pick the cost.")
+	add(frame.Erase, "E", w.tool(panel.EraseTool, "Erase", "Drag to erase. A wall gives back the terrain under it. The right button erases with any tool."))
+	terrain := w.tool(panel.TerrainTool, "Terrain", "Paint ground that has its own cost. The keys 1 to 9 pick which.")
 	for _, o := range b.Scene().Boards() {
 		if algorithm.Of(o.Algorithm).NeedsUniformTerrain() {
 			terrain.Disabled = algorithm.Of(o.Algorithm).Name + " needs uniform terrain."
@@ -89,8 +89,13 @@ func (w *actions) gridTools() {
 	add(frame.Start, "S", w.tool(panel.StartTool, "Start", "Click to place the start. It can be dragged with any tool."))
 	add(frame.Goal, "G", w.tool(panel.GoalTool, "Goal", "Click to place the goal. It can be dragged with any tool."))
 	add(frame.AddGoal, "Shift+G", w.tool(panel.AddGoalTool, "+ Goal", "Click a cell for one more goal, or a goal to take it away."))
+	add(frame.NextShape, "I", ui.Item{Label: "Line, rectangle, fill", Do: w.board.NextShape})
+	add(frame.WiderBrush, ".", ui.Item{Label: "Wider brush", Do: func() { w.board.ResizeBrush(1) }})
+	add(frame.NarrowerBrush, ",", ui.Item{Label: "Narrower brush", Do: func() { w.board.ResizeBrush(-1) }})
 
 	add = w.section("Editing", w.exercise)
+	add(frame.Terrains, "Shift+T", ui.Item{Label: "Names and costs…", Tip: "Name each terrain, and say what it costs.", Do: func() { w.terrains.Show(w.board.Terrain) }})
+	add(frame.Resize, "Shift+R", ui.Item{Label: "Resize…", Tip: "Give this map another size, and keep what is drawn.", Do: w.resize.Show})
 	add(frame.Random, "R", ui.Item{
 		Label: "Random walls", Tip: "Scatter walls. The start and the goal stay connected.", Do: func() { b.Randomise(w.Random.Uint64()) },
 	})
@@ -198,7 +203,7 @@ func (w *window) takeShortcuts() {
 			}
 		}
 		if cost, err := strconv.Atoi(string(key)); err == nil && cost > 0 && w.Actions.Offers(frame.Terrain) && w.UI.Take(key) {
-			w.UI.Do(func() { w.board.Tool, w.board.Brush = panel.TerrainTool, pathfind.Terrain(cost) })
+			w.UI.Do(func() { w.board.Tool, w.board.Terrain = panel.TerrainTool, pathfind.Terrain(cost) })
 		}
 	}
 }

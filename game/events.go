@@ -119,7 +119,7 @@ func (t tick) characters() (events []event) {
 			e.key = t.name(t.keys[i], false, t.Shift && (t.capsLock || !unicode.IsLower(char)))
 			e.stillHeld = t.keys[i].held > 0 && n == len(t.typed)-1
 		}
-		if strings.ContainsRune("+-=?[]0123456789", char) { // wherever the layout has them
+		if strings.ContainsRune("+-=?[].,0123456789", char) { // wherever the layout has them
 			e.key = ui.Key(char)
 		}
 		events = append(events, e)

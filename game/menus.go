@@ -31,7 +31,11 @@ func (w *window) fileMenu() []ui.Item {
 }
 
 func (w *window) newMapMenu() []ui.Item {
-	return append(w.newMap.Menu(), w.Actions.Item(frame.NewGraph))
+	items := append(w.newMap.Menu(), w.Actions.Item(frame.NewGraph))
+	if !w.OnGraph() {
+		items = append(items, w.Actions.Items(frame.Divider, frame.Resize)...)
+	}
+	return items
 }
 
 func (w *window) learnMenu() []ui.Item {

@@ -56,7 +56,7 @@ func playMonkey(t *testing.T, seed uint64, s scene.Scene) {
 }
 
 func (h *hands) monkeyInput(random *rand.Rand) {
-	keys := []ui.Key{"Tab", "Shift+Tab", "Enter", "Enter", "Escape", "Escape", "Up", "Down", "Shift+Right", "Shift+Down", "Backspace", "N", "4"}
+	keys := []ui.Key{"Tab", "Shift+Tab", "Enter", "Enter", "Escape", "Escape", "Up", "Down", "Shift+Right", "Shift+Down", "Backspace", "N", "4", "I", "I", "."}
 	for _, a := range h.Actions {
 		keys = append(keys, a.Shortcuts...)
 	}

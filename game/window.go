@@ -33,6 +33,8 @@ type window struct {
 
 	files     *dialog.Files
 	newMap    dialog.NewMap
+	resize    dialog.Resize
+	terrains  dialog.Terrains
 	practice  *dialog.Practice
 	clipboard clipboard
 
@@ -53,10 +55,11 @@ type activity struct {
 
 func newWindow(a *app.App) *window {
 	f := &frame.Frame{App: a, Random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
-	w := &window{Frame: f, openings: a.Openings, board: &panel.Board{Frame: f, Brush: 5}, files: &dialog.Files{Frame: f}, practice: &dialog.Practice{Frame: f}}
-	w.settings.Frame, w.transport.Frame, w.newMap.Frame = f, f, f
+	w := &window{Frame: f, openings: a.Openings, board: &panel.Board{Frame: f, Terrain: 5}, files: &dialog.Files{Frame: f}, practice: &dialog.Practice{Frame: f}}
+	w.settings.Frame, w.transport.Frame, w.newMap.Frame, w.resize.Frame, w.terrains.Frame = f, f, f, f, f
 	w.toolbar = panel.Toolbar{Frame: f, Board: w.board, File: w.fileMenu, NewMap: w.newMapMenu, Learn: w.learnMenu, View: w.viewMenu}
 	w.side, w.sentence = panel.NewSide(w.board, w.files, w.practice), panel.Sentence{Frame: f, Files: w.files}
+	w.board.EditTerrain = w.terrains.Show
 	w.clipboard = clipboard{Frame: f, files: w.files}
 	return w
 }
@@ -101,6 +104,7 @@ func (w *window) update(in ui.Input, s screen) bool {
 	if job := w.App.Jobs.Shown(); job != nil && !job.Unstoppable && w.UI.TakeFirst("Escape") {
 		w.UI.Do(w.App.Jobs.StopShown)
 	}
+	w.board.TakeEscape()
 	w.layOut(w.UI.Bounds)
 	w.takeShortcuts()
 	if len(in.Dropped) > 0 {

@@ -21,7 +21,7 @@ func helpSections(f *frame.Frame) []helpSection {
 		return helpSection{section, append(lines, more...)}
 	}
 	mouse := [][2]string{{"Drag", "Use the tool"}, {"Drag start or goal", "Move it"}, {"Right drag", "Erase"}}
-	editing := keys("Editing", [2]string{"1 to 9", "Terrain of that cost"})
+	editing := keys("Editing", [2]string{"1 to 9", "That terrain"})
 	if f.OnGraph() {
 		mouse = [][2]string{{"Click, drag", "Use the tool"}, {"Click a node", "Change its name or h"}, {"Click an edge", "Change its cost or way"}, {"Right click", "Delete"}}
 		editing = keys("Editing")

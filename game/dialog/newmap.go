@@ -2,10 +2,8 @@ package dialog
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"astarlab/game/frame"
 	"astarlab/internal/draw"
@@ -79,13 +77,9 @@ func (d *NewMap) generate() (scene.Scene, error) {
 	if d.kind == mapgen.GraphKind {
 		texts = []string{d.nodes, d.seed}
 	}
-	var numbers []int
-	for _, text := range texts {
-		n, err := strconv.Atoi(strings.TrimSpace(text))
-		if err != nil || n < 0 {
-			return scene.Scene{}, fmt.Errorf("%q is not a whole number", text)
-		}
-		numbers = append(numbers, n)
+	numbers, err := wholeNumbers(texts...)
+	if err != nil {
+		return scene.Scene{}, err
 	}
 	switch d.kind {
 	case emptyKind:

@@ -32,6 +32,11 @@ const (
 	Start
 	Goal
 	AddGoal
+	NextShape
+	WiderBrush
+	NarrowerBrush
+	Terrains
+	Resize
 	Cursor
 	Random
 	NewMap
@@ -127,5 +132,5 @@ var printedKeys = func() *strings.Replacer {
 	if runtime.GOOS == "darwin" {
 		command = "Cmd"
 	}
-	return strings.NewReplacer("Right", "→", "Left", "←", "-", "−", "Ctrl", command)
+	return strings.NewReplacer("Right", "→", "Left", "←", "-", "−", ".", "Full stop", ",", "Comma", "Ctrl", command)
 }()

@@ -21,12 +21,13 @@ import (
 // Board is the map with the searches on it, and the editor that the mouse and the keys work.
 type Board struct {
 	*frame.Frame
-	Tool     Tool
-	Brush    pathfind.Terrain
-	BothWays bool // a new edge goes
-	Overlay  draw.Overlay
-	Camera   draw.Camera
-	Ask      func(world.Node) // hears of the node that WhyTool picks
+	Tool        Tool
+	Terrain     pathfind.Terrain // that TerrainTool paints
+	BothWays    bool             // a new edge goes
+	Overlay     draw.Overlay
+	Camera      draw.Camera
+	Ask         func(world.Node)       // hears of the node that WhyTool picks
+	EditTerrain func(pathfind.Terrain) // hears of a click on one in the legend
 
 	Views      []draw.View // one a board, as they were last drawn
 	Hovered    world.Node  // under the pointer or the cursor
@@ -34,11 +35,14 @@ type Board struct {
 
 	boards [scene.MaxBoards]draw.Board
 	drag   *drag
+	span   *span
 	card   *card
 	cursor world.Node
 	marks  Marks
 	shown  shownMap
 	scene  scene.Scene // that the cursor is a node of
+
+	terrainRows int // that the legend has for terrains alone
 }
 
 // Marks are the nodes that other panels are about, or world.Nowhere.
@@ -68,7 +72,7 @@ func (p *Board) Follow() (isNew bool) {
 	}
 	switch {
 	case p.shown != before || (s.Graph == nil) != (earlier.Graph == nil):
-		p.Camera, p.cursor = draw.Camera{}, world.Nowhere
+		p.Camera, p.cursor, p.span = draw.Camera{}, world.Nowhere, nil
 	case sameNodes(s, earlier):
 		return false
 	default:
@@ -114,15 +118,21 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 		area.CutTop(draw.RulerRoom(s).Y)
 		p.Views = append(p.Views, p.Camera.View(&u.Canvas, area, s))
 	}
+	wasDragging := p.Dragging()
 	over, isOver := p.pointAtBoards(p.fitButton(), p.card.covers())
 	var part draw.Part
 	p.Hovered = world.Nowhere
 	if isOver {
 		p.Hovered, part = p.Views[over].At(u.In.Pointer)
 	}
-	if p.steerCursor(r) {
+	hasKeys := p.steerCursor(r)
+	if hasKeys {
 		over, isOver, p.Hovered, part = p.App.Boards.Selected(), false, p.cursor, draw.Part{}
 	}
+	if !hasKeys && !wasDragging {
+		p.span = nil
+	}
+	p.dropIdleSpan()
 	for i, v := range p.Views {
 		states[i].UnderLabels = func(v draw.View) { p.ways(i, v, states[i]) }
 		u.Unmagnified(v, float64(p.Percent())/100, func(v draw.View) { p.boards[i].Draw(&u.Canvas, v, states[i]) })
@@ -132,7 +142,7 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 			p.boardCaption(i, slots[i])
 		}
 	}
-	if !p.Dragging() && !p.card.isOpen() && !p.App.IsAsking() {
+	if !p.Dragging() && p.span == nil && !p.card.isOpen() && !p.App.IsAsking() {
 		p.explain(states[over], p.Views[over], part)
 	}
 	p.drawCard(r)
@@ -164,6 +174,7 @@ func (p *Board) ways(board int, v draw.View, state draw.BoardState) {
 // drawMarks draws what the person points at or drags, and the agent.
 func (p *Board) drawMarks(board int, hasPointer bool, part draw.Part) {
 	c, v, pointer := &p.UI.Canvas, p.Views[board], p.UI.In.Pointer
+	p.drawBrush(v)
 	draw.MarkNode(c, v, p.Hovered, draw.GoalColour)
 	draw.MarkNode(c, v, p.marks.Pointed, draw.GoalColour)
 	draw.MarkNode(c, v, p.marks.Asked, draw.CheapestColour)

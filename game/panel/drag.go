@@ -27,6 +27,9 @@ const (
 	WhyTool
 )
 
+// paints reports whether, on a grid, the tool draws with the brush.
+func (t Tool) paints() bool { return t == WallTool || t == TerrainTool || t == EraseTool }
+
 // firstTool is the one to begin with in the world on the board.
 func (p *Board) firstTool() Tool {
 	if p.OnGraph() {

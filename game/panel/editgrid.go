@@ -1,8 +1,10 @@
 package panel
 
 import (
+	"image"
 	"slices"
 
+	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/world"
 	"astarlab/pathfind"
@@ -16,30 +18,47 @@ func (p *Board) pressGrid(v draw.View, at draw.Vec, isRight bool) stroke {
 	s, cell := p.App.Scene(), v.CellAt(at)
 	// Far out, the start and the goals are held by their markers.
 	holds := func(end pathfind.Point) bool {
-		return cell == end || v.CellSize < 14 && draw.Around(v.CentreOf(end), 16, 16).Contains(at)
+		return p.covers(end, cell) || v.CellSize < 14 && draw.Around(v.CentreOf(end), 16, 16).Contains(at)
 	}
+	p.App.Editor.BeginStroke()
+	p.span = nil
 	goal := slices.IndexFunc(s.Goals(), holds)
 	switch {
 	case goal >= 0 && len(s.OtherGoals) > 0 && isRight:
 		p.toggleGoal(s.Node(s.Goals()[goal]))
 		return stroke{}
 	case isRight:
-		return p.strokeFrom(cell, p.painting(pathfind.Floor))
-	case goal >= 0:
-		held := cellStroke(p.movingGoal(goal))
+		return p.pressBrush(cell, true)
+	case goal >= 0 && (cell != s.Start || s.IsGoal(cell)):
+		held := cellStroke(p.heldAt(s.Goals()[goal], cell, p.movingGoal(goal)))
 		if p.Tool == AddGoalTool || p.Tool == EraseTool && len(s.OtherGoals) > 0 {
 			held.click = func() { p.toggleGoal(s.Node(s.Goals()[goal])) }
 		}
 		return held
 	case holds(s.Start):
-		return cellStroke(p.movingStart)
+		return cellStroke(p.heldAt(s.Start, cell, p.movingStart))
+	case p.Tool.paints():
+		return p.pressBrush(cell, false)
 	}
-	return p.strokeFrom(cell, p.useToolOn(cell))
-}
-
-func (p *Board) strokeFrom(cell pathfind.Point, edit cellEdit) stroke {
+	edit := p.placing(cell)
 	edit(cell, cell)
 	return cellStroke(edit)
+}
+
+// covers reports whether the selected board's unit has a cell under it when it stands at an end.
+func (p *Board) covers(end, cell pathfind.Point) bool {
+	side := max(1, p.App.Boards.Options().Unit)
+	return image.Point(cell).In(image.Rect(end.X, end.Y, end.X+side, end.Y+side))
+}
+
+// heldAt moves an end so that the cell of it that was picked up stays under the pointer.
+func (p *Board) heldAt(end, cell pathfind.Point, move cellEdit) cellEdit {
+	if !p.covers(end, cell) {
+		return move
+	}
+	return func(from, to pathfind.Point) {
+		move(from, pathfind.Point{X: to.X + end.X - cell.X, Y: to.Y + end.Y - cell.Y})
+	}
 }
 
 func cellStroke(edit cellEdit) stroke {
@@ -50,26 +69,17 @@ func cellStroke(edit cellEdit) stroke {
 	}}
 }
 
-// useToolOn returns what the present tool does when it begins on a cell. A goal that it adds or removes, it does at once.
-func (p *Board) useToolOn(cell pathfind.Point) cellEdit {
-	switch s := p.App.Scene(); {
-	case p.Tool == StartTool:
+// placing returns what a tool that does not paint does when it begins on a cell. A goal that it adds or removes, it does at once.
+func (p *Board) placing(cell pathfind.Point) cellEdit {
+	switch p.Tool {
+	case StartTool:
 		return p.movingStart
-	case p.Tool == GoalTool:
+	case GoalTool:
 		return p.movingGoal(0)
-	case p.Tool == AddGoalTool, p.Tool == EraseTool && s.IsGoal(cell) && len(s.OtherGoals) > 0:
-		p.toggleGoal(s.Node(cell))
+	default:
+		p.toggleGoal(p.App.Scene().Node(cell))
 		return p.movingGoal(slices.Index(p.App.Scene().Goals(), cell))
-	case p.Tool == TerrainTool:
-		return p.painting(p.Brush)
-	case p.Tool == EraseTool, s.Grid.Contains(cell) && s.Grid.At(cell) == pathfind.Wall:
-		return p.painting(pathfind.Floor)
 	}
-	return p.painting(pathfind.Wall)
-}
-
-func (p *Board) painting(terrain pathfind.Terrain) cellEdit {
-	return func(from, to pathfind.Point) { p.App.Editor.Paint(from, to, terrain) }
 }
 
 func (p *Board) movingStart(_, to pathfind.Point) { p.App.Editor.MoveStart(to) }
@@ -78,10 +88,20 @@ func (p *Board) movingGoal(which int) cellEdit {
 	return func(_, to pathfind.Point) { p.App.Editor.MoveGoal(which, to) }
 }
 
-// enterOnGrid is a click at the cursor.
+// enterOnGrid is a click at the cursor. Of a line or a rectangle it marks one end, and then the other.
 func (p *Board) enterOnGrid() {
-	cell := p.App.Scene().Cell(p.cursor)
-	p.useToolOn(cell)(cell, cell)
+	s := p.App.Scene()
+	switch cell := s.Cell(p.cursor); {
+	case p.span != nil:
+		p.finishSpan()
+	case !p.Tool.paints():
+		p.placing(cell)(cell, cell)
+	case p.Tool == EraseTool && s.IsGoal(cell) && len(s.OtherGoals) > 0:
+		p.toggleGoal(p.cursor)
+	default:
+		p.App.Editor.BeginStroke()
+		p.pressBrush(cell, false)
+	}
 }
 
 // stepOnGrid moves the cursor, and may drag. The wall tool then never erases, so that a line can go on.
@@ -93,15 +113,21 @@ func (p *Board) stepOnGrid(d pathfind.Direction, drags bool) {
 		return
 	}
 	p.cursor = s.Node(to)
-	switch {
+	goal := slices.IndexFunc(s.Goals(), func(goal pathfind.Point) bool { return p.covers(goal, from) })
+	switch shape := p.App.Editor.Brush.Shape; {
+	case p.span != nil:
+		p.span.to = to
 	case !drags:
-	case s.IsGoal(from):
-		p.App.Editor.MoveGoal(slices.Index(s.Goals(), from), to)
-	case from == s.Start:
-		p.App.Editor.MoveStart(to)
-	case p.Tool == WallTool:
-		p.App.Editor.Paint(from, to, pathfind.Wall)
-	default:
-		p.useToolOn(from)(from, to)
+		p.App.Editor.BeginStroke()
+	case goal >= 0 && (from != s.Start || s.IsGoal(from)):
+		p.heldAt(s.Goals()[goal], from, p.movingGoal(goal))(from, to)
+	case p.covers(s.Start, from):
+		p.heldAt(s.Start, from, p.movingStart)(from, to)
+	case !p.Tool.paints():
+		p.placing(from)(from, to)
+	case shape.IsSpanned():
+		p.span = &span{from: from, to: to}
+	case shape == app.Freehand:
+		p.App.Editor.Paint(from, to, p.paint(false))
 	}
 }

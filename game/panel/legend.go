@@ -2,11 +2,16 @@ package panel
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 	"strings"
 
+	"astarlab/game/frame"
 	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
 	"astarlab/internal/world"
 	"astarlab/internal/world/words"
+	"astarlab/pathfind"
 )
 
 // legendKeys returns the keys, and a long and a short way to say what the labels are.
@@ -37,10 +42,16 @@ func endsOf(w world.World) string {
 func (p *Board) DrawLegend(r *draw.Rect) {
 	u, s := &p.UI, p.App.Scene()
 	keys, _, _ := p.legendKeys()
-	places := draw.LayOutLegend(&u.Canvas, keys, r.W)
-	place := r.CutBottom(places[len(places)-1].Bottom()+8).Inset(0, 4)
+	plain := draw.LegendRows(&u.Canvas, slices.DeleteFunc(slices.Clone(keys), isTerrain), r.W)
+	if !p.Dragging() { // else the first cell of a terrain would move the board under the brush
+		p.terrainRows = min(draw.LegendRows(&u.Canvas, keys, r.W)-plain, max(0, int(r.H-180)/180))
+	}
+	rows := plain + p.terrainRows
+	place := r.CutBottom(float64(rows)*draw.LegendRow+8).Inset(0, 4)
 	u.Overlay(func() {
 		keys, labels, short := p.legendKeys()
+		keys = draw.FitLegend(&u.Canvas, keys, place.W, rows)
+		p.senseTerrains(keys, place)
 		rest, size := draw.Legend(&u.Canvas, keys, place), s.Size()+"  ·  "+endsOf(s.World())
 		for _, notes := range [][]string{{labels, size}, {labels}, {short}, {size}} {
 			if text := strings.Join(notes, "  ·  "); u.Width(text, u.Theme.Note()) <= rest.W {
@@ -49,4 +60,26 @@ func (p *Board) DrawLegend(r *draw.Rect) {
 			}
 		}
 	})
+}
+
+func isTerrain(key draw.Key) bool { return key.Terrain != pathfind.Wall }
+
+// senseTerrains makes a button of each terrain in the legend.
+func (p *Board) senseTerrains(keys []draw.Key, legend draw.Rect) {
+	u := &p.UI
+	for i, place := range draw.LayOutLegend(&u.Canvas, keys, legend.W) {
+		if !isTerrain(keys[i]) || !p.Actions.Offers(frame.Terrains) {
+			continue
+		}
+		place.X, place.Y = place.X+legend.X, place.Y+legend.Y
+		place = place.Inset(-4, 0)
+		t := u.SensePointer(ui.ID(fmt.Sprint("legend/", keys[i].Terrain, "/", keys[i].Name)), place)
+		if t.Hovered || t.Held {
+			u.Round(place, 4, u.Theme.Button)
+		}
+		u.Tip(t, place, words.If(keys[i].Colour.A != 0, draw.TerrainLine(p.App.Boards.Search(), keys[i].Terrain)+". ")+"Click to change names and costs.")
+		if t.Clicked {
+			u.Do(func() { p.EditTerrain(keys[i].Terrain) })
+		}
+	}
 }

@@ -30,18 +30,16 @@ type control struct {
 // tightest is the least padding of a button.
 const tightest = 6
 
-// toolbarControls gathers the tools and the edits in menus, if they do not fit the room.
+// toolbarControls gathers the edits in a menu, and then the tools too, if they do not fit the room.
 func (p *Toolbar) toolbarControls(room float64) (left, right []control) {
 	a := p.Actions
 	newMap := a.Item(frame.NewMap)
 	newMap.Do = nil
-	left = slices.Concat([]control{{item: ui.Item{Label: "File"}, menu: p.File}}, p.toolControls(), []control{
-		{item: a.Item(frame.Random), apart: true},
-		{item: newMap, menu: p.NewMap},
-		{item: a.Item(frame.Clear)},
-		{item: a.Item(frame.Undo), apart: true},
-		{item: a.Item(frame.Redo)},
-	})
+	withEdits := func(edits ...control) []control {
+		return slices.Concat([]control{{item: ui.Item{Label: "File"}, menu: p.File}}, p.toolControls(), edits,
+			[]control{{item: a.Item(frame.Undo), apart: true}, {item: a.Item(frame.Redo)}})
+	}
+	left = withEdits(control{item: a.Item(frame.Random), apart: true}, control{item: newMap, menu: p.NewMap}, control{item: a.Item(frame.Clear)})
 	right = []control{
 		{item: a.Item(frame.Compare), apart: true},
 		{item: ui.Item{Label: "Learn", Tip: "Lessons, practice, and having your own run marked."}, menu: p.Learn},
@@ -53,15 +51,24 @@ func (p *Toolbar) toolbarControls(room float64) (left, right []control) {
 		right = slices.Insert(right, 0, control{item: ui.Item{Label: name, Tip: "The settings of the search."}, isSettings: true, apart: true})
 		right[1].apart = false
 	}
-	if p.widthOfControls(slices.Concat(left, right), tightest) > room {
+	isTooWide := func() bool { return p.widthOfControls(slices.Concat(left, right), tightest) > room }
+	if isTooWide() {
+		left = withEdits(control{item: newMap, apart: true, menu: func() []ui.Item {
+			return append(p.NewMap(), a.Items(frame.Divider, frame.Random, frame.Clear)...)
+		}})
+	}
+	if isTooWide() {
 		tool := ui.Item{Label: "Tool", Tip: "What a drag on the board does."}
 		tools := a.Items(append(p.tools(), frame.AddGoal, frame.Why)...)
 		if i := slices.IndexFunc(tools, func(item ui.Item) bool { return item.On }); i >= 0 {
 			tool.Label, tool.On = tools[i].Label, true
 		}
-		left = []control{left[0], {item: tool, menu: func() []ui.Item { return tools }}, {item: ui.Item{Label: "Edit"}, menu: func() []ui.Item {
-			return a.Items(frame.Undo, frame.Redo, frame.Divider, frame.Random, frame.NewMap, frame.NewGraph, frame.Clear)
-		}}}
+		left = []control{left[0], {item: tool, menu: func() []ui.Item { return tools }}}
+		edits := []frame.ID{frame.Undo, frame.Redo, frame.Divider, frame.Random, frame.NewMap, frame.NewGraph, frame.Clear}
+		if !p.OnGraph() {
+			left, edits = append(left, p.brushControl()), append(edits, frame.Resize, frame.Terrains)
+		}
+		left = append(left, control{item: ui.Item{Label: "Edit"}, menu: func() []ui.Item { return a.Items(edits...) }})
 	}
 	return left, right
 }
@@ -76,12 +83,15 @@ func (p *Toolbar) tools() []frame.ID {
 
 // toolControls offer another goal only to someone who is placing goals.
 func (p *Toolbar) toolControls() (controls []control) {
-	ids, menus := p.tools(), map[frame.ID]func() []ui.Item{frame.Terrain: p.brushMenu, frame.Edge: p.edgeMenu}
+	ids, menus := p.tools(), map[frame.ID]func() []ui.Item{frame.Terrain: p.terrainMenu, frame.Edge: p.edgeMenu}
 	if p.Board.Tool == GoalTool || p.Board.Tool == AddGoalTool {
 		ids = append(ids, frame.AddGoal)
 	}
 	for i, id := range ids {
 		controls = append(controls, control{item: p.Actions.Item(id), menu: menus[id], apart: i == 0})
+		if id == frame.Terrain {
+			controls = append(controls, p.brushControl())
+		}
 	}
 	return controls
 }
@@ -93,13 +103,13 @@ func (p *Toolbar) edgeMenu() []ui.Item {
 	}
 }
 
-func (p *Toolbar) brushMenu() (items []ui.Item) {
-	for cost := pathfind.Floor; cost <= pathfind.MaxTerrain; cost++ {
+func (p *Toolbar) terrainMenu() (items []ui.Item) {
+	for t := pathfind.Floor; t <= pathfind.MaxTerrain; t++ {
 		items = append(items, ui.Item{
-			Label: fmt.Sprintf("Cost %d", cost), Keys: fmt.Sprint(cost), On: cost == p.Board.Brush, Do: func() { p.Board.Brush = cost },
+			Label: draw.TerrainLine(p.App.Boards.Search(), t), Keys: fmt.Sprint(t), On: t == p.Board.Terrain, Do: func() { p.Board.Terrain = t },
 		})
 	}
-	return items
+	return append(items, p.Actions.Items(frame.Divider, frame.Terrains)...)
 }
 
 // Draw tightens its buttons in a narrow window, and then takes more rows.
@@ -147,7 +157,9 @@ func (p *Toolbar) sizeOfControl(c control, padding float64) (space, width float6
 	if c.apart {
 		space = padding * 1.6
 	}
-	if c.menu != nil || c.isSettings {
+	if c.item.Icon != draw.NoIcon {
+		width = ui.IconDropWidth(padding)
+	} else if c.menu != nil || c.isSettings {
 		width = p.UI.DropWidth(c.item.Label, padding)
 	}
 	return space, width

@@ -40,7 +40,7 @@ type App struct {
 // New returns an app at the first step of a scene that has a start and a goal. Its host is an empty one in memory.
 func New(s scene.Scene) *App {
 	a := &App{}
-	a.Editor = Editor{document: document{scene: s, origin: &origin{slot: &store.Slot{}}}, cellLimit: maxCellsInHistory, boards: &a.Boards, agent: &a.Agent, changed: a.sceneChanged, moved: a.nodeMoved}
+	a.Editor = Editor{document: document{scene: s, origin: &origin{slot: &store.Slot{}}}, cellLimit: maxCellsInHistory, boards: &a.Boards, jobs: &a.Jobs, agent: &a.Agent, changed: a.sceneChanged, moved: a.nodeMoved}
 	a.Player = Player{playback{rate: DefaultRate, line: endOfStep}, &a.Boards, &a.Agent, &a.Notice}
 	a.Jobs = Jobs{notice: &a.Notice}
 	a.Files = Files{editor: &a.Editor, jobs: &a.Jobs, notice: &a.Notice}

@@ -13,47 +13,7 @@ import (
 	"astarlab/pathfind"
 )
 
-// Line returns the cells from one to another, each a 4-way move from the last, so that no path slips through.
-func Line(from, to pathfind.Point) []pathfind.Point {
-	dx, dy := math.Abs(float64(to.X-from.X)), math.Abs(float64(to.Y-from.Y))
-	line := []pathfind.Point{from}
-	for cell, lead := from, dx-dy; cell != to; line = append(line, cell) {
-		if lead > 0 || cell.Y == to.Y {
-			cell, lead = cell.Step(cell.Toward(pathfind.Point{X: to.X, Y: cell.Y})), lead-2*dy
-		} else {
-			cell, lead = cell.Step(cell.Toward(pathfind.Point{X: cell.X, Y: to.Y})), lead+2*dx
-		}
-	}
-	return line
-}
-
-// Paint sets the terrain along a line, whose ends may be off the map. A wall never covers the start, a
-// goal or the walking agent, and dearer terrain never covers a wall.
-func (e *Editor) Paint(from, to pathfind.Point, terrain pathfind.Terrain) {
-	s := e.scene
-	cells := slices.DeleteFunc(Line(from, to), func(cell pathfind.Point) bool {
-		isTaken := cell == s.Start || s.IsGoal(cell) || e.agent.standsOn(cell)
-		return !s.Grid.Contains(cell) || s.Grid.At(cell) == terrain ||
-			terrain == pathfind.Wall && isTaken || terrain > pathfind.Floor && s.Grid.At(cell) == pathfind.Wall
-	})
-	if len(cells) == 0 {
-		return
-	}
-	undo := e.remember()
-	for _, cell := range cells {
-		undo.cells = append(undo.cells, cellChange{int16(cell.X), int16(cell.Y), s.Grid.At(cell)})
-		e.put(cell, terrain)
-	}
-	e.changed()
-}
-
-// put is the one way in which a cell of the present grid changes.
-func (e *Editor) put(cell pathfind.Point, terrain pathfind.Terrain) {
-	e.scene.Put(cell, terrain)
-	e.agent.cellsEdited = true
-}
-
-// MoveStart puts the start on a cell, unless that is a wall or a goal.
+// MoveStart puts the start on a cell, unless that is a goal or the unit does not fit there.
 func (e *Editor) MoveStart(cell pathfind.Point) {
 	if e.isFree(cell) {
 		e.agent.Dismiss()
@@ -61,7 +21,7 @@ func (e *Editor) MoveStart(cell pathfind.Point) {
 	}
 }
 
-// MoveGoal puts one of the goals, counted from 0, on a cell, unless that is a wall, the start or a goal.
+// MoveGoal puts one of the goals, counted from 0, on a cell, unless that is the start or a goal, or the unit does not fit there.
 func (e *Editor) MoveGoal(which int, cell pathfind.Point) {
 	if goals := e.scene.Goals(); which >= 0 && which < len(goals) && e.isFree(cell) {
 		goals[which] = cell
@@ -85,7 +45,7 @@ func (e *Editor) ToggleGoal(n world.Node) error {
 		return nil
 	}
 	if cell := e.scene.Cell(n); !e.scene.IsGoal(cell) && !e.isFree(cell) {
-		return errors.New("a goal cannot be on a wall or on the start")
+		return errors.New("a goal cannot be on a wall or on the start" + words.If(e.scene.Grid.At(cell) != pathfind.Wall && cell != e.scene.Start, ", or where the unit does not fit"))
 	}
 	if len(goals) > scene.MaxGoals {
 		return errors.New("the limit of a grid is " + words.Count(scene.MaxGoals, "goal"))
@@ -99,7 +59,11 @@ func (e *Editor) setGoals(cells []pathfind.Point) {
 }
 
 func (e *Editor) isFree(cell pathfind.Point) bool {
-	return e.scene.Grid.At(cell) != pathfind.Wall && cell != e.scene.Start && !e.scene.IsGoal(cell)
+	return fits(e.scene.Grid, cell, e.boards.Options()) && cell != e.scene.Start && !e.scene.IsGoal(cell)
+}
+
+func fits(grid *pathfind.Grid, cell pathfind.Point, unit pathfind.Options) bool {
+	return !math.IsInf(pathfind.CostAt(grid, cell, unit), 1)
 }
 
 // update makes an edit that leaves the cells of the present grid alone.
@@ -124,6 +88,7 @@ func (e *Editor) Clear() {
 		s.Graph = graph.Blank()
 	} else {
 		s.Grid, _ = pathfind.NewGrid(s.Grid.Width(), s.Grid.Height()) // it has that size already
+		s.Covered = nil
 	}
 	e.Replace(s)
 }
@@ -140,6 +105,14 @@ func (e *Editor) SetOptions(options pathfind.Options) {
 // SetBoards shows these searches side by side, or the one alone.
 func (e *Editor) SetBoards(boards ...pathfind.Options) {
 	e.update(func(s *scene.Scene) { *s = s.WithBoards(boards...) })
+}
+
+// SetTerrains names the terrains, and says what they cost the selected board's unit.
+func (e *Editor) SetTerrains(names scene.TerrainNames, costs pathfind.Costs) {
+	if boards := e.scene.Boards(); names != e.scene.TerrainNames || costs != boards[e.boards.selected].Costs {
+		boards[e.boards.selected].Costs = costs
+		e.update(func(s *scene.Scene) { *s = s.WithBoards(boards...); s.TerrainNames = names })
+	}
 }
 
 // SetNotation changes how cells are written.

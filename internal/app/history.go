@@ -23,8 +23,13 @@ type change struct {
 }
 
 type cellChange struct {
-	x, y    int16
-	terrain pathfind.Terrain
+	x, y   int16
+	ground pathfind.Terrain
+	isWall bool
+}
+
+func (d *document) cellAsItIs(cell pathfind.Point) cellChange {
+	return cellChange{int16(cell.X), int16(cell.Y), d.scene.Ground(cell), d.scene.Grid.At(cell) == pathfind.Wall}
 }
 
 type history struct {
@@ -34,8 +39,10 @@ type history struct {
 	gestureSaved bool // the gesture in hand already has its entry in undos
 }
 
-// maxCellsInHistory is about 300 MB.
-const maxCellsInHistory = 8 * pathfind.MaxCells
+const (
+	maxCellsInHistory   = 8 * pathfind.MaxCells // about 300 MB
+	maxChangesInHistory = pathfind.MaxCells / 2 // about 50 MB
+)
 
 // Editor holds the scene, and makes the edits that undo takes back.
 type Editor struct {
@@ -43,7 +50,11 @@ type Editor struct {
 	history
 	cellLimit int // of the maps that only the history holds
 
+	Brush     Brush
+	uncovered map[pathfind.Point]bool // in the stroke in hand
+
 	boards  *Boards
+	jobs    *Jobs
 	agent   *Agent
 	changed func() // is called after each edit
 	moved   func() // in its place, if the edit is nothing to a search
@@ -57,6 +68,9 @@ func (e *Editor) EndGesture() { e.inGesture, e.gestureSaved = false, false }
 
 // remember is called before each edit, and returns the entry that will undo it.
 func (e *Editor) remember() *change {
+	if e.scene.Grid != nil && e.scene.Covered == nil {
+		e.scene.Covered = &scene.Covered{}
+	}
 	if !e.gestureSaved {
 		e.forgetOldest()
 		e.undos, e.redos, e.gestureSaved = append(e.undos, change{document: e.document}), nil, e.inGesture
@@ -67,10 +81,10 @@ func (e *Editor) remember() *change {
 }
 
 func (e *Editor) forgetOldest() {
-	cells, later := 0, e.scene
+	cells, changes, later := 0, 0, e.scene
 	for i, c := range slices.Backward(e.undos) {
-		cells, later = cells+cellsOnlyIn(c.scene, later), c.scene
-		if cells > e.cellLimit {
+		cells, changes, later = cells+cellsOnlyIn(c.scene, later), changes+len(c.cells), c.scene
+		if cells > e.cellLimit || changes > maxChangesInHistory {
 			e.undos = slices.Delete(e.undos, 0, i+1)
 			return
 		}
@@ -83,6 +97,8 @@ func cellsOnlyIn(s, later scene.Scene) int {
 	switch g := s.Graph; {
 	case s.Grid == later.Grid && g == later.Graph:
 		return 0
+	case g == nil && s.Covered.Count() > 0:
+		return s.Grid.Width() * s.Grid.Height() * 3 / 2
 	case g == nil:
 		return s.Grid.Width() * s.Grid.Height()
 	case g.SearchedAs(later.Graph):
@@ -109,10 +125,12 @@ func (e *Editor) travel(from, to *[]change) {
 		return
 	}
 	c, back := (*from)[len(*from)-1], change{document: e.document}
+	back.cells = make([]cellChange, 0, len(c.cells))
 	for _, cell := range slices.Backward(c.cells) {
 		p := pathfind.Point{X: int(cell.x), Y: int(cell.y)}
-		back.cells = append(back.cells, cellChange{cell.x, cell.y, e.scene.Grid.At(p)})
-		e.put(p, cell.terrain)
+		back.cells = append(back.cells, e.cellAsItIs(p))
+		e.scene.PutGround(p, cell.ground, cell.isWall)
+		e.agent.cellsEdited = true
 	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, back)
 	e.document, e.gestureSaved = c.document, false

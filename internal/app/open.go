@@ -60,6 +60,7 @@ func (a *App) NewMap(s scene.Scene) {
 	present := a.Scene()
 	if (s.Graph == nil) == (present.Graph == nil) {
 		s = s.WithBoards(present.Boards()...)
+		s.TerrainNames = present.TerrainNames
 	}
 	s.Notation = present.Notation
 	a.replaceWork(s)

@@ -46,9 +46,10 @@ type drawing struct {
 	*Canvas
 	View
 	BoardState
-	onPath  map[pathfind.Point]bool // of the cells in view, once they are large enough to be filled
-	traced  []pathfind.Point
-	entries *[]timeline.State
+	onPath       map[pathfind.Point]bool // of the cells in view, once they are large enough to be filled
+	traced       []pathfind.Point
+	terrainCosts pathfind.Costs
+	entries      *[]timeline.State
 }
 
 // Draw adds the nodes in view, and all that is on them.
@@ -76,7 +77,7 @@ func (b *Board) drawGrid(c *Canvas, v View, state BoardState) {
 		b.onPath = map[pathfind.Point]bool{}
 	}
 	clear(b.onPath)
-	d := drawing{Canvas: c, View: v, BoardState: state, onPath: b.onPath, entries: &b.entries}
+	d := drawing{Canvas: c, View: v, BoardState: state, onPath: b.onPath, entries: &b.entries, terrainCosts: state.costs()}
 	first, end, _ := d.Run.Traced(d.Step.Moment)
 	d.traced = b.ground.trail(&state)[first:end]
 	c.Within(v.Shown(), func() {
@@ -182,16 +183,20 @@ func (d *drawing) eachCell(do func(pathfind.Point)) {
 	}
 }
 
-// terrainEdges keeps dear terrain visible under the colour of any state.
+// terrainEdges keeps terrain visible under the colour of any state.
 func (d *drawing) terrainEdges() {
-	if _, highest := d.Grid.CostRange(); highest == pathfind.Floor || d.CellSize < smallestIconCell {
+	if _, highest := d.Grid.CostRange(); highest == pathfind.Floor && d.terrainCosts.Of(highest) == 1 || d.CellSize < smallestIconCell {
 		return
 	}
-	d.eachCell(func(cell pathfind.Point) {
-		if terrain := float64(d.Grid.At(cell)); terrain > 1 {
-			d.Outline(d.RectOf(cell), 0, d.CellSize*(0.03+terrain*0.005), Faded(earth, 0.25+terrain*0.06))
-		}
-	})
+	d.eachCell(func(cell pathfind.Point) { d.terrainMark(d.RectOf(cell), d.terrainCost(cell)) })
+}
+
+// terrainCost is that of a cell's own terrain, whatever the unit's width. A wall has no terrain to show, so it gives that of floor.
+func (d *drawing) terrainCost(cell pathfind.Point) float64 {
+	if terrain := d.Grid.At(cell); terrain != pathfind.Wall {
+		return d.terrainCosts.Of(terrain)
+	}
+	return 1
 }
 
 // farMarkers keeps the start and the goals visible when their nodes are too small to see.

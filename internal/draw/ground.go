@@ -19,21 +19,20 @@ type ground struct {
 	grid       *pathfind.Grid
 	path       []pathfind.Point
 	moment     timeline.Moment
-	kinds      []uint8 // of each cell: its terrain, plus 16 times its status
+	kinds      []uint8     // of each cell: its terrain, plus 16 times its status
+	colours    [256]uint32 // a pixel for each kind
 	bitmap     image.RGBA
 	row        []pathfind.Terrain
 }
 
-// groundColours holds a pixel for each kind of cell.
-var groundColours = func() (pixels [256]uint32) {
+func (g *ground) mixColours(costs pathfind.Costs) {
 	for status, colour := range []Colour{FloorColour, OpenColour, ClosedColour, OpenBackwardColour, ClosedBackwardColour} {
-		pixels[status*16] = pixelOf(WallColour)
-		for terrain := 1; terrain <= int(pathfind.MaxTerrain); terrain++ {
-			pixels[status*16+terrain] = pixelOf(Mix(colour, earth, float64(terrain-1)*0.045))
+		g.colours[status*16] = pixelOf(WallColour)
+		for terrain := pathfind.Floor; terrain <= pathfind.MaxTerrain; terrain++ {
+			g.colours[status*16+int(terrain)] = pixelOf(groundColour(colour, costs.Of(terrain)))
 		}
 	}
-	return pixels
-}()
+}
 
 func pixelOf(c Colour) uint32 { return uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | 0xff<<24 }
 
@@ -42,6 +41,7 @@ func (g *ground) goTo(state *BoardState, m timeline.Moment) {
 	if g.run != run || g.generation != run.Generation() {
 		g.run, g.generation, g.moment, g.grid, g.path = run, run.Generation(), timeline.Moment{}, state.Scene.Grid, nil
 		g.reset(state.Scene.World().Nodes())
+		g.mixColours(state.costs())
 	}
 	run.Changes(g.moment, m, func(cell world.Node, status timeline.Status) {
 		g.kinds[cell] = g.kinds[cell]&0xf | uint8(status)<<4
@@ -104,7 +104,7 @@ func (g *ground) kindsFrom(x, y int) []uint8 {
 
 func (g *ground) copyRow(pixels []uint8, x, y int) {
 	for i, kind := range g.kindsFrom(x, y)[:len(pixels)/4] {
-		binary.LittleEndian.PutUint32(pixels[4*i:], groundColours[kind])
+		binary.LittleEndian.PutUint32(pixels[4*i:], g.colours[kind])
 	}
 }
 
@@ -114,7 +114,7 @@ func (g *ground) blendRows(pixels []uint8, x, y, span int) {
 	mean := func(a, b uint32) uint32 { return a&b + (a^b)&0xfefefefe>>1 }
 	for left := 0; left < len(upper) && len(pixels) >= 4; {
 		kind, right := upper[left], min(left+1, len(upper)-1)
-		pixel := groundColours[kind]
+		pixel := g.colours[kind]
 		if same := uint64(kind) * 0x0101010101010101; span == 2 && len(pixels) > 16 && eightAt(upper, left) == same && eightAt(lower, left) == same {
 			pair := uint64(pixel)<<32 | uint64(pixel) // most of a map is such runs
 			binary.LittleEndian.PutUint64(pixels, pair)
@@ -122,7 +122,7 @@ func (g *ground) blendRows(pixels []uint8, x, y, span int) {
 			left, pixels = left+8, pixels[16:]
 			continue
 		}
-		binary.LittleEndian.PutUint32(pixels, mean(mean(pixel, groundColours[upper[right]]), mean(groundColours[lower[left]], groundColours[lower[right]])))
+		binary.LittleEndian.PutUint32(pixels, mean(mean(pixel, g.colours[upper[right]]), mean(g.colours[lower[left]], g.colours[lower[right]])))
 		left, pixels = left+span, pixels[4:]
 	}
 }

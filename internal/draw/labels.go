@@ -7,6 +7,7 @@ import (
 
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
+	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
@@ -101,13 +102,21 @@ func (d *drawing) inkOf(cell pathfind.Point) Colour {
 
 func (d *drawing) unreachedCell(cell pathfind.Point) {
 	centre := d.CentreOf(cell)
-	switch terrain := d.Grid.At(cell); {
+	switch cost := d.terrainCost(cell); {
 	case d.Scene.IsGoal(cell):
 		d.Icon(FlagIcon, centre, d.CellSize*0.6, White)
 	case cell == d.Scene.Start:
 		d.Disc(centre, d.CellSize*0.18, Ink)
-	case terrain > pathfind.Floor && d.CellSize >= smallestCellWithF:
-		d.Text(strconv.Itoa(int(terrain)), centre, Style{Regular, max(9, d.CellSize*0.3), Faded(Ink, 0.55)}, Centre)
+	case cost != 1 && !isBlocked(cost) && d.CellSize >= smallestCellWithF:
+		d.textWithin(scene.CostText(cost), centre, d.CellSize*0.8, Style{Regular, max(9, d.CellSize*0.3), Faded(Ink, 0.55)}, Centre)
+	}
+}
+
+// textWithin makes a text smaller to fit a width, and leaves out one that could then not be read.
+func (d *drawing) textWithin(text string, at Vec, width float64, style Style, align Align) {
+	const smallest = 7
+	if style.Size *= min(1, width/d.Width(text, style)); style.Size >= smallest {
+		d.Text(text, at, style, align)
 	}
 }
 
@@ -153,8 +162,8 @@ func (d *drawing) reachedCell(e *timeline.State, top, bottom lettering) {
 	if e.Heading != pathfind.NoDirection && !d.Scene.IsGoal(cell) && top.size > 0 {
 		d.turnedIcon(ForwardIcon, Vec{middle.X + mark*1.45, middle.Y}, mark, angleTo(cell, cell.Step(e.Heading)), ink)
 	}
-	if terrain := d.Grid.At(cell); terrain > pathfind.Floor && bottom.size > 0 && d.CellSize >= 36 {
-		d.Text("×"+strconv.Itoa(int(terrain)), at(0.1, 0.52), Style{Regular, d.CellSize * 0.2, Faded(ink, 0.75)}, Left)
+	if cost := d.terrainCost(cell); cost != 1 && !isBlocked(cost) && bottom.size > 0 && d.CellSize >= 36 {
+		d.textWithin("×"+scene.CostText(cost), at(0.1, 0.52), d.CellSize*0.33, Style{Regular, d.CellSize * 0.2, Faded(ink, 0.75)}, Left)
 	}
 }
 

@@ -191,13 +191,13 @@ func (d *drawing) overlayLabels(highest float64) {
 // OverlayKeys returns the legend of the overlay that the board last drew.
 func (b *Board) OverlayKeys(overlay Overlay) []Key {
 	low, high := words.Round(b.heat.lowest, 1), words.Round(b.heat.highest, 1)
-	keys := []Key{{"Start", StartColour}, {"Goal", GoalColour}}
+	keys := []Key{{Name: "Start", Colour: StartColour}, {Name: "Goal", Colour: GoalColour}}
 	if overlay == ErrorOverlay {
-		keys = append(keys, Key{"h is low by " + low, heatColour(0)})
+		keys = append(keys, Key{Name: "h is low by " + low, Colour: heatColour(0)})
 		if high != low {
-			keys = append(keys, Key{"by " + high, heatColour(1)})
+			keys = append(keys, Key{Name: "by " + high, Colour: heatColour(1)})
 		}
-		return append(keys, Key{"h overestimates", overColour}, Key{Name: "h times its weight on top, true cost below"})
+		return append(keys, Key{Name: "h overestimates", Colour: overColour}, Key{Name: "h times its weight on top, true cost below"})
 	}
-	return append(keys, Key{overlay.String() + " = " + low, heatColour(0)}, Key{overlay.String() + " = " + high, heatColour(1)})
+	return append(keys, Key{Name: overlay.String() + " = " + low, Colour: heatColour(0)}, Key{Name: overlay.String() + " = " + high, Colour: heatColour(1)})
 }

@@ -55,7 +55,10 @@ var (
 
 	Ink   = rgb(0x10131a)
 	White = rgb(0xffffff)
-	earth = rgb(0x6b4a1e)
+
+	earth         = rgb(0x6b4a1e)
+	roadColour    = rgb(0x4cc23c)
+	blockedColour = rgb(0x4a6478)
 
 	edgeColour   = rgb(0x868b98)
 	parentColour = rgb(0x6b8fc7)

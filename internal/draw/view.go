@@ -108,6 +108,12 @@ func (v View) RectOf(cell pathfind.Point) Rect {
 	return Rect{v.Origin.X + float64(cell.X)*v.CellSize, v.Origin.Y + float64(cell.Y)*v.CellSize, v.CellSize, v.CellSize}
 }
 
+// BlockOf returns the place of a rectangle of cells on the screen.
+func (v View) BlockOf(cells image.Rectangle) Rect {
+	corner := v.RectOf(pathfind.Point(cells.Min))
+	return Rect{corner.X, corner.Y, float64(cells.Dx()) * v.CellSize, float64(cells.Dy()) * v.CellSize}
+}
+
 // CentreOf returns the middle of a cell on the screen.
 func (v View) CentreOf(cell pathfind.Point) Vec { return v.RectOf(cell).Centre() }
 

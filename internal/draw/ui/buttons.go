@@ -101,6 +101,9 @@ func (u *UI) DropWidth(label string, padding float64) float64 {
 	return u.Width(label, u.Theme.Body()) + 2*padding + 12
 }
 
+// IconDropWidth is DropWidth for a button with an icon.
+func IconDropWidth(padding float64) float64 { return 14 + 2*padding + 10 }
+
 // DropButton draws a button that opens a popup.
 func (u *UI) DropButton(id ID, r draw.Rect, item Item) Touch {
 	t := u.Sense(id, r)
@@ -109,10 +112,17 @@ func (u *UI) DropButton(id ID, r draw.Rect, item Item) Touch {
 	}
 	style := u.face(r, t, &item)
 	padding := min(max((r.W-u.DropWidth(item.Label, 0))/2, 6), Padding)
+	if item.Icon != draw.NoIcon {
+		padding = (r.W - IconDropWidth(0)) / 2
+	}
 	inner := r.Inset(padding, 0)
 	u.Icon(draw.MenuIcon, draw.Vec{X: inner.Right() - 3, Y: r.Centre().Y + 0.5}, 8, draw.Mix(style.Colour, u.Theme.Button, 0.3))
 	inner.CutRight(11)
-	u.Label(item.Label, inner, style, draw.Left)
+	if item.Icon != draw.NoIcon {
+		u.Icon(item.Icon, inner.Centre(), 14, style.Colour)
+	} else {
+		u.Label(item.Label, inner, style, draw.Left)
+	}
 	t.Clicked = t.Clicked && item.Disabled == ""
 	if t.Clicked {
 		u.Do(item.Do)

@@ -30,6 +30,7 @@ type sceneFile struct {
 	Compare  []scene.Settings `json:"compare,omitempty"`
 	Autosave *Source          `json:"autosave,omitempty"`
 	Map      []string         `json:"map,omitempty"`
+	Under    []string         `json:"under,omitempty"`
 }
 
 var spreadPair = regexp.MustCompile(`\[\n\s+(\d+),\n\s+(\d+)\n\s+\]`)
@@ -39,7 +40,7 @@ func EncodeScene(s scene.Scene, source *Source) ([]byte, error) {
 	version := s.OldestVersion()
 	f := sceneFile{Version: version, Settings: s.SettingsOfVersion(version), Autosave: source}
 	if s.Graph == nil {
-		f.Map = strings.Fields(s.Grid.String())
+		f.Map, f.Under = strings.Fields(s.Grid.String()), underRows(s)
 	}
 	for _, options := range s.Rivals {
 		rival := s.WithBoards(options).SettingsOfVersion(version)
@@ -78,7 +79,8 @@ func sceneOf(keys object, table *jsonRows, hints Hints) (file File, err error) {
 	}
 	var rivals []object
 	var source *Source
-	if err := errors.Join(takeKey(keys, "compare", &rivals), takeKey(keys, "autosave", &source)); err != nil {
+	var under []string
+	if err := errors.Join(takeKey(keys, "compare", &rivals), takeKey(keys, "autosave", &source), takeKey(keys, "under", &under)); err != nil {
 		return file, err
 	}
 	if len(rivals) >= scene.MaxBoards {
@@ -86,6 +88,9 @@ func sceneOf(keys object, table *jsonRows, hints Hints) (file File, err error) {
 	}
 	delete(keys, "version")
 	file, err = mapOf(keys, table, hints)
+	if err == nil {
+		file.Scene, err = withUnder(file.Scene, under)
+	}
 	if err != nil {
 		return file, err
 	}

@@ -143,6 +143,9 @@ func (t Target) Lost(s scene.Scene) string {
 	if t.Format == MovingAIFormat {
 		readBack.Options.Moves = pathfind.EightWay
 	}
+	if t.Format != SceneFormat && s.Covered.Count() > 0 {
+		lost = append(lost, "the terrain under "+words.Count(s.Covered.Count(), "wall"))
+	}
 	if settings := differingSettings(s, readBack); t.Format != SceneFormat && len(settings) > 0 {
 		lost = append(lost, "the settings ("+strings.Join(settings, ", ")+")")
 	}

@@ -95,7 +95,7 @@ func connect(s scene.Scene) {
 		}
 	}
 	for cell := s.Goal; ; cell = cell.Step(cameBy[index(s.Grid, cell)]) {
-		s.Put(cell, max(pathfind.Floor, s.Grid.At(cell)))
+		s.Put(cell, s.Ground(cell))
 		if cell == s.Start {
 			return
 		}

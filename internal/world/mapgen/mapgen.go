@@ -28,7 +28,7 @@ func Empty(width, height int) (scene.Scene, error) {
 
 // RandomWalls returns the scene on a new grid with other walls. The start and the goal are connected.
 func RandomWalls(s scene.Scene, seed uint64) scene.Scene {
-	s.Grid = s.Grid.Clone()
+	s = s.Snapshot()
 	scatter(s, seeded(seed))
 	connect(s)
 	return s
@@ -37,7 +37,7 @@ func RandomWalls(s scene.Scene, seed uint64) scene.Scene {
 func scatter(s scene.Scene, random *rand.Rand) {
 	const percent = 27
 	for cell := range cells(s.Grid) {
-		terrain := max(pathfind.Floor, s.Grid.At(cell))
+		terrain := s.Ground(cell)
 		if random.IntN(100) < percent && cell != s.Start && cell != s.Goal {
 			terrain = pathfind.Wall
 		}

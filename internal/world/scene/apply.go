@@ -90,7 +90,7 @@ var NewestVersion = slices.MaxFunc(Scene{}.Describe(), func(a, b Setting) int { 
 // OldestVersion is the oldest that holds the scene, so that earlier releases open it if they can.
 func (s Scene) OldestVersion() int {
 	version := 1
-	if s.Graph != nil || len(s.OtherGoals) > 0 {
+	if s.Graph != nil || len(s.OtherGoals) > 0 || s.Covered.Count() > 0 {
 		version = 2
 	}
 	for _, options := range s.Boards() {

@@ -16,6 +16,7 @@ var Nowhere = pathfind.Point{X: -1, Y: -1}
 // Scene is all that a search needs. It has a grid or else a graph, which copies share.
 type Scene struct {
 	Grid        *pathfind.Grid
+	Covered     *Covered       // goes with the grid
 	Start, Goal pathfind.Point // Nowhere if the file marks none
 	OtherGoals  []pathfind.Point
 
@@ -56,7 +57,7 @@ func (s Scene) World() world.World {
 // Snapshot returns the scene with a grid of its own, which later edits leave alone. A graph never changes.
 func (s Scene) Snapshot() Scene {
 	if s.Grid != nil {
-		s.Grid = s.Grid.Clone()
+		s.Grid, s.Covered = s.Grid.Clone(), s.Covered.clone()
 	}
 	return s
 }
@@ -77,10 +78,14 @@ func MustParse(text string) Scene {
 	return s
 }
 
-// Put sets a cell that is known to be on the map to terrain that is known to be valid.
+// Put sets a cell that is known to be on the map to terrain that is known to be valid. A wall covers what was there.
 func (s Scene) Put(cell pathfind.Point, terrain pathfind.Terrain) {
+	old := s.Grid.At(cell)
 	if err := s.Grid.Set(cell, terrain); err != nil {
 		panic(err)
+	}
+	if terrain != old {
+		s.Covered.follow(s.Grid, cell, old)
 	}
 }
 
