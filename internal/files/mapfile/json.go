@@ -55,7 +55,7 @@ func (j *jsonRows) read(format Format, hints Hints) (File, error) {
 	return fileOf(format, reading), err
 }
 
-// readJSON reads an array of rows, a scene or a Tiled level.
+// readJSON reads an array of rows, a scene, a Tiled level or a file of LDtk.
 func readJSON(h host.Host, r io.Reader, folder string, hints Hints) (file File, err error) {
 	in := jsonReader{row: &safefile.Limited{Reader: r, Left: 2 * safefile.MaxBytes, Err: errors.New("too long for a map, whose limit is 8,192 cells a side")}}
 	in.Decoder = json.NewDecoder(in.row)
@@ -77,6 +77,11 @@ func readJSON(h host.Host, r io.Reader, folder string, hints Hints) (file File, 
 	}
 	isScene := versionOf(keys) > 0 && table != nil || versionOf(keys) > 1 && keys["graph"] != nil || refuseNewer(keys) != nil
 	switch {
+	case !isScene && ldtk.IsIn(keys):
+		if err != nil {
+			return File{Format: LDtkFormat}, err
+		}
+		return readLDtk(h, keys, folder, hints)
 	case err != nil:
 	case keys == nil:
 		file, err = table.read(ArrayFormat, hints)
@@ -93,6 +98,15 @@ func readJSON(h host.Host, r io.Reader, folder string, hints Hints) (file File, 
 		file.Format = SceneFormat
 	} else if err != nil && json.Unmarshal(keys["height"], new(float64)) == nil {
 		file.Format = TiledFormat
+	}
+	return file, err
+}
+
+func readLDtk(h host.Host, keys object, folder string, hints Hints) (file File, err error) {
+	file.Format = LDtkFormat
+	file.LDtk, err = ldtk.Read(h, keys, folder, ldtk.Hints{Level: hints.Level, Layers: hints.Walls.WallLayer, Marks: hints.Marks})
+	if err == nil {
+		file.Scene, file.Notes = file.LDtk.Scene, file.LDtk.Notes
 	}
 	return file, err
 }

@@ -24,6 +24,7 @@ type Hints struct {
 	textgrid.Hints `embed:""`
 	Cell           *int        `placeholder:"N" help:"In a picture: a cell is N pixels square. The default is 1."`
 	Threshold      *int        `placeholder:"N" help:"In a picture: darker than N, from 0 to 255, is wall. The default is 128."`
+	Level string `placeholder:"NAME" help:"In an LDtk project: the level to read. The default is the first."`
 	Walls          tiled.Walls `embed:""`
 	Graph          GraphHints  `embed:""`
 }
@@ -41,6 +42,7 @@ const (
 	PNGFormat
 	PictureFormat // any other
 	TiledFormat
+	LDtkFormat
 	GraphFormat // the product's own text, and any other but DOT
 	DOTFormat
 )
@@ -54,7 +56,8 @@ type File struct {
 	Format Format
 	Notes  []string           // on what was read, assumed, left out or not used
 	Text   *textgrid.Reading  // of a grid of marks. It comes with textgrid.ErrUnsettled too
-	Level  *tiled.Level       // of a Tiled map. It comes with tiled.ErrWallsUnknown too
+	Level  *tiled.Level       // of a Tiled map. It comes with levelfile.ErrWallsUnknown too
+	LDtk *ldtk.Reading // of an LDtk level. It comes with an error too, if another choice could mend that
 	Graph  *graphfile.Reading // of a graph that is no scene
 	Source *Source            // of an autosave
 	From   *Input             // unless it was read from a stream
@@ -66,7 +69,7 @@ type File struct {
 
 // HasChoices reports whether Hints could make another map of it.
 func (f File) HasChoices() bool {
-	return f.From != nil && (f.Text != nil && f.Format != SceneFormat || f.Level != nil || f.Format.IsPicture() || f.Graph != nil && f.Graph.HasChoice)
+	return f.From != nil && (f.Text != nil && f.Format != SceneFormat || f.Level != nil || f.LDtk != nil || f.Format.IsPicture() || f.Graph != nil && f.Graph.HasChoice)
 }
 
 // MayBeOtherText reports whether what was read, with this error or none, could be meant as no map: as an answer, say.
@@ -84,13 +87,15 @@ func (f File) MayBeOtherText(err error) bool {
 
 // Beside returns the paths of the other files that were read with it.
 func (f File) Beside() []string {
-	if f.hFile != "" {
+	switch {
+	case f.hFile != "":
 		return []string{f.hFile}
+	case f.Level != nil:
+		return slices.Clone(f.Level.Files)
+	case f.LDtk != nil:
+		return slices.Clone(f.LDtk.Files)
 	}
-	if f.Level == nil {
-		return nil
-	}
-	return slices.Clone(f.Level.Files)
+	return nil
 }
 
 // Open reads the map at a path. Its errors begin with the path.
@@ -109,7 +114,7 @@ var ErrIsLesson = errors.New("is a lesson, not a map: open it in the window")
 
 // IsAmbiguous reports whether an error is one that Hints settle.
 func IsAmbiguous(err error) bool {
-	return errors.Is(err, textgrid.ErrUnsettled) || errors.Is(err, tiled.ErrWallsUnknown) || errors.Is(err, errNeedsCell)
+	return errors.Is(err, textgrid.ErrUnsettled) || errors.Is(err, levelfile.ErrWallsUnknown) || errors.Is(err, ldtk.ErrTryAnotherLevel) || errors.Is(err, errNeedsCell)
 }
 
 var (
@@ -129,7 +134,7 @@ var unsupported = map[string]string{
 	`{\rtf`:            "is rich text: save it as plain text",
 }
 
-// ReadIn reads a map in any format. Tile sets are looked for from folder.
+// ReadIn reads a map in any format. Tile sets and the levels of a project are looked for from folder.
 func ReadIn(h host.Host, folder string, r io.Reader, hints Hints) (file File, err error) {
 	text := bufio.NewReader(safefile.Text(r))
 	head, _ := text.Peek(text.Size()) // an error comes up again when the reader gets there
@@ -187,13 +192,15 @@ func (h Hints) unused(file File) (notes []string) {
 		note          string
 	}{
 		{h.Zero != "", file.Text != nil, "--zero is not used: this is no grid of numbers"},
-		{len(h.Marks) > 0, file.Text != nil, "--marks is not used: this is no text grid"},
+		{len(h.Marks) > 0, file.Text != nil || file.LDtk != nil, "--marks is not used: this is no text grid or LDtk level"},
+{h.Level != "", file.LDtk != nil, "--level is not used: this is no LDtk project"},
 		{h.Cell != nil, file.Format.IsPicture(), "--cell is not used: this is no picture"},
 		{h.Threshold != nil, file.Format.IsPicture(), "--threshold is not used: this is no picture"},
 		{h.Graph.Edges != "", file.Scene.Graph != nil, "--edges is not used: this is no graph"},
 		{h.Graph.Edges != "", file.Scene.Graph == nil || file.Graph != nil && file.Graph.HasChoice, "--edges is not used: the file says which way each edge goes"},
 		{h.Graph.H != "", file.Scene.Graph != nil, "--h is not used: this is no graph"},
-		{h.Walls.IsSet(), file.Format == TiledFormat, "--wall-layer and --wall-tiles are not used: this is no Tiled level"},
+		{h.Walls.IsSet(), file.Format == TiledFormat || file.LDtk != nil, "--wall-layer and --wall-tiles are not used: this is no Tiled level"},
+{len(h.Walls.WallTiles) > 0, file.LDtk == nil, "--wall-tiles is not used: --marks says what the values of an LDtk level are"},
 	} {
 		if hint.isSet && !hint.isUsed {
 			notes = append(notes, hint.note)

@@ -75,7 +75,7 @@ func sceneOf(keys object, table *jsonRows, hints Hints) (file File, err error) {
 	case refuseNewer(keys) != nil:
 		return file, refuseNewer(keys)
 	case version < 1 || version > float64(scene.NewestVersion) || version != math.Trunc(version) || table == nil && keys["graph"] == nil:
-		return file, errors.New(`this JSON is no map: a scene has "version": 1 and "map", a Tiled level has "layers", a plain grid is an array of rows, and a graph is an object of each node's neighbours`)
+		return file, errors.New(`this JSON is no map: a scene has "version": 1 and "map", a Tiled level has "layers", an LDtk project has "levels", a plain grid is an array of rows, and a graph is an object of each node's neighbours`)
 	}
 	var rivals []object
 	var source *Source

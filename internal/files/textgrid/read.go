@@ -12,7 +12,7 @@ import (
 // Hints settle what a text leaves open.
 type Hints struct {
 	Zero  string `enum:",floor,wall" default:"" placeholder:"floor|wall" help:"In a grid of numbers: 0 is floor and all else is wall, or 0 is a wall and all else is terrain."`
-	Marks Marks  `placeholder:"W=wall,~=5" help:"In a text grid: what marks mean. Each is floor, wall, start, goal or a cost from 1 to 9."`
+	Marks Marks  `placeholder:"W=wall,~=5" help:"What the marks of a text grid mean, or the IntGrid values of an LDtk level, by name or number. Each is floor, wall, start, goal or a cost from 1 to 9."`
 	// KeepsIndent makes floor of the spaces before a drawn maze.
 	KeepsIndent bool `kong:"-"`
 }

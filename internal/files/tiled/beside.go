@@ -12,19 +12,10 @@ import (
 	"astarlab/internal/files/safefile"
 )
 
-// pathFrom returns the path of a file that another, in a folder, names.
-func pathFrom(folder, source string) string {
-	path := filepath.FromSlash(strings.ReplaceAll(source, `\`, "/"))
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(folder, path)
-}
-
 // readBeside reads a tile set or a template that the level names. One that is missing is empty, and gets a note.
 func readBeside[T tileSet | template](l *Level, what, folder, source string) (T, error) {
-	path := pathFrom(folder, source)
-	if info, err := l.host.Stat(path); err != nil || !info.Mode().IsRegular() { // a pipe might never end
+	path := levelfile.PathFrom(folder, source)
+	if !levelfile.IsFile(l.host, path) {
 		l.notes = append(l.notes, fmt.Sprintf("the %s %s is missing, so what it says is not known", what, source))
 		return *new(T), nil
 	}

@@ -210,9 +210,5 @@ func (l *Level) TopTiles() (gids []uint32, err error) {
 
 // isAmong reports whether the layer, or a group that it is in, has one of the names.
 func (l *levelLayer) isAmong(names []string) bool {
-	return slices.ContainsFunc(l.names, func(name string) bool { return isOneOf(name, names...) })
-}
-
-func isOneOf(name string, names ...string) bool {
-	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(strings.TrimSpace(name), strings.TrimSpace(other)) })
+	return slices.ContainsFunc(l.names, func(name string) bool { return levelfile.IsOneOf(name, names...) })
 }

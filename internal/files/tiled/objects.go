@@ -28,14 +28,14 @@ func (o *object) isPoint() bool {
 
 // templateAt returns the object of a template, with the id that its tile has in this level.
 func (l *Level) templateAt(folder, source string) (object, error) {
-	path := pathFrom(folder, source)
+	path := levelfile.PathFrom(folder, source)
 	if o, isRead := l.templates[path]; isRead {
 		return o, nil
 	}
 	t, err := readBeside[template](l, "template", folder, source)
 	if gid := orZero(t.Object.GID) &^ flipBits; err == nil && gid != 0 && t.TileSet.Source != "" {
 		own := t.TileSet
-		if i := slices.IndexFunc(l.sets, func(set tileSet) bool { return set.Source == pathFrom(filepath.Dir(path), own.Source) }); i >= 0 {
+		if i := slices.IndexFunc(l.sets, func(set tileSet) bool { return set.Source == levelfile.PathFrom(filepath.Dir(path), own.Source) }); i >= 0 {
 			own = l.sets[i]
 		} else {
 			own.FirstGID = 1<<27 + uint32(len(l.sets))<<16 // far above the ids that a level uses
@@ -64,8 +64,8 @@ func (l *Level) figureOf(o *object, folder string) (f figure, err error) {
 	f.kind = f.with(base.Properties).with(o.Properties)
 	f.cost, f.badCost = 0, "" // that of an object is more likely its price than terrain
 	name := orZero(cmp.Or(o.Name, base.Name))
-	f.isGoal = isOneOf(name, "goal", "exit") || f.is("goal", "exit")
-	f.isStart = !f.isGoal && (isOneOf(name, "start") || f.is("start"))
+	f.isGoal = levelfile.IsOneOf(name, "goal", "exit") || f.is("goal", "exit")
+	f.isStart = !f.isGoal && (levelfile.IsOneOf(name, "start") || f.is("start"))
 	for text := range strings.FieldsSeq(f.Polygon.Points + f.Polyline.Points) {
 		var corner pixels
 		if _, err := fmt.Sscanf(text, "%g,%g", &corner.X, &corner.Y); err != nil {
@@ -86,7 +86,7 @@ func (l *Level) boxOf(gid uint32, size pixels) []pixels {
 		own, set := l.sizeOf(gid), l.setOf(gid)
 		size = pixels{cmp.Or(size.X, own.X), cmp.Or(size.Y, own.Y)}
 		alignment := set.ObjectAlignment
-		if isOneOf(alignment, "", "unspecified") {
+		if levelfile.IsOneOf(alignment, "", "unspecified") {
 			alignment = "bottomleft"
 		}
 		part := func(near, far string) float64 {

@@ -12,7 +12,7 @@ import (
 	"astarlab/pathfind"
 )
 
-// Scene returns the level as a map, with notes on what could not be read. With ErrWallsUnknown it is whole but for its walls.
+// Scene returns the level as a map, with notes on what could not be read. With levelfile.ErrWallsUnknown it is whole but for its walls.
 func (l *Level) Scene(walls Walls) (s scene.Scene, notes []string, err error) {
 	for _, name := range walls.WallLayer {
 		if len(l.namesOf(func(layer *levelLayer) bool { return layer.isAmong([]string{name}) })) == 0 {
@@ -34,12 +34,7 @@ func (l *Level) Scene(walls Walls) (s scene.Scene, notes []string, err error) {
 		s.Put(pathfind.Point{X: i % grid.Width(), Y: i / grid.Width()}, t)
 	}
 	starts, goals := c.ends()
-	if cells := l.marked("start", starts, 1, &notes); len(cells) > 0 {
-		s.Start = cells[0]
-	}
-	if cells := l.marked("goal", goals, scene.MaxGoals, &notes); len(cells) > 0 {
-		s.Goal, s.OtherGoals = cells[0], append(s.OtherGoals, cells[1:]...)
-	}
+	notes = append(notes, levelfile.Marker{One: "object", Many: "objects"}.SetEnds(&s, l.cellsOf(starts), l.cellsOf(goals))...)
 	if c.hasLargeTiles {
 		notes = append(notes, "a tile that is larger than a cell counts for each cell whose centre it covers")
 	}
@@ -47,7 +42,7 @@ func (l *Level) Scene(walls Walls) (s scene.Scene, notes []string, err error) {
 		notes = append(notes, "the level has no walls: no tile is both on the named layers and among the named ids")
 	}
 	if !walls.IsSet() && !walls.Either && !l.saysWhatAWallIs() {
-		err = fmt.Errorf("%w: give --wall-layer NAME or --wall-tiles IDS; %s", ErrWallsUnknown, strings.Join(append([]string{l.layerList()}, notes...), "; "))
+		err = fmt.Errorf("%w: give --wall-layer NAME or --wall-tiles IDS; %s", levelfile.ErrWallsUnknown, strings.Join(append([]string{l.layerList()}, notes...), "; "))
 	}
 	return s, notes, err
 }
@@ -107,7 +102,7 @@ func (l *Level) saysWhatAWallIs() bool {
 		}
 	}
 	return len(l.namesOf(func(layer *levelLayer) bool {
-		return layer.isAmong(wallLayerNames) && layer.takesRoom() || slices.ContainsFunc(layer.figures, func(f figure) bool { return f.isWall && f.hasArea() })
+		return layer.isAmong(levelfile.WallLayerNames) && layer.takesRoom() || slices.ContainsFunc(layer.figures, func(f figure) bool { return f.isWall && f.hasArea() })
 	})) > 0
 }
 
@@ -124,11 +119,7 @@ func (l *Level) notesOnLines(walls Walls) (notes []string) {
 
 func (l *Level) layerList() string {
 	quoted := func(hasTiles bool) string {
-		names := l.namesOf(func(layer *levelLayer) bool { return layer.hasTiles == hasTiles })
-		for i, name := range names {
-			names[i] = strconv.Quote(name)
-		}
-		return strings.Join(names, ", ")
+		return levelfile.Quoted(l.namesOf(func(layer *levelLayer) bool { return layer.hasTiles == hasTiles }))
 	}
 	list := "it has no tile layers"
 	if names := quoted(true); names != "" {
@@ -154,21 +145,9 @@ func (c *coverer) ends() (starts, goals []image.Point) {
 	return starts, goals
 }
 
-// marked returns at most so many of the cells that objects mark.
-func (l *Level) marked(what string, places []image.Point, most int, notes *[]string) (cells []pathfind.Point) {
-	if slices.ContainsFunc(places, func(place image.Point) bool { return !place.In(l.bounds) }) {
-		*notes = append(*notes, map[bool]string{true: "the", false: "an"}[len(places) == 1]+" object that marks the "+what+" is off the map")
-	}
-	for _, place := range places {
-		cell := pathfind.Point(place.Sub(l.bounds.Min))
-		switch {
-		case !place.In(l.bounds) || slices.Contains(cells, cell):
-		case len(cells) == most:
-			*notes = append(*notes, fmt.Sprintf("%d objects mark a %s: the first %staken", len(places), what, map[bool]string{true: "is ", false: fmt.Sprint(most, " are ")}[most == 1]))
-			return cells
-		default:
-			cells = append(cells, cell)
-		}
+func (l *Level) cellsOf(tiles []image.Point) (cells []pathfind.Point) {
+	for _, tile := range tiles {
+		cells = append(cells, pathfind.Point(tile.Sub(l.bounds.Min)))
 	}
 	return cells
 }

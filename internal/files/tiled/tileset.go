@@ -26,7 +26,7 @@ func (l *Level) takeTileSet(set tileSet, folder string) error {
 		if err != nil {
 			return err
 		}
-		outside.FirstGID, outside.Source = set.FirstGID, pathFrom(folder, set.Source)
+		outside.FirstGID, outside.Source = set.FirstGID, levelfile.PathFrom(folder, set.Source)
 		set = outside
 	}
 	for i := range set.Tiles {
@@ -70,10 +70,10 @@ func (k kind) with(properties []property) kind {
 		n, err := strconv.ParseFloat(strings.TrimSpace(left[0].Value), 64)
 		switch p := left[0]; {
 		case len(p.Members) > 0:
-		case isOneOf(p.Name, wallMarks...):
-			saysWall = saysWall || !isOneOf(p.Value, "false", "no", "") && (err != nil || n != 0)
+		case levelfile.IsOneOf(p.Name, wallMarks...):
+			saysWall = saysWall || !levelfile.IsOneOf(p.Value, "false", "no", "") && (err != nil || n != 0)
 			k.isWall = saysWall
-		case isOneOf(p.Name, "cost"):
+		case levelfile.IsOneOf(p.Name, "cost"):
 			k.cost, k.badCost = 0, p.Value
 			if n >= 1 && n <= float64(pathfind.MaxTerrain) && n == float64(int(n)) {
 				k.cost, k.badCost = pathfind.Terrain(n), ""
@@ -84,5 +84,5 @@ func (k kind) with(properties []property) kind {
 }
 
 func (c class) is(names ...string) bool {
-	return isOneOf(c.Type, names...) || isOneOf(c.Class, names...)
+	return levelfile.IsOneOf(c.Type, names...) || levelfile.IsOneOf(c.Class, names...)
 }

@@ -8,14 +8,9 @@ import (
 	"strings"
 )
 
-var wallLayerNames = []string{"collision", "collisions", "wall", "walls", "obstacle", "obstacles"}
-
-// ErrWallsUnknown is wrapped in the error for a level that needs Walls.
-var ErrWallsUnknown = errors.New("nothing says which tiles are walls")
-
 // Walls says which tiles are walls, in place of what the level does.
 type Walls struct {
-	WallLayer []string `sep:"none" placeholder:"NAME" help:"In a Tiled level: each tile or shape of this layer is a wall. May be repeated."`
+	WallLayer []string `sep:"none" placeholder:"NAME" help:"In a Tiled or LDtk level: each tile, shape or IntGrid value of this layer is a wall. May be repeated."`
 	WallTiles TileIDs  `placeholder:"1,4-9" help:"In a Tiled level: these global ids are walls, on the named layers or else on all."`
 	// Either makes walls of the whole named layers, and of the tiles on any layer too.
 	Either bool `kong:"-"`
@@ -74,7 +69,7 @@ func (ids TileIDs) has(gid uint32) bool {
 
 // test returns what tells whether a tile or a figure of a layer is a wall, given whether it says so itself.
 func (w Walls) test(layer *levelLayer) func(gid uint32, saysSo bool) bool {
-	isNamed, isWallLayer := layer.isAmong(w.WallLayer), layer.isAmong(wallLayerNames)
+	isNamed, isWallLayer := layer.isAmong(w.WallLayer), layer.isAmong(levelfile.WallLayerNames)
 	return func(gid uint32, saysSo bool) bool {
 		switch {
 		case w.Either:
