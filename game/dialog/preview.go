@@ -43,6 +43,7 @@ type reading struct {
 	walls   int
 	tops    []uint32        // of a Tiled level: the uppermost tile of each cell
 	marks   []textgrid.Mark // of a text grid, as they were last read
+	ldtk *ldtk.Reading // the last that there was to choose from
 }
 
 // AskHowToRead shows the preview. The settings are flags for the map.
@@ -67,6 +68,8 @@ func (f *preview) show() {
 	case f.file.Level != nil:
 		f.input.Hints.Walls.Either, choices = true, f.tileChoices
 		f.read()
+	case f.ldtk != nil:
+		title, choices = "What is to be read of "+f.input.Name()+"?", f.ldtkChoices
 	case f.file.MayBeGraph:
 		title, choices, f.mayBeGrid = "Is "+f.input.Name()+" a grid or a graph?", f.textChoices, true
 	case f.file.Graph != nil:
@@ -143,6 +146,11 @@ func (f *reading) read(h host.Host, in mapfile.Input) {
 	switch {
 	case f.file.Text != nil:
 		f.takeMarks()
+	case f.file.LDtk != nil:
+		f.takeLDtk()
+		if f.err != nil {
+			return
+		}
 	case f.err != nil:
 		return
 	case f.file.Scene.Graph != nil:
@@ -165,6 +173,9 @@ func (f *reading) colourOf(cell pathfind.Point) draw.Colour {
 	terrain := f.file.Scene.Grid.At(cell)
 	if i := f.markAt(cell); i >= 0 {
 		return colourOfMark(i, f.marks[i].Meaning)
+	}
+	if i := f.valueAt(cell); i >= 0 {
+		return colourOfMark(i, f.ldtk.Values[i].Meaning)
 	}
 	if gid := f.tileAt(cell); gid != 0 && terrain != pathfind.Wall {
 		hash := gid * 2654435761
@@ -207,7 +218,9 @@ func (f *preview) showMap(r draw.Rect) {
 	if gid := f.tileAt(cell); gid != 0 {
 		name, toggle = fmt.Sprint("Tile ", gid), func() { f.input.Hints.Walls.WallTiles = f.input.Hints.Walls.WallTiles.Toggled(gid); f.read() }
 	} else if i := f.markAt(cell); i >= 0 {
-		name, toggle = labelOf(f.marks[i]), f.setMark(f.marks[i], map[bool]textgrid.Meaning{true: textgrid.Floor, false: textgrid.Wall}[f.marks[i].Meaning == textgrid.Wall])
+		name, toggle = labelOf(f.marks[i]), f.setMark(f.marks[i], toggled(f.marks[i].Meaning))
+	} else if i := f.valueAt(cell); i >= 0 {
+		name, toggle = f.labelOfValue(f.ldtk.Values[i]), f.setValue(i, toggled(f.ldtk.Values[i].Meaning))
 	}
 	if toggle != nil && (t.Hovered || t.Held) {
 		draw.MarkCell(&u.Canvas, v, cell, draw.PathColour)
@@ -216,4 +229,11 @@ func (f *preview) showMap(r draw.Rect) {
 			u.Do(toggle)
 		}
 	}
+}
+
+func toggled(meaning textgrid.Meaning) textgrid.Meaning {
+	if meaning == textgrid.Wall {
+		return textgrid.Floor
+	}
+	return textgrid.Wall
 }

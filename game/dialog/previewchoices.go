@@ -22,24 +22,9 @@ func (f *preview) tileChoices(r *draw.Rect) {
 	u, walls := &f.UI, &f.input.Hints.Walls
 	u.Paragraph("Tick the layers that are walls, or click a tile below to make all like it walls.", r, u.Theme.Body())
 	r.CutTop(4)
-	var row draw.Rect
-	for _, name := range f.file.Level.Layers() {
-		width := min(r.W, u.Width(name, u.Theme.Body())+44)
-		if width > row.W {
-			row = r.CutTop(ui.RowHeight)
-		}
-		i := slices.Index(walls.WallLayer, name)
-		u.Checkbox(row.CutLeft(width), ui.Item{Label: name, On: i >= 0, Do: func() {
-			if i >= 0 {
-				walls.WallLayer = slices.Delete(slices.Clone(walls.WallLayer), i, i+1)
-			} else {
-				walls.WallLayer = append(slices.Clip(walls.WallLayer), name)
-			}
-			f.read()
-		}})
-	}
+	f.layerChoices(r, f.file.Level.Layers(), walls.WallLayer, func(ticked []string) { walls.WallLayer = ticked; f.read() })
 	r.CutTop(4)
-	row = r.CutTop(ui.RowHeight)
+	row := r.CutTop(ui.RowHeight)
 	u.Label("Wall tiles", row.CutLeft(76), u.Theme.Body(), draw.Left)
 	u.Field("Wall tiles", row, ui.Field{Text: walls.WallTiles.String(), Hint: "or type their ids, such as 1,4-9", Commit: func(text string) {
 		var ids tiled.TileIDs
@@ -50,6 +35,26 @@ func (f *preview) tileChoices(r *draw.Rect) {
 		walls.WallTiles = ids
 		f.read()
 	}})
+}
+
+// layerChoices has a box to tick for each layer.
+func (f *preview) layerChoices(r *draw.Rect, layers, ticked []string, set func(ticked []string)) {
+	u := &f.UI
+	var row draw.Rect
+	for _, name := range layers {
+		width := min(r.W, u.Width(name, u.Theme.Body())+44)
+		if width > row.W {
+			row = r.CutTop(ui.RowHeight)
+		}
+		i := slices.Index(ticked, name)
+		u.Checkbox(row.CutLeft(width), ui.Item{Label: name, On: i >= 0, Do: func() {
+			if i >= 0 {
+				set(slices.Delete(slices.Clone(ticked), i, i+1))
+			} else {
+				set(append(slices.Clip(ticked), name))
+			}
+		}})
+	}
 }
 
 func (f *preview) pictureChoices() func(r *draw.Rect) {
@@ -176,7 +181,7 @@ func (f *preview) markChoices(r *draw.Rect) {
 			r.CutTop(4)
 			row = r.CutTop(ui.RowHeight)
 		}
-		f.markChoice(row.CutLeft(width), i)
+		f.markChoice(row.CutLeft(width), ui.ID("Mark "+m.Name()), labelOf(m), m, i, func(meaning textgrid.Meaning) func() { return f.setMark(m, meaning) })
 		row.CutLeft(10)
 	}
 	if shown < len(f.marks) {
@@ -185,18 +190,19 @@ func (f *preview) markChoices(r *draw.Rect) {
 	}
 }
 
-func (f *preview) markChoice(r draw.Rect, index int) {
-	u, m := &f.UI, f.marks[index]
+// markChoice is the menu of a mark's meanings, after its colour, its name and its count.
+func (f *preview) markChoice(r draw.Rect, id ui.ID, name string, m textgrid.Mark, index int, set func(textgrid.Meaning) func()) {
+	u := &f.UI
 	swatch := r.CutLeft(18).Inset(0, 5)
 	u.Round(swatch, 3, colourOfMark(index, m.Meaning))
 	u.Outline(swatch, 3, 1, u.Theme.Line)
 	r.CutLeft(8)
-	label := r.CutLeft(84)
-	u.Label(labelOf(m), label.CutLeft(min(label.W, u.Width(labelOf(m), f.UI.Theme.Title())+6)), f.UI.Theme.Title(), draw.Left)
+	label := r.CutLeft(r.W - 102)
+	u.Label(name, label.CutLeft(min(label.W, u.Width(name, u.Theme.Title())+6)), u.Theme.Title(), draw.Left)
 	u.Label("×"+words.Thousands(m.Count), label, u.Theme.Note(), draw.Left)
-	u.Menu(ui.ID("Mark "+m.Name()), r, ui.Item{Label: labelOfMeaning(m.Meaning), On: isUnknown(m)}, func() (items []ui.Item) {
+	u.Menu(id, r, ui.Item{Label: labelOfMeaning(m.Meaning), On: isUnknown(m)}, func() (items []ui.Item) {
 		for _, meaning := range []textgrid.Meaning{textgrid.Floor, textgrid.Wall, textgrid.Start, textgrid.Goal, 2, 3, 4, 5, 6, 7, 8, 9} {
-			items = append(items, ui.Item{Label: labelOfMeaning(meaning), On: meaning == m.Meaning, Do: f.setMark(m, meaning)})
+			items = append(items, ui.Item{Label: labelOfMeaning(meaning), On: meaning == m.Meaning, Do: set(meaning)})
 		}
 		return items
 	})

@@ -71,13 +71,13 @@ const mostValues = 2000
 // takeValues lists the values, and returns the cells of each layer as indexes of that list.
 func (r *Reading) takeValues(walls []*layer, defs *definitions) (indexes [][]uint16, err error) {
 	r.Values = []Value{{}}
-	if own := finest(walls); len(walls) > 1 && int(own.Width)*int(own.Height) > safefile.MaxBytes/2/len(walls) {
-		return nil, fmt.Errorf("its wall layers together are %w", safefile.ErrTooLarge)
-	}
 	for _, l := range walls {
 		numbers, err := l.numbers()
 		if err != nil {
 			return nil, fmt.Errorf("layer %q: %w", l.Name, err)
+		}
+		if 4*len(numbers) > safefile.MaxBytes/len(walls) {
+			return nil, fmt.Errorf("its wall layers together are %w", safefile.ErrTooLarge)
 		}
 		names := map[int]string{}
 		for _, v := range defs.valuesOf(l.Name) {
@@ -163,4 +163,13 @@ func (r *Reading) noSuchValue(mark string, defs *definitions) error {
 		}
 	}
 	return fmt.Errorf("--marks: there is no value %q on %s; there are %s%s", mark, levelfile.Quoted(r.WallLayers), strings.Join(labels, ", "), advice)
+}
+
+// MarksOf returns marks that give these values their meanings.
+func MarksOf(values []Value) textgrid.Marks {
+	marks := textgrid.Marks{}
+	for _, v := range values {
+		marks[v.Key()] = v.Meaning
+	}
+	return marks
 }

@@ -85,6 +85,8 @@ func readJSON(h host.Host, r io.Reader, folder string, hints Hints) (file File, 
 	case err != nil:
 	case keys == nil:
 		file, err = table.read(ArrayFormat, hints)
+	case keys["layers"] != nil && keys["neighbourlevels"] != nil:
+		err = errors.New("is of LDtk's simple export, and holds no cells: open the .ldtk project, or the .csv of a layer")
 	case keys["layers"] != nil && table == nil:
 		var whole []byte
 		if whole, err = json.Marshal(keys); err == nil {

@@ -1,0 +1,126 @@
+package dialog
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/ldtk"
+	"astarlab/internal/files/levelfile"
+	"astarlab/internal/files/textgrid"
+	"astarlab/internal/world/words"
+	"astarlab/pathfind"
+)
+
+const tickALayer = "Tick the layer that holds the walls."
+
+// takeLDtk speaks of the dialog, where the reader's message speaks of a flag.
+func (f *reading) takeLDtk() {
+	f.ldtk = f.file.LDtk
+	if errors.Is(f.err, levelfile.ErrWallsUnknown) {
+		f.problem = tickALayer
+	}
+	f.problem, _, _ = strings.Cut(f.problem, "; "+ldtk.ErrTryAnotherLevel.Error())
+}
+
+func (f *reading) valueAt(cell pathfind.Point) int {
+	if f.file.LDtk == nil || !f.file.Scene.Grid.Contains(cell) {
+		return -1
+	}
+	return f.ldtk.ValueAt(cell)
+}
+
+func (f *reading) labelOfValue(v ldtk.Value) string {
+	if v.Number == 0 {
+		return "0 (empty)"
+	}
+	return f.ldtk.Label(v)
+}
+
+// ldtkChoices are the level, the layers, and the meaning of each value on the map.
+func (f *preview) ldtkChoices(r *draw.Rect) {
+	u, hints, read := &f.UI, &f.input.Hints, f.ldtk
+	if len(read.Levels) > 1 {
+		row := r.CutTop(ui.RowHeight)
+		u.Label("Level", row.CutLeft(60), u.Theme.Body(), draw.Left)
+		u.Menu("Level", row.CutLeft(320), ui.Item{Label: read.Level}, func() (items []ui.Item) {
+			for _, name := range read.Levels {
+				items = append(items, ui.Item{Label: name, On: name == read.Level, Do: func() { hints.Level = name; f.read() }})
+			}
+			return items
+		})
+		r.CutTop(4)
+	}
+	if len(read.Layers) > 1 {
+		u.Label("Layers", draw.Rect{X: r.X, Y: r.Y, W: 60, H: ui.RowHeight}, u.Theme.Body(), draw.Left)
+		boxes := *r
+		boxes.CutLeft(60)
+		f.layerChoices(&boxes, read.Layers, read.WallLayers, f.setLayers)
+		r.CutTop(boxes.Y - r.Y)
+	}
+	if f.err == nil {
+		f.valueChoices(r)
+	}
+}
+
+// valueChoices has a menu for each value that the level uses.
+func (f *preview) valueChoices(r *draw.Rect) {
+	const mostShown, gap = 12, 16
+	var row draw.Rect
+	used := 0
+	for i, v := range f.ldtk.Values {
+		if v.Count == 0 {
+			continue
+		}
+		used++
+		if used > mostShown {
+			continue
+		}
+		if used%2 == 1 {
+			r.CutTop(4)
+			row = r.CutTop(ui.RowHeight)
+		}
+		mark := textgrid.Mark{Meaning: v.Meaning, Count: v.Count}
+		f.markChoice(row.CutLeft((r.W-gap)/2), ui.ID("Value "+v.Key()), f.labelOfValue(v), mark, i, func(meaning textgrid.Meaning) func() { return f.setValue(i, meaning) })
+		row.CutLeft(gap)
+	}
+	if used > mostShown {
+		r.CutTop(4)
+		f.UI.Paragraph("And "+words.Thousands(used-mostShown)+" more. A click on the map makes a value a wall, or floor.", r, f.UI.Theme.Note())
+	}
+}
+
+// setLayers keeps the meanings of the layers that stay. With none ticked, the reader would choose one again.
+func (f *preview) setLayers(ticked []string) {
+	hints := &f.input.Hints
+	if len(ticked) == 0 {
+		f.job.Stop()
+		unticked := *f.ldtk
+		unticked.WallLayers = nil
+		f.ldtk, f.bitmap, f.err, f.problem = &unticked, nil, levelfile.ErrWallsUnknown, tickALayer
+		return
+	}
+	if len(f.ldtk.Values) > 0 {
+		hints.Marks = ldtk.MarksOf(slices.DeleteFunc(slices.Clone(f.ldtk.Values), func(v ldtk.Value) bool { return v.Number != 0 && !slices.Contains(ticked, v.Layer) }))
+	}
+	hints.Walls.WallLayer = ticked
+	f.read()
+}
+
+// setValue moves the start or the goal from any other value that was given it.
+func (f *preview) setValue(index int, meaning textgrid.Meaning) func() {
+	values := f.ldtk.Values
+	return func() {
+		changed := slices.Clone(values)
+		for i, other := range changed {
+			if other.Meaning == meaning && meaning > textgrid.Wall {
+				changed[i].Meaning = textgrid.Floor
+			}
+		}
+		changed[index].Meaning = meaning
+		f.input.Hints.Marks = ldtk.MarksOf(changed)
+		f.read()
+	}
+}
