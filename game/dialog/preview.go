@@ -118,6 +118,9 @@ func (f *reading) summary() string {
 	}
 	s := f.file.Scene
 	text := s.Size() + ", with " + words.Count(f.walls, "wall") + "."
+	if f.file.Level != nil && s.Options.Costs != (pathfind.Costs{}) {
+		text += " " + words.Sentence(tiled.SayCosts(s))
+	}
 	for _, end := range []pathfind.Point{s.Start, s.Goal} {
 		if s.Grid.Contains(end) && s.Grid.At(end) == pathfind.Wall {
 			text += " The mark at " + s.Name(end) + " is on a wall."

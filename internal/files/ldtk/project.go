@@ -100,11 +100,11 @@ func chooseLevel(levels []level, name string) (level, error) {
 	names := slices.Compact(namesOfLevels(found))
 	switch len(names) {
 	case 0:
-		return level{}, fmt.Errorf("--level: there is no level %q; it has %s", name, levelfile.Quoted(namesOfLevels(levels)))
+		return level{}, fmt.Errorf("--level: there is no level %q; it has %s", name, levelfile.AllOf(namesOfLevels(levels)))
 	case 1:
 		return found[0], nil
 	}
-	return level{}, fmt.Errorf("--level: several levels are called %q: give one of %s", name, levelfile.Quoted(names))
+	return level{}, fmt.Errorf("--level: several levels are called %q: give one of %s", name, levelfile.AllOf(names))
 }
 
 // layersOf reads the level's own file, if it has one.

@@ -98,7 +98,7 @@ func (r *Reading) chooseLayers(layers []*layer, names []string) ([]*layer, error
 	if len(grids) == 0 {
 		return nil, fmt.Errorf("level %q has no IntGrid layer, which the walls are read from: add one in LDtk", r.Level)
 	}
-	list := "its IntGrid layers are " + levelfile.Quoted(r.Layers)
+	list := "its IntGrid layers are " + levelfile.AllOf(r.Layers)
 	nameOf := func(l *layer) []string { return []string{l.Name} }
 	var named []*layer
 	for _, name := range names {

@@ -12,16 +12,7 @@ import (
 
 const withoutNames = "the values have no names, which are in the level's project"
 
-// mostListed keeps a note short enough to read.
-const mostListed = 24
-
-func andMore(count int) string {
-	return words.If(count > mostListed, " and "+words.Thousands(count-mostListed)+" more")
-}
-
-func someOf(names []string) string {
-	return levelfile.Quoted(names[:min(len(names), mostListed)]) + andMore(len(names))
-}
+func someOf(names []string) string { return levelfile.SomeOf(levelfile.Quoted(names)) }
 
 // say tells what was read, and what each value on the map was taken for.
 func (r *Reading) say(walls []*layer, own *layer, defs *definitions) []string {
@@ -32,10 +23,10 @@ func (r *Reading) say(walls []*layer, own *layer, defs *definitions) []string {
 		}
 	}
 	unused := slices.DeleteFunc(slices.Clone(r.Layers), func(name string) bool { return slices.Contains(r.WallLayers, name) })
-	notes := []string{fmt.Sprintf("read level %q as %s, from the layer%s %s%s; %s%s (--marks changes that)",
+	notes := []string{fmt.Sprintf("read level %q as %s, from the layer%s %s%s; %s (--marks changes that)",
 		r.Level, r.Scene.Size(), words.If(len(walls) > 1, "s"), someOf(r.WallLayers),
 		words.If(len(unused) > 0, " and not "+someOf(unused)+" (--wall-layer changes that)"),
-		strings.Join(meanings[:min(len(meanings), mostListed)], ", "), andMore(len(meanings)))}
+		levelfile.SomeOf(meanings))}
 	if !r.hasDefinitions(defs) {
 		notes = append(notes, withoutNames)
 	}

@@ -162,7 +162,7 @@ func (r *Reading) noSuchValue(mark string, defs *definitions) error {
 			advice = fmt.Sprintf("; the layer %q has it, so give --wall-layer for that too", layer)
 		}
 	}
-	return fmt.Errorf("--marks: there is no value %q on %s; there are %s%s", mark, levelfile.Quoted(r.WallLayers), strings.Join(labels, ", "), advice)
+	return fmt.Errorf("--marks: there is no value %q on %s; there are %s%s", mark, levelfile.AllOf(r.WallLayers), strings.Join(labels, ", "), advice)
 }
 
 // MarksOf returns marks that give these values their meanings.

@@ -25,13 +25,22 @@ func IsOneOf(name string, names ...string) bool {
 	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(strings.TrimSpace(name), strings.TrimSpace(other)) })
 }
 
-// Quoted lists names for a message.
-func Quoted(names []string) string {
+// Quoted returns names as a message gives them.
+func Quoted(names []string) []string {
 	quoted := make([]string, len(names))
 	for i, name := range names {
 		quoted[i] = strconv.Quote(name)
 	}
-	return strings.Join(quoted, ", ")
+	return quoted
+}
+
+// AllOf lists names.
+func AllOf(names []string) string { return strings.Join(Quoted(names), ", ") }
+
+// SomeOf lists no more items than a person would read, and counts the rest.
+func SomeOf(items []string) string {
+	const most = 24
+	return strings.Join(items[:min(len(items), most)], ", ") + words.If(len(items) > most, " and "+words.Thousands(len(items)-most)+" more")
 }
 
 // PathFrom returns the path of a file that another, in a folder, names.

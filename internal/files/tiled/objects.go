@@ -62,7 +62,7 @@ func (l *Level) figureOf(o *object, folder string) (f figure, err error) {
 	f.class = cmp.Or(o.class, base.class, f.class)
 	f.isWall = f.isWall || f.is(wallMarks...)
 	f.kind = f.with(base.Properties).with(o.Properties)
-	f.cost, f.badCost = 0, "" // that of an object is more likely its price than terrain
+	f.cost = "" // that of an object is more likely its price than terrain
 	name := orZero(cmp.Or(o.Name, base.Name))
 	f.isGoal = levelfile.IsOneOf(name, "goal", "exit") || f.is("goal", "exit")
 	f.isStart = !f.isGoal && (levelfile.IsOneOf(name, "start") || f.is("start"))

@@ -12,39 +12,43 @@ import (
 	"astarlab/pathfind"
 )
 
-// Scene returns the level as a map, with notes on what could not be read. With levelfile.ErrWallsUnknown it is whole but for its walls.
+// Scene returns the level as a map, with notes on what could not be read. With levelfile.ErrWallsUnknown it is whole but for its walls, or else has no grid.
 func (l *Level) Scene(walls Walls) (s scene.Scene, notes []string, err error) {
 	for _, name := range walls.WallLayer {
 		if len(l.namesOf(func(layer *levelLayer) bool { return layer.isAmong([]string{name}) })) == 0 {
 			return s, nil, fmt.Errorf("--wall-layer: there is no layer %q; %s", name, l.layerList())
 		}
 	}
-	c, terrain := l.covererFor(walls), slices.Repeat([]pathfind.Terrain{pathfind.Floor}, l.bounds.Dx()*l.bounds.Dy())
+	c, ground := l.covererFor(walls), make([]uint32, l.bounds.Dx()*l.bounds.Dy())
 	for i := range l.layers {
-		if err := c.paint(terrain, &l.layers[i], walls); err != nil {
+		if err := c.paint(ground, &l.layers[i], walls); err != nil {
 			return s, nil, err
 		}
 	}
-	grid, err := pathfind.NewGrid(l.bounds.Dx(), l.bounds.Dy())
-	if err != nil {
+	notes = slices.Concat(l.notes, l.notesOnLines(walls))
+	areWallsUnknown := !walls.IsSet() && !walls.Either && !l.saysWhatAWallIs()
+	s, onCosts, err := l.sceneOf(ground)
+	if err != nil && areWallsUnknown { // the tiles with those costs may be meant for walls
+		return s, nil, l.wallsUnknown(append(notes, err.Error()))
+	} else if err != nil {
 		return s, nil, err
-	}
-	s, notes = scene.Of(grid), slices.Concat(l.notes, l.notesOnLines(walls))
-	for i, t := range terrain {
-		s.Put(pathfind.Point{X: i % grid.Width(), Y: i / grid.Width()}, t)
 	}
 	starts, goals := c.ends()
 	notes = append(notes, levelfile.Marker{One: "object", Many: "objects"}.SetEnds(&s, l.cellsOf(starts), l.cellsOf(goals))...)
 	if c.hasLargeTiles {
 		notes = append(notes, "a tile that is larger than a cell counts for each cell whose centre it covers")
 	}
-	if walls.IsSet() && !slices.Contains(terrain, pathfind.Wall) {
+	if walls.IsSet() && !slices.Contains(ground, wall) {
 		notes = append(notes, "the level has no walls: no tile is both on the named layers and among the named ids")
 	}
-	if !walls.IsSet() && !walls.Either && !l.saysWhatAWallIs() {
-		err = fmt.Errorf("%w: give --wall-layer NAME or --wall-tiles IDS; %s", levelfile.ErrWallsUnknown, strings.Join(append([]string{l.layerList()}, notes...), "; "))
+	if areWallsUnknown {
+		err = l.wallsUnknown(notes)
 	}
-	return s, notes, err
+	return s, append(notes, onCosts...), err
+}
+
+func (l *Level) wallsUnknown(notes []string) error {
+	return fmt.Errorf("%w: give --wall-layer NAME or --wall-tiles IDS; %s", levelfile.ErrWallsUnknown, strings.Join(append([]string{l.layerList()}, notes...), "; "))
 }
 
 // covererFor takes the grid of the lowest layer of tiles that has a wall, or else of the lowest.
@@ -67,13 +71,12 @@ func (l *Level) covererFor(walls Walls) *coverer {
 	return &coverer{Level: l, origin: tiled[0].offset}
 }
 
-// paint lays a layer over the terrain. A wall stays one, and of several costs the uppermost counts.
-func (c *coverer) paint(terrain []pathfind.Terrain, layer *levelLayer, walls Walls) error {
+// paint lays a layer over the ground. A wall stays one, and of several costs the uppermost counts.
+func (c *coverer) paint(ground []uint32, layer *levelLayer, walls Walls) error {
 	isWall := walls.test(layer)
-	var badCost error
 	var last run
 	var k kind
-	err := c.cover(layer, func(r run) {
+	return c.cover(layer, func(r run) {
 		if r.gid != last.gid || r.figure != last.figure {
 			last, k = r, c.kinds[r.gid]
 			if r.figure != nil {
@@ -82,17 +85,13 @@ func (c *coverer) paint(terrain []pathfind.Terrain, layer *levelLayer, walls Wal
 			k.isWall = isWall(r.gid, k.isWall)
 		}
 		for i := r.first; i < r.end; i++ {
-			switch t := &terrain[i]; {
-			case k.isWall || *t == pathfind.Wall:
-				*t = pathfind.Wall
-			case k.badCost != "" && badCost == nil:
-				badCost = fmt.Errorf("tile %d has the cost %.20q, but a terrain cost is a whole number from 1 to 9", r.gid, k.badCost)
-			case k.cost != 0:
-				*t = k.cost
+			if k.isWall {
+				ground[i] = wall
+			} else if k.cost != "" && ground[i] != wall {
+				ground[i] = r.gid
 			}
 		}
 	})
-	return errors.Join(err, badCost)
 }
 
 func (l *Level) saysWhatAWallIs() bool {
@@ -119,7 +118,7 @@ func (l *Level) notesOnLines(walls Walls) (notes []string) {
 
 func (l *Level) layerList() string {
 	quoted := func(hasTiles bool) string {
-		return levelfile.Quoted(l.namesOf(func(layer *levelLayer) bool { return layer.hasTiles == hasTiles }))
+		return levelfile.AllOf(l.namesOf(func(layer *levelLayer) bool { return layer.hasTiles == hasTiles }))
 	}
 	list := "it has no tile layers"
 	if names := quoted(true); names != "" {

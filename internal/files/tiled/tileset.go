@@ -14,8 +14,8 @@ import (
 type kind struct {
 	class
 	isWall  bool
-	cost    pathfind.Terrain // 0 if it has none
-	badCost string
+	cost    string // as it is written, or empty
+	name    string // from a property, since a tile has none of its own
 	size    pixels // of a tile that has its own
 }
 
@@ -74,14 +74,15 @@ func (k kind) with(properties []property) kind {
 			saysWall = saysWall || !levelfile.IsOneOf(p.Value, "false", "no", "") && (err != nil || n != 0)
 			k.isWall = saysWall
 		case levelfile.IsOneOf(p.Name, "cost"):
-			k.cost, k.badCost = 0, p.Value
-			if n >= 1 && n <= float64(pathfind.MaxTerrain) && n == float64(int(n)) {
-				k.cost, k.badCost = pathfind.Terrain(n), ""
-			}
+			k.cost = strings.TrimSpace(p.Value)
+		case levelfile.IsOneOf(p.Name, "name"):
+			k.name = p.Value
 		}
 	}
 	return k
 }
+
+func (k kind) terrainName() string { return strings.TrimSpace(cmp.Or(k.Class, k.Type, k.name)) }
 
 func (c class) is(names ...string) bool {
 	return levelfile.IsOneOf(c.Type, names...) || levelfile.IsOneOf(c.Class, names...)
