@@ -12,8 +12,10 @@ import (
 	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/ldtk"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/textgrid"
+	"astarlab/internal/files/tiled"
 	"astarlab/internal/host"
 	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
@@ -43,7 +45,7 @@ type reading struct {
 	walls   int
 	tops    []uint32        // of a Tiled level: the uppermost tile of each cell
 	marks   []textgrid.Mark // of a text grid, as they were last read
-	ldtk *ldtk.Reading // the last that there was to choose from
+	ldtk    *ldtk.Reading   // the last that there was to choose from
 }
 
 // AskHowToRead shows the preview. The settings are flags for the map.

@@ -199,11 +199,10 @@ func TestTerrainNames(t *testing.T) {
 func TestRealLevels(t *testing.T) {
 	for _, c := range []struct{ file, level, want string }{
 		{"AutoLayers_2_stamps", "Stamps", "17×16 82 -1,-1"},
-{"Entities", "Entities_demo", "51×29 1069 4,22"},
-{"Typical_TopDown_example", "World_Level_0", "32×16 200 10,10"},
-{"Typical_TopDown_example", "World_Level_1", "16×16 90 -1,-1"},
-{"Typical_TopDown_example", "World_Level_2", "16×16 73 -1,-1"},
-
+		{"Entities", "Entities_demo", "51×29 1069 4,22"},
+		{"Typical_TopDown_example", "World_Level_0", "32×16 200 10,10"},
+		{"Typical_TopDown_example", "World_Level_1", "16×16 90 -1,-1"},
+		{"Typical_TopDown_example", "World_Level_2", "16×16 73 -1,-1"},
 	} {
 		text, err := os.ReadFile(oracle.SharedMap(t, "ldtk/"+c.file+".ldtk"))
 		if err != nil {

@@ -3,7 +3,6 @@ package ldtk
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"astarlab/internal/files/levelfile"
 	"astarlab/internal/files/textgrid"

@@ -11,6 +11,7 @@ import (
 
 	"astarlab/internal/host"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 

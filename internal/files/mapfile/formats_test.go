@@ -122,6 +122,9 @@ func FuzzRead(f *testing.F) {
 	for _, text := range append(jsonGrids, "Title\nS;;#\n1;2,0;G", "S #\n# G", "0 1\n1 0", "type octile\nheight 1\nwidth 2\nmap\n.@", claiming(1, 1)) {
 		f.Add([]byte(text), "")
 	}
+	f.Add([]byte(`{"levels":[{"layerInstances":[{"__type":"IntGrid","__cWid":2,"__cHei":1,"intGridCsv":[0,1],"entityInstances":[{"__identifier":"Exit","__grid":[0,0]}]}]}]}`), "")
+	f.Add([]byte(`<map width="2" height="1"><tileset firstgid="1"><tile class="road"><properties><property name="cost" value="0.5"/></properties></tile>
+		<tile id="1" class="wall"/></tileset><layer><data encoding="csv">1,2</data></layer></map>`), "")
 	f.Fuzz(func(t *testing.T, data []byte, zero string) {
 		file, err := Read(bytes.NewReader(data), Hints{Hints: textgrid.Hints{Zero: map[string]string{"f": "floor", "w": "wall"}[zero]}})
 		if err != nil || file.Scene.World().Nodes() > 1<<16 {

@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 
+	"astarlab/internal/files/ldtk"
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/files/textgrid"
 	"astarlab/internal/files/tiled"

@@ -11,6 +11,8 @@ import (
 	"slices"
 
 	"astarlab/internal/files/graphfile"
+	"astarlab/internal/files/ldtk"
+	"astarlab/internal/files/levelfile"
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/files/textgrid"
 	"astarlab/internal/files/tiled"
@@ -24,7 +26,7 @@ type Hints struct {
 	textgrid.Hints `embed:""`
 	Cell           *int        `placeholder:"N" help:"In a picture: a cell is N pixels square. The default is 1."`
 	Threshold      *int        `placeholder:"N" help:"In a picture: darker than N, from 0 to 255, is wall. The default is 128."`
-	Level string `placeholder:"NAME" help:"In an LDtk project: the level to read. The default is the first."`
+	Level          string      `placeholder:"NAME" help:"In an LDtk project: the level to read. The default is the first."`
 	Walls          tiled.Walls `embed:""`
 	Graph          GraphHints  `embed:""`
 }
@@ -57,7 +59,7 @@ type File struct {
 	Notes  []string           // on what was read, assumed, left out or not used
 	Text   *textgrid.Reading  // of a grid of marks. It comes with textgrid.ErrUnsettled too
 	Level  *tiled.Level       // of a Tiled map. It comes with levelfile.ErrWallsUnknown too
-	LDtk *ldtk.Reading // of an LDtk level. It comes with an error too, if another choice could mend that
+	LDtk   *ldtk.Reading      // of an LDtk level. It comes with an error too, if another choice could mend that
 	Graph  *graphfile.Reading // of a graph that is no scene
 	Source *Source            // of an autosave
 	From   *Input             // unless it was read from a stream
@@ -193,14 +195,14 @@ func (h Hints) unused(file File) (notes []string) {
 	}{
 		{h.Zero != "", file.Text != nil, "--zero is not used: this is no grid of numbers"},
 		{len(h.Marks) > 0, file.Text != nil || file.LDtk != nil, "--marks is not used: this is no text grid or LDtk level"},
-{h.Level != "", file.LDtk != nil, "--level is not used: this is no LDtk project"},
+		{h.Level != "", file.LDtk != nil, "--level is not used: this is no LDtk project"},
 		{h.Cell != nil, file.Format.IsPicture(), "--cell is not used: this is no picture"},
 		{h.Threshold != nil, file.Format.IsPicture(), "--threshold is not used: this is no picture"},
 		{h.Graph.Edges != "", file.Scene.Graph != nil, "--edges is not used: this is no graph"},
 		{h.Graph.Edges != "", file.Scene.Graph == nil || file.Graph != nil && file.Graph.HasChoice, "--edges is not used: the file says which way each edge goes"},
 		{h.Graph.H != "", file.Scene.Graph != nil, "--h is not used: this is no graph"},
 		{h.Walls.IsSet(), file.Format == TiledFormat || file.LDtk != nil, "--wall-layer and --wall-tiles are not used: this is no Tiled level"},
-{len(h.Walls.WallTiles) > 0, file.LDtk == nil, "--wall-tiles is not used: --marks says what the values of an LDtk level are"},
+		{len(h.Walls.WallTiles) > 0, file.LDtk == nil, "--wall-tiles is not used: --marks says what the values of an LDtk level are"},
 	} {
 		if hint.isSet && !hint.isUsed {
 			notes = append(notes, hint.note)

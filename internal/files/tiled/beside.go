@@ -6,9 +6,8 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io"
-	"path/filepath"
-	"strings"
 
+	"astarlab/internal/files/levelfile"
 	"astarlab/internal/files/safefile"
 )
 

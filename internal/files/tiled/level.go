@@ -9,8 +9,8 @@ import (
 	"io"
 	"slices"
 	"strconv"
-	"strings"
 
+	"astarlab/internal/files/levelfile"
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/host"
 	"astarlab/pathfind"

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"astarlab/internal/files/levelfile"
 )
 
 // figure is an object with all that it takes from its template and its tile.

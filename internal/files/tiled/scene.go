@@ -1,13 +1,12 @@
 package tiled
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"slices"
-	"strconv"
 	"strings"
 
+	"astarlab/internal/files/levelfile"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )

@@ -129,7 +129,7 @@ func TestFlagsObjectsAndTileSets(t *testing.T) {
 		{two, Walls{WallLayer: []string{"Walls"}, WallTiles: TileIDs{{3, 3}}}, ".../...; the level has no walls"},
 		{two, Walls{WallLayer: []string{"Roof"}}, `--wall-layer: there is no layer "Roof"; its tile layers are "Ground", "Walls"`},
 		{tmx(sets + csvLayer("Ground", "1,2,1,0,0,0") + csvLayer("Top", "0,10,10,0,0,0")), Walls{}, "4#9/..."},
-		{tmx(sets + csvLayer("Ground", "11,0,0,0,0,0")), Walls{}, `tile 11 has the cost "12"`},
+		{tmx(sets + csvLayer("Ground", "11,0,0,0,0,0")), Walls{}, "2../...; the terrains and their costs are 1=1, 2=12"},
 		{tmx(`<tileset firstgid="1" source="gone.tsx"/>` + open), Walls{}, ".../...; the tile set gone.tsx is missing"},
 		{tmx(open + `<objectgroup><object name="Start" x="20" y="9"/><object class="EXIT" x="20" y="0" width="40" height="6"/><object name="start here"/></objectgroup>`), Walls{}, "..G/.S."},
 		{tmx(open + `<group offsetx="16"><objectgroup><object type="goal" gid="3" x="0" y="8" width="16" height="8"/></objectgroup></group>`), Walls{}, ".G./..."},

@@ -7,16 +7,16 @@ import (
 	"strconv"
 	"strings"
 
-	"astarlab/pathfind"
+	"astarlab/internal/files/levelfile"
 )
 
 // kind is what a tile or an object is to a search.
 type kind struct {
 	class
-	isWall  bool
-	cost    string // as it is written, or empty
-	name    string // from a property, since a tile has none of its own
-	size    pixels // of a tile that has its own
+	isWall bool
+	cost   string // as it is written, or empty
+	name   string // from a property, since a tile has none of its own
+	size   pixels // of a tile that has its own
 }
 
 // takeTileSet keeps the sets in the order of their ids. The source of one in its own file becomes that file's path.

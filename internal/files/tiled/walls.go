@@ -1,11 +1,12 @@
 package tiled
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"astarlab/internal/files/levelfile"
 )
 
 // Walls says which tiles are walls, in place of what the level does.
