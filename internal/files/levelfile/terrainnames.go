@@ -4,11 +4,12 @@ import (
 	"slices"
 	"strings"
 
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
 // TerrainNames gathers the names of the tiles or values that have become each terrain.
-type TerrainNames [10][]string
+type TerrainNames [pathfind.MaxTerrain + 1][]string
 
 // Add takes an empty name too.
 func (t *TerrainNames) Add(terrain pathfind.Terrain, name string) {
@@ -19,7 +20,7 @@ func (t *TerrainNames) Add(terrain pathfind.Terrain, name string) {
 }
 
 // Joined returns one name a terrain. Floor has none if some of it is plain.
-func (t *TerrainNames) Joined() (names [10]string) {
+func (t *TerrainNames) Joined() (names scene.TerrainNames) {
 	for terrain, all := range t {
 		if pathfind.Terrain(terrain) != pathfind.Floor || !slices.Contains(all, "") {
 			names[terrain] = strings.Join(slices.DeleteFunc(slices.Clone(all), func(name string) bool { return name == "" }), "/")

@@ -124,8 +124,8 @@ func (t Target) LostOfMap(s scene.Scene) (lost []string) {
 	isText := t.Format == TextFormat
 	if _, highest := s.Grid.CostRange(); highest > pathfind.Floor && !isText {
 		lost = append(lost, "the terrain costs")
-	} else if costs := ownCosts(s); costs != "" {
-		lost = append(lost, "the terrain costs "+costs)
+	} else if costs := ownCosts(s); costs != (scene.Costs{}) {
+		lost = append(lost, "the terrain costs "+costs.String())
 	}
 	if s.Start != scene.Nowhere && (!isText || s.Grid.At(s.Start) != pathfind.Floor) {
 		lost = append(lost, "the start at "+s.Name(s.Start))
@@ -139,15 +139,14 @@ func (t Target) LostOfMap(s scene.Scene) (lost []string) {
 	return lost
 }
 
-// ownCosts lists the terrains on the map that do not cost their digit, as --costs takes them.
-func ownCosts(s scene.Scene) string {
-	var items []string
+// ownCosts are those of the terrains on the map that do not cost their digit.
+func ownCosts(s scene.Scene) (costs scene.Costs) {
 	for terrain := pathfind.Floor; terrain <= pathfind.MaxTerrain; terrain++ {
 		if cost := s.Options.Costs.Of(terrain); cost != float64(terrain) && s.Grid.Count(terrain) > 0 {
-			items = append(items, fmt.Sprintf("%d=%s", terrain, words.Round(cost, 3)))
+			costs[terrain] = cost
 		}
 	}
-	return strings.Join(items, ",")
+	return costs
 }
 
 // Lost says what the format cannot hold of a scene. It is empty if it holds all.

@@ -20,7 +20,7 @@ const (
 	wall       uint32 = flipBits
 )
 
-const leastCost, mostCost = 0.001, 1000
+const leastCost = 0.001
 
 // sceneOf gives each cost of the ground a terrain. Where each is its own digit, that is all, and there is no note.
 func (l *Level) sceneOf(ground []uint32) (s scene.Scene, notes []string, err error) {
@@ -84,7 +84,7 @@ func (l *Level) costsOf(tiles []uint32) (costs map[uint32]float64, notes []strin
 		}
 		n, _ := strconv.ParseFloat(written, 64) // what is no number is out of range
 		costs[gid] = math.Round(n*1000) / 1000
-		if isInRange := n >= leastCost && n <= mostCost; !isInRange {
+		if isInRange := n >= leastCost && n <= pathfind.MaxCost; !isInRange {
 			bad = append(bad, fmt.Sprintf("tile %d has the cost %.20q", gid, written))
 		} else if math.Abs(costs[gid]-n) > 1e-7*n {
 			rounded = append(rounded, fmt.Sprintf("%.20s to %s", written, words.Round(costs[gid], 3)))

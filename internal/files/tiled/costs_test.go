@@ -86,6 +86,7 @@ func TestEachCellCostsWhatItsTileSays(t *testing.T) {
 	})
 }
 
-func init() {
+func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1") // the same cases in every run, unless the flag asks for others
+	m.Run()
 }
