@@ -11,7 +11,6 @@ import (
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
-	"astarlab/pathfind"
 )
 
 // AgentState is what the agent is doing.
@@ -55,7 +54,7 @@ func (a *Agent) Dismiss() { a.Pose = Pose{} }
 func (a *Agent) setOut(s scene.Scene, run *timeline.Run) {
 	a.Dismiss()
 	start, _ := s.World().Ends()
-	if start == world.Nowhere || s.World().Terrain(start) == pathfind.Wall {
+	if start == world.Nowhere || world.IsBlocked(s.World(), start) {
 		return
 	}
 	at := placeOf(s, start)

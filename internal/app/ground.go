@@ -70,7 +70,7 @@ func (a *Agent) footing() world.Node {
 func (a *Agent) footingIn(edited scene.Scene) world.Node {
 	old, n := a.scene, a.footing()
 	switch {
-	case edited.Grid != old.Grid, edited.Grid != nil && edited.World().Terrain(n) == pathfind.Wall:
+	case edited.Grid != old.Grid, edited.Grid != nil && world.IsBlocked(edited.World(), n):
 		return world.Nowhere
 	case edited.Grid != nil:
 		return n

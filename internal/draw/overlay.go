@@ -80,7 +80,7 @@ type heat struct {
 
 // value is NaN for a node that has none. Only an error is ever below 0: then h overestimates.
 func (s *BoardState) value(node world.Node) float64 {
-	if s.Run.World.Terrain(node) == pathfind.Wall {
+	if world.IsBlocked(s.Run.World, node) {
 		return math.NaN()
 	}
 	switch s.Overlay {

@@ -20,8 +20,8 @@ type World interface {
 	// Ends are the start and the first of the Goals, or Nowhere.
 	Ends() (start, goal Node)
 	Goals() []Node
-	// Terrain is what the length of an edge into a node is multiplied by. No edge enters a Wall.
-	Terrain(Node) pathfind.Terrain
+	// Cost is what the length of an edge into a node is multiplied by. It is +Inf where the unit cannot be.
+	Cost(Node) float64
 
 	// SearchOptions are as they were set. WithOptions is the same place under others.
 	SearchOptions() pathfind.Options
@@ -135,7 +135,7 @@ const (
 // Result is what a search found. See pathfind.Result for its fields.
 type Result struct {
 	Outcome               pathfind.Outcome
-	Path                  []Node
+	Path, Waypoints       []Node
 	Cost                  float64
 	Expanded, LargestOpen int
 	Limits                []float64
@@ -149,6 +149,9 @@ func Finish(s Search) (Result, error) {
 	s.Run(math.MaxInt)
 	return s.Result()
 }
+
+// IsBlocked reports whether the unit cannot be on a node.
+func IsBlocked(w World, n Node) bool { return math.IsInf(w.Cost(n), 1) }
 
 // Reference is the world under Dijkstra's search, whose path any other is measured against.
 func Reference(w World) World { return w.WithOptions(w.SearchOptions().Exhaustive()) }

@@ -10,7 +10,6 @@ import (
 	"astarlab/internal/world/graph"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
-	"astarlab/pathfind"
 )
 
 type heuristicCommand struct {
@@ -34,7 +33,7 @@ func (cmd *heuristicCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(w.Goals(), func(goal world.Node) bool { return w.Terrain(goal) != pathfind.Wall }) {
+	if !slices.ContainsFunc(w.Goals(), func(goal world.Node) bool { return !world.IsBlocked(w, goal) }) {
 		c.note("note: the goal is on a wall, so no cell has a true cost for h to be above")
 	}
 	if weight := s.Options.Weight; weight != nil && *weight != 1 {

@@ -81,7 +81,7 @@ func drawWalker(c *draw.Canvas, v draw.View, run *timeline.Run, share float64) (
 	times := make([]float64, len(path))
 	for i := 1; i < len(path); i++ {
 		from, to := v.NodeCentre(path[i-1]), v.NodeCentre(path[i])
-		duration += math.Hypot(to.X-from.X, to.Y-from.Y) / v.CellSize * float64(run.World.Terrain(path[i]))
+		duration += math.Hypot(to.X-from.X, to.Y-from.Y) / v.CellSize * run.World.Cost(path[i])
 		times[i] = duration
 	}
 	now := share * duration

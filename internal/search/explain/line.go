@@ -212,9 +212,9 @@ func sayCost(run *timeline.Run, current world.Entry, t *timeline.Relaxation) Sen
 	if current.Heading != pathfind.NoDirection && current.Heading != t.To.Heading {
 		move, turn = move-o.TurnCost, ", plus "+words.Number(o.TurnCost)+" for the turn"
 	}
-	terrain := run.World.Terrain(entered)
-	return Sentence{title, fmt.Sprintf("That is g of %s, plus a length of %s times the cost of entering %s, which is %d%s.",
-		run.Name(parent.Node), words.Number(move/float64(terrain)), run.Name(entered), terrain, turn)}
+	cost := run.World.Cost(entered)
+	return Sentence{title, fmt.Sprintf("That is g of %s, plus a length of %s times the cost of entering %s, which is %s%s.",
+		run.Name(parent.Node), words.Number(move/cost), run.Name(entered), words.Full(cost), turn)}
 }
 
 func sayCompare(run *timeline.Run, t *timeline.Relaxation) Sentence {

@@ -60,11 +60,11 @@ func NodeName(run *timeline.Run, n world.Entry) string {
 // Card describes a node at a moment, in a title and a few short lines.
 func Card(run *timeline.Run, node world.Node, m timeline.Moment) (title string, lines []string) {
 	title = run.Name(node)
-	switch terrain := run.World.Terrain(node); {
-	case terrain == pathfind.Wall:
+	switch cost := run.World.Cost(node); {
+	case world.IsBlocked(run.World, node):
 		return title + " · wall", nil
-	case terrain > pathfind.Floor:
-		title += fmt.Sprintf(" · costs %d to enter", terrain)
+	case cost != 1:
+		title += " · costs " + words.Full(cost) + " to enter"
 	}
 	switch {
 	case node == run.Start:

@@ -187,7 +187,7 @@ func (f *follower) choose(i int, best world.Entry) (world.Entry, *verdict) {
 func (f *follower) notOpen(i int, best world.Entry) *verdict {
 	place := f.steps[i].Place
 	v, node := wrongAt(i, Finding{Kind: NoNode, Place: place, Other: best.Node, Against: best.F}), f.Reader.Node(place)
-	if node == world.Nowhere || f.World.Terrain(node) == pathfind.Wall {
+	if node == world.Nowhere || world.IsBlocked(f.World, node) {
 		return v
 	}
 	v.Kind, v.Node = NotReached, node

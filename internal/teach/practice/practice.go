@@ -12,7 +12,6 @@ import (
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/words"
-	"astarlab/pathfind"
 )
 
 // Session is one exercise. Its run is the search that expands Chosen first, and then goes on by itself.
@@ -64,7 +63,7 @@ func (p *Session) Choose(run *timeline.Run, node world.Node) bool {
 		return true
 	case beginsRound:
 		title, hint = "Not "+name+": it is not open.", "A round is about to begin. Where?"
-	case run.World.Terrain(node) == pathfind.Wall:
+	case world.IsBlocked(run.World, node):
 		title = "Not " + name + ": it is a wall."
 	case run.Algorithm.Deepens:
 		title, hint = "Not "+name+": it is not open.", explain.Round(run, run.At(step))+fmt.Sprintf(". No %s is opened that is past that, or on the path.", noun)

@@ -33,8 +33,8 @@ func (w World) Ends() (start, goal world.Node) {
 // Goals returns all of them.
 func (w World) Goals() []world.Node { return w.Graph.goals }
 
-// Terrain is floor everywhere.
-func (World) Terrain(world.Node) pathfind.Terrain { return pathfind.Floor }
+// Cost is 1 everywhere: an edge has its own.
+func (World) Cost(world.Node) float64 { return 1 }
 
 // SearchOptions are as they were set.
 func (w World) SearchOptions() pathfind.Options { return w.Options }

@@ -43,6 +43,14 @@ func (s Scene) Cells(path []world.Node) []pathfind.Point {
 	return cells
 }
 
+func (s Scene) nodes(cells []pathfind.Point) []world.Node {
+	path := make([]world.Node, len(cells))
+	for i, cell := range cells {
+		path[i] = s.Node(cell)
+	}
+	return path
+}
+
 // Nodes counts the cells.
 func (s gridWorld) Nodes() int { return s.Grid.Width() * s.Grid.Height() }
 
@@ -57,8 +65,8 @@ func (s gridWorld) Goals() (goals []world.Node) {
 	return goals
 }
 
-// Terrain is that of a node's cell.
-func (s gridWorld) Terrain(n world.Node) pathfind.Terrain { return s.Grid.At(s.Cell(n)) }
+// Cost is what the unit pays on a node's cell.
+func (s gridWorld) Cost(n world.Node) float64 { return s.CostAt(s.Cell(n)) }
 
 // SearchOptions are those of the first board.
 func (s gridWorld) SearchOptions() pathfind.Options { return s.Options }
@@ -173,9 +181,9 @@ func (g *gridSearch) Run(expansions int) bool { return g.searcher.Run(expansions
 
 func (g *gridSearch) Result() (world.Result, error) {
 	found, err := g.searcher.Result()
-	result := world.Result{Outcome: found.Outcome, Path: make([]world.Node, len(found.Path)), Cost: found.Cost, Expanded: found.Expanded, LargestOpen: found.LargestOpen, Limits: found.Limits}
-	for i, cell := range found.Path {
-		result.Path[i] = g.scene.Node(cell)
+	result := world.Result{Outcome: found.Outcome, Path: g.scene.nodes(found.Path), Cost: found.Cost, Expanded: found.Expanded, LargestOpen: found.LargestOpen, Limits: found.Limits}
+	if len(found.Waypoints) > 0 {
+		result.Waypoints = g.scene.nodes(found.Waypoints)
 	}
 	return result, cmp.Or(g.errOfFormula, err)
 }
@@ -226,7 +234,7 @@ func (g *gridSearch) Edges(e world.Entry) []world.Edge {
 			continue
 		case len(successors) > 0 && successors[0].Cell == cell:
 			edge.To, successors = g.entryOf(&successors[0]), successors[1:]
-		case s.Grid.At(cell) == pathfind.Wall:
+		case !s.Fits(cell):
 			edge.Obstacle = world.Wall
 		default:
 			edge.Obstacle = world.Corner
