@@ -20,10 +20,11 @@ func TestAgainstPlainDijkstra(t *testing.T) {
 		t.Run(algorithm.String(), func(t *testing.T) {
 			t.Parallel()
 			for seed := range *seeds {
-				c := oracle.RandomCase(seed, algorithm)
-				result := find(t, searcher(t, c.Grid, c.Options), c.Start, c.Goal)
-				if err := judge(c, result); err != nil {
-					t.Fatalf("seed %d: %v\n%+v\n%v", seed, err, result, c)
+				for _, c := range []oracle.Case{oracle.RandomCase(seed, algorithm), oracle.UnitCase(seed, algorithm)} {
+					result := find(t, searcher(t, c.Grid, c.Options), c.Start, c.Goal)
+					if err := judge(c, result); err != nil {
+						t.Fatalf("seed %d: %v\n%+v\n%v", seed, err, result, c)
+					}
 				}
 			}
 		})
@@ -103,7 +104,7 @@ func walkLines(rules oracle.Rules, path []Point) (total float64, err error) {
 		if !rules.Sees(a, b) {
 			return 0, fmt.Errorf("a wall lies between %v and %v", a, b)
 		}
-		total += math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) * rules.Straight * float64(rules.Grid.At(b))
+		total += math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) * rules.Straight * rules.Ground(b)
 	}
 	return total, nil
 }

@@ -80,10 +80,17 @@ func (s *Searcher) Result() (Result, error) {
 	if s.anyAngle {
 		result.Path = turningPoints(result.Path)
 	}
+	gIsCost := s.outcome == Found && !s.usesLoop && !s.options.Reopen && !s.countsMoves && !s.fromBothEnds && !s.anyAngle
+	if gIsCost { // no parent changed after it was closed
+		result.Cost = s.toFloat(s.forward.records[s.end].g)
+	}
+	return s.completed(result, gIsCost)
+}
+
+// completed gives a result that has a path its waypoints, and its cost unless that is known. An edit may have changed or blocked the path.
+func (s *Searcher) completed(result Result, hasCost bool) (Result, error) {
 	var err error
-	if s.outcome == Found && !s.usesLoop && !s.options.Reopen && !s.countsMoves && !s.fromBothEnds && !s.anyAngle && !s.isStale() {
-		result.Cost = s.toFloat(s.forward.records[s.end].g) // no parent changed after it was closed
-	} else {
+	if !hasCost || s.isStale() {
 		result.Cost, err = s.PathCost(result.Path)
 	}
 	switch {

@@ -3,8 +3,10 @@
 package oracle
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"astarlab/pathfind"
 )
@@ -16,11 +18,14 @@ type Rules struct {
 	Straight, Diagonal float64
 	WallsBeside        int // how many walls a diagonal may pass
 	Turn               float64
+	Terrains           [10]float64 // what each costs, where that is not its digit
+	Unit               int
+	Step               func(from, to pathfind.Point, usual float64) float64
 }
 
 // RulesOf reads the moves out of a search's options.
 func RulesOf(grid *pathfind.Grid, o pathfind.Options) Rules {
-	r := Rules{Grid: grid, Straight: 1, Diagonal: math.Sqrt2, WallsBeside: int(o.Corners), Turn: o.TurnCost}
+	r := Rules{Grid: grid, Straight: 1, Diagonal: math.Sqrt2, WallsBeside: int(o.Corners), Turn: o.TurnCost, Terrains: o.Costs, Unit: o.Unit, Step: o.StepCost}
 	r.Diagonals = o.Moves > pathfind.FourWay ||
 		o.Moves == pathfind.AutoMoves && (o.Algorithm == pathfind.JPS || o.Algorithm == pathfind.Theta)
 	if o.Lengths.Straight > 0 {
@@ -32,24 +37,51 @@ func RulesOf(grid *pathfind.Grid, o pathfind.Options) Rules {
 	return r
 }
 
-func (r Rules) wall(x, y int) int {
-	if r.Grid.At(pathfind.Point{X: x, Y: y}) == pathfind.Wall {
-		return 1
+// Ground is the cost of the dearest terrain under the unit on a cell, or +Inf where it does not fit.
+func (r Rules) Ground(cell pathfind.Point) (dearest float64) {
+	side := max(1, r.Unit)
+	for i := range side * side {
+		terrain := r.Grid.At(pathfind.Point{X: cell.X + i%side, Y: cell.Y + i/side})
+		if terrain == pathfind.Wall {
+			return math.Inf(1)
+		}
+		dearest = max(dearest, cmp.Or(r.Terrains[terrain], float64(terrain)))
 	}
-	return 0
+	return dearest
+}
+
+// Fits reports whether the unit can stand on a cell.
+func (r Rules) Fits(cell pathfind.Point) bool { return !math.IsInf(r.Ground(cell), 1) }
+
+// Cheapest is the cost of the cheapest terrain on the map, by which h is multiplied.
+func (r Rules) Cheapest() float64 {
+	least := math.Inf(1)
+	r.Unit = 1
+	for i := range r.Grid.Width() * r.Grid.Height() {
+		least = min(least, r.Ground(pathfind.Point{X: i % r.Grid.Width(), Y: i / r.Grid.Width()}))
+	}
+	return least
+}
+
+func (r Rules) wall(x, y int) int {
+	if r.Fits(pathfind.Point{X: x, Y: y}) {
+		return 0
+	}
+	return 1
 }
 
 // Move returns the cost of one move, turns aside, and whether it is legal.
 func (r Rules) Move(from, to pathfind.Point) (cost float64, legal bool) {
-	dx, dy := to.X-from.X, to.Y-from.Y
-	terrain := float64(r.Grid.At(to))
-	switch dx*dx + dy*dy {
+	switch dx, dy := to.X-from.X, to.Y-from.Y; dx*dx + dy*dy {
 	case 1:
-		return r.Straight * terrain, terrain > 0
+		cost, legal = r.Straight*r.Ground(to), r.Fits(to)
 	case 2:
-		return r.Diagonal * terrain, terrain > 0 && r.Diagonals && r.wall(from.X, to.Y)+r.wall(to.X, from.Y) <= r.WallsBeside
+		cost, legal = r.Diagonal*r.Ground(to), r.Fits(to) && r.Diagonals && r.wall(from.X, to.Y)+r.wall(to.X, from.Y) <= r.WallsBeside
 	}
-	return 0, false
+	if legal && r.Step != nil {
+		cost = r.Step(from, to, cost)
+	}
+	return cost, legal && !math.IsInf(cost, 1)
 }
 
 // Walk returns the cost of a path, or an error at its first illegal move.
@@ -72,7 +104,7 @@ func (r Rules) Costs(start pathfind.Point) map[pathfind.Point]float64 {
 	type state struct{ cell, heading pathfind.Point }
 	costs, done := map[pathfind.Point]float64{}, map[state]bool{}
 	open := map[state]float64{}
-	if r.Grid.At(start) != pathfind.Wall {
+	if r.Fits(start) {
 		open[state{cell: start}] = 0
 	}
 	for len(open) > 0 {
@@ -105,20 +137,35 @@ func (r Rules) Costs(start pathfind.Point) map[pathfind.Point]float64 {
 	return costs
 }
 
-// Sees reports whether the line between two centres enters no wall and, unless it may pass walls, touches none.
-func (r Rules) Sees(a, b pathfind.Point) bool {
+// Crossed returns the cells that the line between two centres enters, and those of which it only touches a corner. The first is left out.
+func Crossed(a, b pathfind.Point) (entered, touched []pathfind.Point) {
 	dx, dy := b.X-a.X, b.Y-a.Y
 	reach := max(dx, -dx) + max(dy, -dy)
 	for y := min(a.Y, b.Y); y <= max(a.Y, b.Y); y++ {
 		for x := min(a.X, b.X); x <= max(a.X, b.X); x++ {
-			away := 2 * (dx*(y-a.Y) - dy*(x-a.X))
-			away = max(away, -away)
-			if r.wall(x, y) == 1 && (away < reach || away == reach && r.WallsBeside == 0) {
+			cell, away := pathfind.Point{X: x, Y: y}, 2*(dx*(y-a.Y)-dy*(x-a.X))
+			if away = max(away, -away); cell != a && away < reach {
+				entered = append(entered, cell)
+			} else if cell != a && away == reach {
+				touched = append(touched, cell)
+			}
+		}
+	}
+	return entered, touched
+}
+
+// Sees reports whether the line between two centres enters no wall, and passes at each corner no more walls than a diagonal may.
+func (r Rules) Sees(a, b pathfind.Point) bool {
+	entered, touched := Crossed(a, b)
+	for _, p := range touched {
+		for _, q := range touched {
+			isOtherSide := (p.X-q.X)*(p.X-q.X) == 1 && (p.X-q.X)*(p.Y-q.Y)*(b.X-a.X)*(b.Y-a.Y) < 0 && (p.Y-q.Y)*(p.Y-q.Y) == 1
+			if isOtherSide && r.wall(p.X, p.Y)+r.wall(q.X, q.Y) > r.WallsBeside {
 				return false
 			}
 		}
 	}
-	return true
+	return r.Fits(a) && !slices.ContainsFunc(entered, func(p pathfind.Point) bool { return !r.Fits(p) })
 }
 
 // Near reports whether two costs agree to one part in a million.

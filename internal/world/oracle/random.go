@@ -3,6 +3,7 @@ package oracle
 import (
 	"fmt"
 	"io"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -42,6 +43,34 @@ func RandomCase(seed int, a pathfind.Algorithm) Case {
 		c.Options.Algorithm = a
 		if c.Options.Check(c.Grid) == nil {
 			return c
+		}
+	}
+}
+
+// UnitCase is RandomCase for a unit with costs of its own, a width, or both. It mostly fits at the start and the goal.
+func UnitCase(seed int, a pathfind.Algorithm) Case {
+	random := rand.New(rand.NewPCG(uint64(seed), 3))
+	for {
+		c := RandomCase(random.IntN(1<<30), a)
+		for range random.IntN(6) {
+			c.Options.Costs[1+random.IntN(9)] = pick(random, 0.001, 0.25, 0.5, 1, 1.5, 3, 7.125, 20, 1000, math.Inf(1), math.Inf(1))
+		}
+		if c.Options.Unit = pick(random, 0, 1, 2, 2, 3); c.Options.Unit > 1 {
+			c.clearMostWalls(random)
+		}
+		rules := RulesOf(c.Grid, c.Options)
+		if c.Options.Check(c.Grid) == nil && (rules.Fits(c.Start) && rules.Fits(c.Goal) || random.IntN(20) == 0) {
+			return c
+		}
+	}
+}
+
+func (c Case) clearMostWalls(random *rand.Rand) {
+	s := c.Scene()
+	lowest, _ := c.Grid.CostRange()
+	for n := range world.Node(s.World().Nodes()) {
+		if c.Grid.At(s.Cell(n)) == pathfind.Wall && random.IntN(4) > 0 {
+			s.Put(s.Cell(n), lowest)
 		}
 	}
 }
