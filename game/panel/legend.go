@@ -19,7 +19,7 @@ func (p *Board) legendKeys() (keys []draw.Key, labels, short string) {
 	states := p.States()
 	switch first := states[0]; {
 	case first.Overlay != draw.NoOverlay:
-		return p.boards[p.App.Boards.Selected()].OverlayKeys(first.Overlay), "O: next overlay", ""
+		return append(p.boards[p.App.Boards.Selected()].OverlayKeys(first.Overlay), draw.TerrainKeys(states...)...), "O: next overlay", ""
 	case first.HideF:
 		return draw.Keys(states...), "g bottom left, h bottom right", ""
 	}

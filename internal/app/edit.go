@@ -109,7 +109,7 @@ func (e *Editor) SetBoards(boards ...pathfind.Options) {
 
 // SetTerrains names the terrains, and says what they cost the selected board's unit.
 func (e *Editor) SetTerrains(names scene.TerrainNames, costs pathfind.Costs) {
-	if boards := e.scene.Boards(); names != e.scene.TerrainNames || costs != boards[e.boards.selected].Costs {
+	if boards := e.scene.Boards(); e.scene.Grid != nil && (names != e.scene.TerrainNames || costs != boards[e.boards.selected].Costs) {
 		boards[e.boards.selected].Costs = costs
 		e.update(func(s *scene.Scene) { *s = s.WithBoards(boards...); s.TerrainNames = names })
 	}

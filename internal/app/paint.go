@@ -34,7 +34,7 @@ func (e *Editor) Paint(from, to pathfind.Point, terrain pathfind.Terrain) {
 	var undo *change
 	p := painterOf(e.scene, terrain)
 	for cell := range cellsOf(blocks) {
-		old, next := p.grid.At(cell), p.next(cell)
+		old, next := p.scene.Grid.At(cell), p.next(cell)
 		if next == old || p.stops && e.agent.standsOn(cell) || terrain == Eraser && old != pathfind.Wall && e.uncovered[cell] {
 			continue
 		}
@@ -94,7 +94,6 @@ func (e *Editor) paintInJob(from, to pathfind.Point, terrain pathfind.Terrain) {
 // painter knows what a terrain does to each cell of a scene.
 type painter struct {
 	scene   scene.Scene
-	grid    *pathfind.Grid
 	terrain pathfind.Terrain
 	stops   bool              // the terrain is a wall to the unit of some board
 	ends    []image.Rectangle // the cells of the widest unit at the start and at each goal
@@ -103,9 +102,9 @@ type painter struct {
 }
 
 func painterOf(s scene.Scene, terrain pathfind.Terrain) *painter {
-	p, unit := &painter{scene: s, grid: s.Grid, terrain: terrain, stops: terrain == pathfind.Wall, row: -1}, 1
+	p, unit := &painter{scene: s, terrain: terrain, row: -1}, max(1, s.WidestUnit().Unit)
 	for _, o := range s.Boards() {
-		unit, p.stops = max(unit, o.Unit), p.stops || terrain != Eraser && math.IsInf(o.Costs.Of(terrain), 1)
+		p.stops = p.stops || terrain != Eraser && math.IsInf(o.Costs.Of(terrain), 1)
 	}
 	for _, end := range append(s.Goals(), s.Start) {
 		p.ends = append(p.ends, square(end, unit))
@@ -115,7 +114,7 @@ func painterOf(s scene.Scene, terrain pathfind.Terrain) *painter {
 
 // next is the terrain that a cell has once it is painted.
 func (p *painter) next(cell pathfind.Point) pathfind.Terrain {
-	switch old := p.grid.At(cell); {
+	switch old := p.scene.Grid.At(cell); {
 	case p.terrain == Eraser && old == pathfind.Wall:
 		return p.scene.Ground(cell)
 	case p.terrain == Eraser:

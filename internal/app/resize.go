@@ -1,10 +1,10 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"math"
-	"slices"
 
 	"astarlab/internal/search/explain"
 	"astarlab/internal/world"
@@ -19,6 +19,10 @@ type Anchor struct{ X, Y int }
 // Resize gives the grid another size, and keeps what is drawn on it. New cells are floor.
 func (a *App) Resize(width, height int, stays Anchor, done func(error)) {
 	old := a.Editor.Snapshot()
+	if old.Grid == nil {
+		done(errors.New("only a grid can be resized"))
+		return
+	}
 	a.replaceBy("resizing the map", done, func(progress world.Progress) (func(), error) {
 		s, moved, err := resized(old, width, height, stays, progress)
 		return func() {
@@ -62,7 +66,7 @@ func resized(old scene.Scene, width, height int, stays Anchor, progress world.Pr
 
 // shiftEnds moves the start and the goals with the drawing, and each that would fall off to the nearest free cell.
 func shiftEnds(s *scene.Scene, shift image.Point, progress world.Progress) (notes []string, err error) {
-	unit := slices.MaxFunc(s.Boards(), func(a, b pathfind.Options) int { return a.Unit - b.Unit })
+	unit := s.WidestUnit()
 	ends, taken := append([]pathfind.Point{s.Start}, s.Goals()...), map[pathfind.Point]bool{}
 	isOn := func(end pathfind.Point) bool { return square(end, max(1, unit.Unit)).In(boundsOf(s.Grid)) }
 	for i, end := range ends {

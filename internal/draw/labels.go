@@ -163,7 +163,7 @@ func (d *drawing) reachedCell(e *timeline.State, top, bottom lettering) {
 		d.turnedIcon(ForwardIcon, Vec{middle.X + mark*1.45, middle.Y}, mark, angleTo(cell, cell.Step(e.Heading)), ink)
 	}
 	if cost := d.terrainCost(cell); cost != 1 && !isBlocked(cost) && bottom.size > 0 && d.CellSize >= 36 {
-		d.textWithin("×"+scene.CostText(cost), at(0.1, 0.52), d.CellSize*0.33, Style{Regular, d.CellSize * 0.2, Faded(ink, 0.75)}, Left)
+		d.textWithin("×"+scene.CostText(cost), at(0.1, 0.52), d.CellSize*0.31, Style{Regular, d.CellSize * 0.2, Faded(ink, 0.75)}, Left)
 	}
 }
 

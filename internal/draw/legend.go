@@ -41,11 +41,11 @@ func Keys(boards ...BoardState) []Key {
 	if faulty {
 		keys = append(keys, Key{Name: "h " + words.If(!boards[0].Scene.Graph.JudgeH().Admissible(), "too high, or ") + "inconsistent", Colour: overColour})
 	}
-	return append(keys, terrainKeys(boards)...)
+	return append(keys, TerrainKeys(boards...)...)
 }
 
-// terrainKeys has each terrain on the map, once for each cost that the boards give it. Floor is left out while it is plain floor.
-func terrainKeys(boards []BoardState) (keys []Key) {
+// TerrainKeys has each terrain on the map, once for each cost that the boards give it. Floor is left out while it is plain floor.
+func TerrainKeys(boards ...BoardState) (keys []Key) {
 	s := boards[0].Scene
 	for t := pathfind.Floor; s.Grid != nil && t <= pathfind.MaxTerrain; t++ {
 		for _, b := range boards {

@@ -38,8 +38,11 @@ func groundColour(state Colour, cost float64) Colour {
 	return state
 }
 
-// terrainMark tells the kinds apart by shape, under any colour: dear ground has a dark edge, cheap ground a round one
-// within it, and what stops the unit is hatched.
+// roadRadius is a share of the side of a cell.
+const roadRadius = 0.22
+
+// terrainMark tells the kinds apart by shape, under any colour: dear ground has a dark edge, cheap ground a round one,
+// and what stops the unit is hatched.
 func (c *Canvas) terrainMark(cell Rect, cost float64) {
 	switch {
 	case isBlocked(cost):
@@ -47,13 +50,17 @@ func (c *Canvas) terrainMark(cell Rect, cost float64) {
 	case cost > 1:
 		c.Outline(cell, 0, cell.W*(0.03+dearness(cost)*0.005), Faded(earth, min(0.9, 0.25+dearness(cost)*0.06)))
 	case cost < 1:
-		c.Outline(cell, cell.W*0.3, cell.W*0.045, Faded(Mix(roadColour, Ink, 0.3), 0.85))
+		c.Outline(cell, cell.W*roadRadius, cell.W*0.045, Faded(Mix(roadColour, Ink, 0.3), 0.85))
 	}
 }
 
 // TerrainSwatch adds a cell of a cost, as the board has it.
 func TerrainSwatch(c *Canvas, r Rect, cost float64) {
-	c.Fill(r, groundColour(FloorColour, cost))
+	radius := 0.0
+	if cost < 1 {
+		radius = r.W * roadRadius
+	}
+	c.Round(r, radius, groundColour(FloorColour, cost))
 	c.terrainMark(r, cost)
 	if cost == 1 {
 		c.Outline(r, 0, 1, Faded(c.Theme.Dim, 0.5))

@@ -2,6 +2,7 @@ package mapgen
 
 import (
 	"iter"
+	"math"
 	"slices"
 
 	"astarlab/internal/world/scene"
@@ -70,14 +71,18 @@ func WithEnds(s scene.Scene) scene.Scene {
 	return s
 }
 
-// connect knocks down the fewest walls that let 4-way moves lead from the start to the goal.
-func connect(s scene.Scene) {
+// connect knocks down the fewest walls that let 4-way moves lead from the start to the goal. For a wide unit they are few, not the fewest.
+// Where the terrain itself stops the unit, it does nothing.
+func connect(s scene.Scene, unit pathfind.Options) {
 	cameBy := slices.Repeat([]pathfind.Direction{pathfind.NoDirection}, s.Grid.Width()*s.Grid.Height())
 	// Each round takes all that can be reached through one more wall.
 	reached, behindWalls := []point{s.Start}, []point(nil)
 	for s.Start != s.Goal && cameBy[index(s.Grid, s.Goal)] == pathfind.NoDirection {
 		if len(reached) == 0 {
 			reached, behindWalls = behindWalls, nil
+		}
+		if len(reached) == 0 {
+			return
 		}
 		cell := reached[0]
 		reached = reached[1:]
@@ -86,18 +91,53 @@ func connect(s scene.Scene) {
 			if !s.Grid.Contains(n) || cameBy[index(s.Grid, n)] != pathfind.NoDirection {
 				continue
 			}
-			cameBy[index(s.Grid, n)] = n.Toward(cell)
-			if s.Grid.At(n) == pathfind.Wall {
+			switch walls, fits := wallsUnder(&s, n, &unit); {
+			case !fits:
+				continue
+			case walls:
 				behindWalls = append(behindWalls, n)
-			} else {
+			default:
 				reached = append(reached, n)
 			}
+			cameBy[index(s.Grid, n)] = n.Toward(cell)
 		}
 	}
 	for cell := s.Goal; ; cell = cell.Step(cameBy[index(s.Grid, cell)]) {
-		s.Put(cell, s.Ground(cell))
+		makeRoom(s, cell, &unit)
 		if cell == s.Start {
 			return
+		}
+	}
+}
+
+// under yields the cells that a unit covers when it stands at one. Some may be off the map.
+func under(unit *pathfind.Options, at point) iter.Seq[point] {
+	return func(yield func(point) bool) {
+		side := max(1, unit.Unit)
+		for i := range side * side {
+			if !yield(point{X: at.X + i%side, Y: at.Y + i/side}) {
+				return
+			}
+		}
+	}
+}
+
+// wallsUnder reports whether the unit would stand on any, and whether it would fit without them.
+func wallsUnder(s *scene.Scene, at point, unit *pathfind.Options) (walls, fits bool) {
+	for cell := range under(unit, at) {
+		if !s.Grid.Contains(cell) || math.IsInf(unit.Costs[s.Ground(cell)], 1) {
+			return false, false
+		}
+		walls = walls || s.Grid.At(cell) == pathfind.Wall
+	}
+	return walls, true
+}
+
+// makeRoom takes away the walls that the unit would stand on.
+func makeRoom(s scene.Scene, at point, unit *pathfind.Options) {
+	for cell := range under(unit, at) {
+		if s.Grid.Contains(cell) {
+			s.Put(cell, s.Ground(cell))
 		}
 	}
 }

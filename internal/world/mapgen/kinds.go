@@ -47,7 +47,7 @@ func Generate(kind string, width, height int, seed uint64) (scene.Scene, error) 
 	}
 	s.Put(s.Start, pathfind.Floor)
 	s.Put(s.Goal, pathfind.Floor)
-	connect(s)
+	connect(s, pathfind.Options{})
 	return s, nil
 }
 

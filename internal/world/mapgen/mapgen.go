@@ -26,11 +26,15 @@ func Empty(width, height int) (scene.Scene, error) {
 	return s, nil
 }
 
-// RandomWalls returns the scene on a new grid with other walls. The start and the goal are connected.
+// RandomWalls returns the scene on a new grid with other walls. None is on the start or a goal, and the first goal can be reached.
 func RandomWalls(s scene.Scene, seed uint64) scene.Scene {
 	s = s.Snapshot()
 	scatter(s, seeded(seed))
-	connect(s)
+	unit := s.WidestUnit()
+	for _, end := range append(s.Goals(), s.Start) {
+		makeRoom(s, end, &unit)
+	}
+	connect(s, unit)
 	return s
 }
 

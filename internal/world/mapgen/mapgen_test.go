@@ -1,10 +1,12 @@
 package mapgen
 
 import (
+	"math"
 	"strings"
 	"testing"
 
 	"astarlab/internal/world/oracle"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
@@ -41,5 +43,22 @@ func TestASeedAlwaysGivesTheSameMap(t *testing.T) {
 		if got := strings.Join(s.Rows(nil), "/"); err != nil || got != want {
 			t.Errorf("%s: got %s, %v", kind, got, err)
 		}
+	}
+}
+
+func TestRandomWallsLeaveAWideUnitItsEndsAndAWay(t *testing.T) {
+	s := scene.MustParse(strings.Repeat(".......9......\n", 6) + strings.Repeat("..............\n", 4))
+	s.Start, s.Goal, s.OtherGoals = point{}, point{X: 11}, []point{{X: 2, Y: 7}}
+	s.Options = pathfind.Options{Unit: 3, Costs: pathfind.Costs{9: math.Inf(1)}}
+	for seed := range uint64(30) {
+		walled := RandomWalls(s, seed)
+		result, err := pathfind.Find(walled.Grid, s.Start, s.Goal, s.Options)
+		if err != nil || !result.Found() || walled.Grid.Count(pathfind.Wall) == 0 || pathfind.CostAt(walled.Grid, s.OtherGoals[0], s.Options) != 1 {
+			t.Fatalf("seed %d: %v\n%v", seed, err, walled.Grid)
+		}
+	}
+	s.Options.Unit = 5 // too wide for the gap, and for the goal's corner
+	if walled := RandomWalls(s, 1); pathfind.CostAt(walled.Grid, s.Start, s.Options) != 1 {
+		t.Errorf("the start is covered:\n%v", walled.Grid)
 	}
 }

@@ -3,6 +3,7 @@ package scene
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"astarlab/internal/world"
@@ -33,6 +34,11 @@ const MaxBoards = 4
 
 // Boards returns the options of each search, the scene's own first.
 func (s Scene) Boards() []pathfind.Options { return append([]pathfind.Options{s.Options}, s.Rivals...) }
+
+// WidestUnit returns the options of the first board whose unit is as wide as any.
+func (s Scene) WidestUnit() pathfind.Options {
+	return slices.MaxFunc(s.Boards(), func(a, b pathfind.Options) int { return max(1, a.Unit) - max(1, b.Unit) })
+}
 
 // WithBoards returns the scene with these searches, of which there is at least one.
 func (s Scene) WithBoards(boards ...pathfind.Options) Scene {
