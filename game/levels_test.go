@@ -35,6 +35,15 @@ func TestAProgrammerChoosesALevelOfAProject(t *testing.T) {
 	check("#....")
 }
 
+func TestEachOfManyValuesCanBeChosen(t *testing.T) {
+	h := openRows(t, room)
+	h.pasteText(`{"identifier": "A", "layerInstances": [{"__identifier": "Map", "__type": "IntGrid", "__cWid": 13, "__cHei": 1, "intGridCsv": [0,0,1,2,3,4,5,6,7,8,9,10,11]}]}`)
+	h.click("Change…", "More values", "Value Map/11", "Value Map/11/Cost 7", "Previous values", "Value Map/1", "Value Map/1/Floor", "Open")
+	if got := h.App.Scene().Grid.String(); got != "...#########7\n" {
+		t.Error(got)
+	}
+}
+
 const marsh = `<map width="4" height="1"><tileset firstgid="1">
 	<tile id="0" class="road"><properties><property name="cost" value="0.5"/></properties></tile>
 	<tile id="1"><properties><property name="cost" value="250"/></properties></tile></tileset>

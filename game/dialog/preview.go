@@ -33,6 +33,7 @@ type preview struct {
 
 	cell, threshold string // of a picture, as they are typed
 	mayBeGrid       bool   // as well as a graph
+	page            int    // of the values of an LDtk level
 }
 
 // reading is a file under some choices. A map with marks that are not settled is shown too.
@@ -70,8 +71,10 @@ func (f *preview) show() {
 	case f.file.Level != nil:
 		f.input.Hints.Walls.Either, choices = true, f.tileChoices
 		f.read()
+	case f.ldtk != nil && len(f.ldtk.Levels) == 1:
+		choices = f.ldtkChoices
 	case f.ldtk != nil:
-		title, choices = "What is to be read of "+f.input.Name()+"?", f.ldtkChoices
+		title, choices = "Which level of "+f.input.Name()+", and what is a wall?", f.ldtkChoices
 	case f.file.MayBeGraph:
 		title, choices, f.mayBeGrid = "Is "+f.input.Name()+" a grid or a graph?", f.textChoices, true
 	case f.file.Graph != nil:

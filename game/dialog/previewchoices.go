@@ -198,6 +198,7 @@ func (f *preview) markChoice(r draw.Rect, id ui.ID, name string, m textgrid.Mark
 	u.Outline(swatch, 3, 1, u.Theme.Line)
 	r.CutLeft(8)
 	label := r.CutLeft(r.W - 102)
+	label.CutRight(4)
 	u.Label(name, label.CutLeft(min(label.W, u.Width(name, u.Theme.Title())+6)), u.Theme.Title(), draw.Left)
 	u.Label("×"+words.Thousands(m.Count), label, u.Theme.Note(), draw.Left)
 	u.Menu(id, r, ui.Item{Label: labelOfMeaning(m.Meaning), On: isUnknown(m)}, func() (items []ui.Item) {

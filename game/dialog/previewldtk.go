@@ -39,7 +39,7 @@ func (f *reading) labelOfValue(v ldtk.Value) string {
 	return f.ldtk.Label(v)
 }
 
-// ldtkChoices are the level, the layers, and the meaning of each value on the map.
+// ldtkChoices are the level, the layers, and the meaning of each value.
 func (f *preview) ldtkChoices(r *draw.Rect) {
 	u, hints, read := &f.UI, &f.input.Hints, f.ldtk
 	if len(read.Levels) > 1 {
@@ -60,35 +60,37 @@ func (f *preview) ldtkChoices(r *draw.Rect) {
 		f.layerChoices(&boxes, read.Layers, read.WallLayers, f.setLayers)
 		r.CutTop(boxes.Y - r.Y)
 	}
-	if f.err == nil {
+	if f.bitmap != nil && f.file.LDtk != nil {
 		f.valueChoices(r)
 	}
 }
 
-// valueChoices has a menu for each value that the level uses.
+// valueChoices has a menu for each value that the level uses, a page of them at a time.
 func (f *preview) valueChoices(r *draw.Rect) {
-	const mostShown, gap = 12, 16
-	var row draw.Rect
-	used := 0
+	const onAPage, gap = 10, 16
+	var used []int
 	for i, v := range f.ldtk.Values {
-		if v.Count == 0 {
-			continue
+		if v.Count > 0 {
+			used = append(used, i)
 		}
-		used++
-		if used > mostShown {
-			continue
-		}
-		if used%2 == 1 {
-			r.CutTop(4)
-			row = r.CutTop(ui.RowHeight)
-		}
-		mark := textgrid.Mark{Meaning: v.Meaning, Count: v.Count}
-		f.markChoice(row.CutLeft((r.W-gap)/2), ui.ID("Value "+v.Key()), f.labelOfValue(v), mark, i, func(meaning textgrid.Meaning) func() { return f.setValue(i, meaning) })
-		row.CutLeft(gap)
 	}
-	if used > mostShown {
+	pages := slices.Collect(slices.Chunk(used, onAPage))
+	page := min(f.page, len(pages)-1)
+	for pair := range slices.Chunk(pages[page], 2) {
 		r.CutTop(4)
-		f.UI.Paragraph("And "+words.Thousands(used-mostShown)+" more. A click on the map makes a value a wall, or floor.", r, f.UI.Theme.Note())
+		row := r.CutTop(ui.RowHeight)
+		for _, i := range pair {
+			v := f.ldtk.Values[i]
+			set := func(meaning textgrid.Meaning) func() { return f.setValue(i, meaning) }
+			f.markChoice(row.CutLeft((r.W-gap)/2), ui.ID("Value "+v.Key()), f.labelOfValue(v), textgrid.Mark{Meaning: v.Meaning, Count: v.Count}, i, set)
+			row.CutLeft(gap)
+		}
+	}
+	if len(pages) > 1 {
+		r.CutTop(4)
+		f.UI.Buttons(r,
+			ui.Item{Label: "Previous values", Disabled: words.If(page == 0, "These are the first."), Do: func() { f.page = page - 1 }},
+			ui.Item{Label: "More values", Disabled: words.If(page == len(pages)-1, "These are the last."), Do: func() { f.page = page + 1 }})
 	}
 }
 

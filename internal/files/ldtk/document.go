@@ -8,6 +8,7 @@ import (
 	"image"
 	"strconv"
 
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -71,10 +72,8 @@ func decode[T any](data []byte, into *T) error {
 		return nil
 	}
 	err := json.Unmarshal(data, into)
-	if wrong, isWrongType := errors.AsType[*json.UnmarshalTypeError](err); isWrongType && wrong.Field != "" {
-		return fmt.Errorf("not as LDtk saves it: %s cannot be the %.30s that it is", wrong.Field, wrong.Value)
-	} else if isWrongType {
-		return fmt.Errorf("not as LDtk saves it: a list or an object has become the %.30s that it is", wrong.Value)
+	if wrong, isWrongType := errors.AsType[*json.UnmarshalTypeError](err); isWrongType {
+		return fmt.Errorf("not as LDtk saves it: the %.30s%s is of the wrong type", wrong.Value, words.If(wrong.Field != "", " at "+wrong.Field))
 	} else if err != nil {
 		return fmt.Errorf("the JSON is damaged: %w", err)
 	}
@@ -110,7 +109,7 @@ func (l *layer) numbers() ([]int32, error) {
 	numbers := make([]int32, 0, size)
 	for field := range bytes.SplitSeq(csv, []byte(",")) {
 		field = bytes.TrimSpace(field)
-		n, err := strconv.ParseInt(string(bytes.TrimSuffix(field, []byte(".0"))), 10, 32)
+		n, err := strconv.ParseInt(string(field), 10, 32)
 		if err != nil || n < 0 {
 			return nil, fmt.Errorf("%.20q in its intGridCsv is no whole number from 0 up", field)
 		}

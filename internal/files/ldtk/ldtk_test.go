@@ -10,6 +10,7 @@ import (
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/host"
 	"astarlab/internal/world/oracle"
+	"astarlab/pathfind"
 )
 
 // grid is an IntGrid layer. Its rows are digits, separated by slashes.
@@ -146,6 +147,7 @@ var cases = []struct{ text, flags, want string }{
 	{project(level("A", ends)), "", `a: level "A" has no IntGrid layer`},
 	{project(level("A", grid("Map", 16, "100"), grid("COLLISIONS", 16, "010"), grid("Wall", 16, "001"))), "", `.##;…COLLISIONS/1 is a wall, Wall/1 is a wall`},
 	{both, "wall-layer=Soil wall-layer=Map marks=mud=4,ladder=floor", `4#..;`},
+	{project(level("A", grid("Map", 16, "2"), grid("Soil", 16, "1"))), "wall-layer=Soil wall-layer=Map marks=mud=4,ladder=floor", `.;…Map/2 (ladder) is floor, Soil/1 (mud) is terrain 4`},
 	{both, "wall-layer=Soil wall-layer=Map marks=Map/1=7,2=2", `###.;`},
 	{both, "wall-layer=Soil wall-layer=Map marks=1=7,0=wall", `77##;`},
 	{project(level("A", grid("Walls", 32, "10"), with(grid("Obstacles", 16, "0000/0001"), `"__pxTotalOffsetX":-16,"__pxTotalOffsetY":0`))), "", `.##./.###;…the map has that of "Obstacles"`},
@@ -228,12 +230,9 @@ func FuzzRead(f *testing.F) {
 		if err != nil || file.LDtk == nil {
 			return
 		}
-		s, cells := file.Scene, 0
-		for _, v := range file.LDtk.Values {
-			cells += v.Count
-		}
-		if cells != s.Grid.Width()*s.Grid.Height() || s.Start.X >= 0 && !s.Grid.Contains(s.Start) {
-			t.Errorf("the values have %d cells of %s, and the start is at %v", cells, s.Size(), s.Start)
+		s := file.Scene
+		if first := file.LDtk.Values[file.LDtk.ValueAt(pathfind.Point{})]; first.Meaning.Terrain() != s.Grid.At(pathfind.Point{}) || s.Start.X >= 0 && !s.Grid.Contains(s.Start) {
+			t.Errorf("the first cell has the value %v, and the start is at %v", first, s.Start)
 		}
 		if _, err := mapfile.EncodeScene(s, nil); err != nil {
 			t.Error(err)

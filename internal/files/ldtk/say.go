@@ -13,7 +13,7 @@ const withoutNames = "the values have no names, which are in the level's project
 
 func someOf(names []string) string { return levelfile.SomeOf(levelfile.Quoted(names)) }
 
-// say tells what was read, and what each value on the map was taken for.
+// say tells what was read, and what each value in use was taken for.
 func (r *Reading) say(walls []*layer, own *layer, defs *definitions) []string {
 	var meanings []string
 	for _, v := range r.Values {

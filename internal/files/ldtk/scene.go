@@ -60,9 +60,10 @@ func (r *Reading) makeScene(own *layer) error {
 	}
 	r.Scene = scene.Of(grid)
 	for i, index := range r.cells {
-		v := &r.Values[index]
-		v.Count++
-		if terrain := v.Meaning.Terrain(); terrain != pathfind.Floor {
+		if index == 0 {
+			r.Values[0].Count++
+		}
+		if terrain := r.Values[index].Meaning.Terrain(); terrain != pathfind.Floor {
 			r.Scene.Put(pathfind.Point{X: i % grid.Width(), Y: i / grid.Width()}, terrain)
 		}
 	}

@@ -19,7 +19,7 @@ type Value struct {
 	Number  int
 	Name    string // may be empty
 	Meaning textgrid.Meaning
-	Count   int // of the map's cells
+	Count   int // of its layer's cells, or for 0 of the map's
 }
 
 // Key is a mark for this value and no other.
@@ -98,7 +98,10 @@ func (r *Reading) takeValues(walls []*layer, defs *definitions) (indexes [][]uin
 		}
 		cells := make([]uint16, len(numbers))
 		for i, n := range numbers {
-			cells[i] = indexOf[int(n)]
+			if n != 0 {
+				cells[i] = indexOf[int(n)]
+				r.Values[cells[i]].Count++
+			}
 		}
 		indexes = append(indexes, cells)
 	}
