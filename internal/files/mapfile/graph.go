@@ -45,7 +45,7 @@ func readGridOrGraph(h host.Host, r io.Reader, hints Hints, readGrid func(io.Rea
 		file.Scene.Graph, file.Notes, err = forGraph.H.Apply(file.Scene.Graph)
 		file.hFile = hints.Graph.H
 		return file, err
-	case file.Format == SceneFormat || file.Format == TiledFormat || file.Format == LDtkFormat || file.Level != nil && err == nil:
+	case slices.Contains([]Format{SceneFormat, TiledFormat, LDtkFormat}, file.Format) || file.Level != nil && err == nil:
 		return file, err
 	case errors.Is(err, safefile.ErrTooLarge) || errors.Is(err, errMoreAfterJSON):
 		return file, err
