@@ -128,7 +128,7 @@ func (p *Board) finishSpan() {
 
 // dropIdleSpan forgets one that the tool or the shape no longer suits.
 func (p *Board) dropIdleSpan() {
-	if p.span != nil && !(p.isEditing() && p.App.Editor.Brush.Shape.IsSpanned() && (p.Tool.paints() || p.span.erases)) {
+	if p.span != nil && (!p.isEditing() || !p.App.Editor.Brush.Shape.IsSpanned() || !p.Tool.paints() && !p.span.erases) {
 		p.span = nil
 	}
 }

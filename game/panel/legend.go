@@ -40,11 +40,12 @@ func endsOf(w world.World) string {
 // DrawLegend names the colours and, where there is room, the labels and the map. It is drawn after the boards,
 // which find the range of an overlay.
 func (p *Board) DrawLegend(r *draw.Rect) {
+	const heightPerRow = 260 // of the board, for each row that the terrains may take
 	u, s := &p.UI, p.App.Scene()
 	keys, _, _ := p.legendKeys()
 	plain := draw.LegendRows(&u.Canvas, slices.DeleteFunc(slices.Clone(keys), isTerrain), r.W)
 	if !p.Dragging() { // else the first cell of a terrain would move the board under the brush
-		p.terrainRows = min(draw.LegendRows(&u.Canvas, keys, r.W)-plain, max(0, int(r.H-180)/180))
+		p.terrainRows = min(draw.LegendRows(&u.Canvas, keys, r.W)-plain, max(1, int(r.H/heightPerRow)))
 	}
 	rows := plain + p.terrainRows
 	place := r.CutBottom(float64(rows)*draw.LegendRow+8).Inset(0, 4)

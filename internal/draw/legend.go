@@ -78,7 +78,7 @@ func FitLegend(c *Canvas, keys []Key, width float64, rows int) []Key {
 	}
 	for shown := len(keys) - 1; shown >= first; shown-- {
 		rest := Key{Name: "+" + words.Count(len(keys)-shown, "terrain"), Terrain: keys[shown].Terrain}
-		if fewer := append(keys[:shown:shown], rest); fits(fewer) {
+		if fewer := append(slices.Clone(keys[:shown]), rest); fits(fewer) {
 			return fewer
 		}
 	}

@@ -38,14 +38,17 @@ func (c *Covered) at(cell pathfind.Point) pathfind.Terrain {
 	return c.rows[cell.Y][cell.X]
 }
 
-// follow is told that a cell of the grid, which had the old terrain, now has another.
-func (c *Covered) follow(grid *pathfind.Grid, cell pathfind.Point, old pathfind.Terrain) {
+func (c *Covered) put(grid *pathfind.Grid, cell pathfind.Point, terrain pathfind.Terrain) {
+	old := grid.At(cell)
+	if err := grid.Set(cell, terrain); err != nil {
+		panic(err)
+	}
 	switch {
-	case c == nil:
+	case c == nil || terrain == old:
 	case old == pathfind.Wall && c.at(cell) != 0:
 		c.rows[cell.Y][cell.X] = 0
 		c.count--
-	case old > pathfind.Floor && grid.At(cell) == pathfind.Wall:
+	case old > pathfind.Floor && terrain == pathfind.Wall:
 		if c.rows == nil {
 			c.rows = make([][]pathfind.Terrain, grid.Height())
 		}
@@ -57,9 +60,13 @@ func (c *Covered) follow(grid *pathfind.Grid, cell pathfind.Point, old pathfind.
 	}
 }
 
+func (c *Covered) ground(grid *pathfind.Grid, cell pathfind.Point) pathfind.Terrain {
+	return max(grid.At(cell), c.at(cell), pathfind.Floor)
+}
+
 // Ground is the terrain of a cell on the map or, if that is a wall, what lies under it.
 func (s Scene) Ground(cell pathfind.Point) pathfind.Terrain {
-	return max(s.Grid.At(cell), s.Covered.at(cell), pathfind.Floor)
+	return s.Covered.ground(s.Grid, cell)
 }
 
 // PutGround sets what Ground gives, with or without a wall on it.

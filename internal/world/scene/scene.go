@@ -86,13 +86,7 @@ func MustParse(text string) Scene {
 
 // Put sets a cell that is known to be on the map to terrain that is known to be valid. A wall covers what was there.
 func (s Scene) Put(cell pathfind.Point, terrain pathfind.Terrain) {
-	old := s.Grid.At(cell)
-	if err := s.Grid.Set(cell, terrain); err != nil {
-		panic(err)
-	}
-	if terrain != old {
-		s.Covered.follow(s.Grid, cell, old)
-	}
+	s.Covered.put(s.Grid, cell, terrain) // short, so that it is inlined and the scene is not copied for each cell
 }
 
 // Size writes the map's size: a grid's width first.
