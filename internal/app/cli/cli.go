@@ -38,6 +38,8 @@ type commands struct {
 	Trace          traceCommand          `cmd:"" help:"Print the run, a row an expansion."`
 	Compare        compareCommand        `cmd:"" help:"Print cost and work for several algorithms, a row each."`
 	Heuristic      heuristicCommand      `cmd:"" help:"Say whether h is admissible and consistent, with witnesses where it is not."`
+	Field          fieldCommand          `cmd:"" help:"Print a flow field: each cell's cost to the nearest goal, and its next step."`
+	Walk           walkCommand           `cmd:"" help:"Walk an agent through the fog, planning again as it sees more."`
 	Bench          benchCommand          `cmd:"" help:"Run a Moving AI scenario file, and check each cost."`
 	Render         renderCommand         `cmd:"" help:"Draw a step, a sheet of all steps, or an animated GIF."`
 	Convert        convertCommand        `cmd:"" help:"Write a map in the format that the ending of OUT names."`

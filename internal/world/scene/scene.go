@@ -46,6 +46,13 @@ func (s Scene) WithBoards(boards ...pathfind.Options) Scene {
 	return s
 }
 
+// MovesAndCosts is plain A* under those of the first board: what a field or a walk in the fog goes by.
+func (s Scene) MovesAndCosts() pathfind.Options {
+	o := s.Options.Exhaustive()
+	o.Algorithm, o.Ties = pathfind.AStar, pathfind.LowH
+	return o
+}
+
 // Of returns a scene with default settings, and no start or goal.
 func Of(grid *pathfind.Grid) Scene { return Scene{Grid: grid, Start: Nowhere, Goal: Nowhere} }
 
