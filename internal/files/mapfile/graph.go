@@ -45,9 +45,7 @@ func readGridOrGraph(h host.Host, r io.Reader, hints Hints, readGrid func(io.Rea
 		file.Scene.Graph, file.Notes, err = forGraph.H.Apply(file.Scene.Graph)
 		file.hFile = hints.Graph.H
 		return file, err
-	case slices.Contains([]Format{SceneFormat, TiledFormat, LDtkFormat}, file.Format) || file.Level != nil && err == nil:
-		return file, err
-	case errors.Is(err, safefile.ErrTooLarge) || errors.Is(err, errMoreAfterJSON):
+	case isSettled(file, err):
 		return file, err
 	case forGraph.Edges == "" && (hints.Zero != "" || len(hints.Marks) > 0) && file.Text != nil:
 		return file, err
@@ -110,4 +108,10 @@ func graphFile(reading graphfile.Reading, hints Hints) File {
 		file.Format = DOTFormat
 	}
 	return file
+}
+
+// isSettled reports whether reading a file as a grid has shown that it cannot be a list of edges.
+func isSettled(file File, err error) bool {
+	return slices.Contains([]Format{SceneFormat, TiledFormat, LDtkFormat}, file.Format) || file.Level != nil && err == nil ||
+		errors.Is(err, safefile.ErrTooLarge) || errors.Is(err, errMoreAfterJSON)
 }
