@@ -61,7 +61,7 @@ func (g *growthChart) body(r *draw.Rect) {
 	} else {
 		u.Label(words.If(g.problem == "", "Measuring…")+g.problem, plot, u.Theme.Body(), draw.Centre)
 	}
-	u.Paragraph(fmt.Sprintf("The mean over %d generated grids of each size, with the present settings but no tree search. Both scales are logarithmic: "+
+	u.Paragraph(fmt.Sprintf("The mean over %d generated grids of each size, with the present settings but no tree search, and a unit of one cell that only walls stop. Both scales are logarithmic: "+
 		"the steeper a line, the faster the work grows. Dijkstra and BFS often lie on one line.", growth.Maps), r, u.Theme.Note())
 }
 

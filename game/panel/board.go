@@ -102,7 +102,7 @@ func (p *Board) States() (all []draw.BoardState) {
 // movesAsSelected reports whether a run has the true costs of the selected one.
 func (p *Board) movesAsSelected(run *timeline.Run) bool {
 	a, b := &run.Options, &p.App.Run().Options
-	return a.Moves == b.Moves && a.Corners == b.Corners && a.TurnCost == b.TurnCost && a.Lengths == b.Lengths
+	return a.Moves == b.Moves && a.Corners == b.Corners && a.TurnCost == b.TurnCost && a.Lengths == b.Lengths && a.Costs == b.Costs && max(1, a.Unit) == max(1, b.Unit)
 }
 
 // Draw draws each board, and gives the mouse to the one that it is over.

@@ -97,7 +97,7 @@ func (p *Board) boardFigures(board int) (costs []string, colour draw.Colour, wor
 	verdict, known := run.Verdict()
 	result := verdict.Result
 	expanded := words.Thousands(result.Expanded)
-	if step := p.App.Player.Step(); step < result.Expanded {
+	if step := p.App.Player.Step(); step < run.Expansions() {
 		expanded = words.Thousands(step) + " of " + expanded
 	}
 	work = fmt.Sprintf("expanded %s  ·  largest open set %s", expanded, words.Thousands(result.LargestOpen))

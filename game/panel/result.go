@@ -47,6 +47,10 @@ func (p *Side) result(r *draw.Rect) {
 	r.CutTop(2)
 	u.Paragraph(detail, r, u.Theme.Body())
 	r.CutTop(2)
+	if isReached && run.Err() == nil && len(verdict.Result.Waypoints) > 0 {
+		u.Paragraph("Smoothed: "+explain.Smoothed(p.App.Scene(), verdict.Result)+".", r, u.Theme.Body())
+		r.CutTop(2)
+	}
 	u.Paragraph(promise, r, note)
 	if run.Err() == nil && p.App.JudgedH().InDoubt {
 		r.CutTop(2)

@@ -22,6 +22,8 @@ type World interface {
 	Goals() []Node
 	// Cost is what the length of an edge into a node is multiplied by. It is +Inf where the unit cannot be.
 	Cost(Node) float64
+	// ObstacleAt says why the unit cannot be on a node, if it cannot.
+	ObstacleAt(Node) Obstacle
 
 	// SearchOptions are as they were set. WithOptions is the same place under others.
 	SearchOptions() pathfind.Options
@@ -56,6 +58,8 @@ type Wording interface {
 	NodeNamed(name string) (Node, error)
 	// WorkH is the sum that gives h from one node to another, such as "|1−3| + |2−0|". It is empty if there is none.
 	WorkH(from, to Node) string
+	// WhyCost is a sentence on what the unit meets on a node, where the node alone does not show its Cost. Else it is empty.
+	WhyCost(Node) string
 	Conventions() Conventions
 	// Admissibility says whether h can overestimate, and why.
 	Admissibility() string
@@ -130,7 +134,14 @@ const (
 	NoObstacle Obstacle = iota
 	Wall
 	Corner
+	OwnWall // terrain that is a wall to this unit
+	NoRoom  // a wide unit would cover a wall, or leave the map
 )
+
+// Predicate is what a sentence says of a node that has the obstacle on it.
+func (o Obstacle) Predicate() string {
+	return [...]string{Wall: "is a wall", OwnWall: "is a wall to this unit", NoRoom: "has no room for the unit"}[o]
+}
 
 // Result is what a search found. See pathfind.Result for its fields.
 type Result struct {

@@ -52,7 +52,7 @@ func (cmd *compareCommand) Run(c *console) error {
 			gaveUp = status
 		}
 		rows = append(rows, comparisonRow(explain.Label(options, boards...), verdict))
-		results = append(results, comparison{options.Algorithm, explain.Label(options, boards...), solutionOf(s, verdict), verdict.Result.LargestOpen})
+		results = append(results, comparison{options.Algorithm, explain.Label(options, boards...), solutionOf(board, verdict), verdict.Result.LargestOpen})
 	}
 	if cmd.JSON {
 		err = printNotedJSON(c, map[string][]comparison{"results": results})

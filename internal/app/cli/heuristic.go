@@ -34,7 +34,7 @@ func (cmd *heuristicCommand) Run(c *console) error {
 		return err
 	}
 	if !slices.ContainsFunc(w.Goals(), func(goal world.Node) bool { return !world.IsBlocked(w, goal) }) {
-		c.note("note: the goal is on a wall, so no cell has a true cost for h to be above")
+		c.note("note: the goal " + explain.WhyNoEnd(w, w.Goals()[0]) + ", so no cell has a true cost for h to be above")
 	}
 	if weight := s.Options.Weight; weight != nil && *weight != 1 {
 		c.note("note: --weight is not used: h is judged as it is")

@@ -43,12 +43,13 @@ func statusOf(result world.Result) error {
 
 // solution is the JSON form of a verdict. What only a found path has is left out without one.
 type solution struct {
-	Found    bool          `json:"found"`
-	Reason   string        `json:"reason,omitempty"`
-	Cost     *float64      `json:"cost,omitempty"`
-	Path     []scene.Place `json:"path"`
-	Expanded int           `json:"expanded"`
-	Limits   []float64     `json:"limits,omitempty"`
+	Found     bool          `json:"found"`
+	Reason    string        `json:"reason,omitempty"`
+	Cost      *float64      `json:"cost,omitempty"`
+	Path      []scene.Place `json:"path"`
+	Waypoints []scene.Place `json:"waypoints,omitzero"` // nil without --smooth
+	Expanded  int           `json:"expanded"`
+	Limits    []float64     `json:"limits,omitempty"`
 	*judgement
 }
 
@@ -62,9 +63,9 @@ type judgement struct {
 
 func solutionOf(s scene.Scene, v timeline.Verdict) solution {
 	result := v.Result
-	out := solution{Found: result.Found(), Path: make([]scene.Place, len(result.Path)), Expanded: result.Expanded, Limits: result.Limits}
-	for i, node := range result.Path {
-		out.Path[i] = s.Place(node)
+	out := solution{Found: result.Found(), Path: placesOf(s, result.Path), Expanded: result.Expanded, Limits: result.Limits}
+	if s.Options.Smooth {
+		out.Waypoints = placesOf(s, result.Waypoints)
 	}
 	if len(out.Path) > 0 {
 		out.Cost = &result.Cost
@@ -83,6 +84,14 @@ func solutionOf(s scene.Scene, v timeline.Verdict) solution {
 	return out
 }
 
+func placesOf(s scene.Scene, path []world.Node) []scene.Place {
+	places := make([]scene.Place, len(path))
+	for i, node := range path {
+		places[i] = s.Place(node)
+	}
+	return places
+}
+
 func printSolution(c *console, s scene.Scene, v timeline.Verdict) {
 	w, result := v.World, v.Result
 	printPath(c, s, result.Path)
@@ -91,6 +100,7 @@ func printSolution(c *console, s scene.Scene, v timeline.Verdict) {
 		if nearest := explain.Nearest(w, result); nearest != "" {
 			c.printf("%s\n", nearest)
 		}
+		printWaypoints(c, s, result)
 		return
 	}
 	_, noun := w.Nouns()
@@ -101,7 +111,18 @@ func printSolution(c *console, s scene.Scene, v timeline.Verdict) {
 	if len(result.Limits) > 0 {
 		c.printf("Limits:    %s\n", limitsText(result.Limits))
 	}
+	printWaypoints(c, s, result)
 	c.printf("%s\n", explain.Guarantee(w))
+}
+
+func printWaypoints(c *console, s scene.Scene, result world.Result) {
+	var names []string
+	for _, cell := range result.Waypoints {
+		names = append(names, s.Name(s.Cell(cell)))
+	}
+	if len(names) > 0 {
+		c.printf("Waypoints: %s\nSmoothed:  %s\n", strings.Join(names, " → "), explain.Smoothed(s, result))
+	}
 }
 
 // printPath draws a grid with the path on it, or names the nodes of a path in a graph.

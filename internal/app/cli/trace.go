@@ -47,6 +47,9 @@ func (cmd *traceCommand) Run(c *console) error {
 	if !run.Result().Found() {
 		c.note(failure(run.Result()) + ": " + explain.NoPath(s.World(), run.Result()))
 	}
+	if run.Result().Expanded > run.Expansions() {
+		c.note(explain.Nearest(run.World, run.Result()))
+	}
 	return statusOf(run.Result())
 }
 

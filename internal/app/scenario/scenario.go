@@ -49,7 +49,7 @@ func (r *Report) Run(s scene.Scene, queries []mapfile.Query, threads int, done f
 			for i := int(taken.Add(1)) - 1; i < len(queries) && errs[thread] == nil; i = int(taken.Add(1)) - 1 {
 				o, began := &outcomes[i], time.Now()
 				o.Result, errs[thread] = searchers[thread].Find(queries[i].Start, queries[i].Goal)
-				o.Query, o.Time, o.Result.Path = queries[i], time.Since(began), nil
+				o.Query, o.Time, o.Result.Path, o.Result.Waypoints = queries[i], time.Since(began), nil, nil
 				busy[thread] += o.Time
 				done()
 			}

@@ -3,10 +3,14 @@ package explain
 import (
 	"errors"
 	"fmt"
+	"math"
+	"slices"
+	"strings"
 
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
@@ -24,9 +28,9 @@ func NoPath(w world.World, result world.Result) string {
 	start, goal := w.Ends()
 	switch result.Outcome {
 	case pathfind.StartOnWall:
-		return "the start, " + w.NodeName(start) + ", is on a wall"
+		return "the start, " + w.NodeName(start) + ", " + WhyNoEnd(w, start)
 	case pathfind.GoalOnWall:
-		return "the goal, " + w.NodeName(goal) + ", is on a wall"
+		return "the goal, " + w.NodeName(goal) + ", " + WhyNoEnd(w, goal)
 	case pathfind.GaveUp:
 		return "the search gave up after " + words.Count(result.Expanded, "expansion") + ", before it came to the goal"
 	}
@@ -38,8 +42,15 @@ func NoPath(w world.World, result world.Result) string {
 	if len(w.Goals()) > 1 {
 		which = "each goal"
 	}
-	return fmt.Sprintf("%s is %s from the start: the open set ran empty after %s%s", which, cut, words.Count(result.Expanded, "expansion"),
+	o := w.SearchOptions()
+	whom := words.If(o.Unit > 1 || slices.Contains(o.Costs[:], math.Inf(1)), " for this unit")
+	return fmt.Sprintf("%s is %s from the start%s: the open set ran empty after %s%s", which, cut, whom, words.Count(result.Expanded, "expansion"),
 		words.If(len(result.Limits) > 0, ", with nothing past the limit"))
+}
+
+// WhyNoEnd is what a sentence says of a start or a goal on which the unit cannot be.
+func WhyNoEnd(w world.World, n world.Node) string {
+	return strings.Replace(w.ObstacleAt(n).Predicate(), "is a wall", "is on a wall", 1)
 }
 
 // Nearest says where the path of a search that failed leads instead. It is empty if there is none.
@@ -48,7 +59,17 @@ func Nearest(w world.World, result world.Result) string {
 		return ""
 	}
 	_, noun := w.Nouns()
-	return fmt.Sprintf("The nearest %s that can be reached is %s, at cost %s.", noun, w.NodeName(result.Path[len(result.Path)-1]), words.Full(result.Cost))
+	return fmt.Sprintf("The nearest %s that can be reached is %s, at cost %s.", noun, w.NodeName(result.Path[len(result.Path)-1]), words.Full(result.Cost)) +
+		words.If(result.Outcome == pathfind.GoalOnWall, " A search of its own, which has no steps here, found it in "+words.Count(result.Expanded, "expansion")+".")
+}
+
+// Smoothed says how many waypoints a path on a scene's grid has, and how long the walk is. It is empty if there are none.
+func Smoothed(s scene.Scene, result world.Result) string {
+	if len(result.Waypoints) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s, and a walk of %s cells, against %s along the path",
+		words.Count(len(result.Waypoints), "waypoint"), words.Number(s.Length(result.Waypoints)), words.Number(s.Length(result.Path)))
 }
 
 // Moves counts the moves of a path, or for Theta* its lines.

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -166,10 +167,11 @@ func sayFor(run *timeline.Run, current world.Entry, t *timeline.Relaxation) Sent
 func saySkip(run *timeline.Run, t *timeline.Relaxation) Sentence {
 	name := run.Name(t.To.Node)
 	switch {
-	case t.Obstacle == world.Wall:
-		return Sentence{"Skipped " + name + ": it is a wall.", "No path goes through it."}
 	case t.Obstacle == world.Corner:
-		return Sentence{"Skipped " + name + ": a corner is in the way.", "Under this corner rule " + algorithm.Corners.Of(run.Options.Corners).About + "."}
+		return Sentence{"Skipped " + name + ": a corner is in the way.", "Under this corner rule " + algorithm.Corners.Of(run.Options.Corners).About + "." +
+			words.If(run.Options.Unit > 1, " A cell with no room for the unit counts as a wall.")}
+	case t.Obstacle != world.NoObstacle:
+		return Sentence{"Skipped " + name + ": it " + t.Obstacle.Predicate() + ".", cmp.Or(run.World.WhyCost(t.To.Node), "No path goes through it.")}
 	case t.Kind == timeline.OnPath:
 		return Sentence{"Skipped " + name + ": it is on the current path.", "To enter it again would be to go round in a circle."}
 	case t.Kind == timeline.AlreadyClosed:
@@ -197,7 +199,7 @@ func sayCost(run *timeline.Run, current world.Entry, t *timeline.Relaxation) Sen
 	if t.To.Parent != current.Node {
 		parent = run.Entry(current.ParentID)
 	}
-	move := t.To.G - parent.G
+	move := words.Sum(t.To.G, -parent.G)
 	title := fmt.Sprintf("This way to %s costs %s + %s = %s.", run.Name(t.To.Node), words.Number(parent.G), words.Number(move), words.Number(t.To.G))
 	if algorithm.Of(o.Algorithm).CountsMoves {
 		return Sentence{title, run.Algorithm.Name + " counts each move as 1, whatever it really costs."}
@@ -213,8 +215,8 @@ func sayCost(run *timeline.Run, current world.Entry, t *timeline.Relaxation) Sen
 		move, turn = move-o.TurnCost, ", plus "+words.Number(o.TurnCost)+" for the turn"
 	}
 	cost := run.World.Cost(entered)
-	return Sentence{title, fmt.Sprintf("That is g of %s, plus a length of %s times the cost of entering %s, which is %s%s.",
-		run.Name(parent.Node), words.Number(move/cost), run.Name(entered), words.Full(cost), turn)}
+	return Sentence{title, sentences(fmt.Sprintf("That is g of %s, plus a length of %s times the cost of entering %s, which is %s%s.",
+		run.Name(parent.Node), words.Number(move/cost), run.Name(entered), words.Full(cost), turn), run.World.WhyCost(entered))}
 }
 
 func sayCompare(run *timeline.Run, t *timeline.Relaxation) Sentence {
@@ -234,14 +236,15 @@ func sayCompare(run *timeline.Run, t *timeline.Relaxation) Sentence {
 
 // drift says how a move changed the scores.
 func drift(run *timeline.Run, from, to world.Entry) string {
-	change := func(what string, by float64) string {
-		switch {
+	change := func(what string, was, is float64) string {
+		switch by := words.Sum(is, -was); {
 		case math.Abs(by) < 5e-7:
 			return what + " stays the same"
 		case by > 0:
 			return what + " rises by " + words.Number(by)
+		default:
+			return what + " falls by " + words.Number(-by)
 		}
-		return what + " falls by " + words.Number(-by)
 	}
 	switch a := run.Algorithm; {
 	case a.DepthFirst:
@@ -251,7 +254,7 @@ func drift(run *timeline.Run, from, to world.Entry) string {
 	case a.Key == algorithm.G:
 		return "It waits until every " + noun(run) + " with a lower g has come out."
 	case a.Key == algorithm.H:
-		return "Only h counts, whatever the way has cost: here " + change("h", to.H-from.H) + "."
+		return "Only h counts, whatever the way has cost: here " + change("h", from.H, to.H) + "."
 	}
-	return fmt.Sprintf("With this move %s and %s, so %s.", change("g", to.G-from.G), change("h", to.H-from.H), change("f", to.F-from.F))
+	return fmt.Sprintf("With this move %s and %s, so %s.", change("g", from.G, to.G), change("h", from.H, to.H), change("f", from.F, to.F))
 }

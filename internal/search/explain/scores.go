@@ -60,10 +60,15 @@ func NodeName(run *timeline.Run, n world.Entry) string {
 // Card describes a node at a moment, in a title and a few short lines.
 func Card(run *timeline.Run, node world.Node, m timeline.Moment) (title string, lines []string) {
 	title = run.Name(node)
-	switch cost := run.World.Cost(node); {
-	case world.IsBlocked(run.World, node):
+	switch run.World.ObstacleAt(node) {
+	case world.Wall:
 		return title + " · wall", nil
-	case cost != 1:
+	case world.OwnWall:
+		return title + " · a wall to this unit", nil
+	case world.NoRoom:
+		return title + " · no room", []string{run.World.WhyCost(node)}
+	}
+	if cost := run.World.Cost(node); cost != 1 {
 		title += " · costs " + words.Full(cost) + " to enter"
 	}
 	switch {

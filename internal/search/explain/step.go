@@ -122,7 +122,7 @@ type group struct {
 
 var groups = []group{
 	{kind: timeline.Opened}, {kind: timeline.Improved}, {kind: timeline.Reopened}, {kind: timeline.MovedToTop}, {kind: timeline.CutOff},
-	{timeline.Blocked, world.Wall}, {timeline.Blocked, world.Corner},
+	{timeline.Blocked, world.Wall}, {timeline.Blocked, world.OwnWall}, {timeline.Blocked, world.NoRoom}, {timeline.Blocked, world.Corner},
 	{kind: timeline.AlreadyClosed}, {kind: timeline.NoCheaper}, {kind: timeline.OnPath},
 }
 
@@ -138,6 +138,10 @@ func (g group) format(run *timeline.Run) string {
 		return "Skipped %s, already in the queue."
 	case g.obstacle == world.Corner:
 		return "Corner in the way of %s."
+	case g.obstacle == world.OwnWall:
+		return "Wall to this unit at %s."
+	case g.obstacle == world.NoRoom:
+		return "No room for the unit at %s."
 	}
 	return map[timeline.RelaxationKind]string{
 		timeline.Opened: "Opened %s, not reached before.", timeline.Improved: "Found a cheaper way to %s.", timeline.Reopened: "Reopened %s.",
@@ -196,7 +200,7 @@ func goalIsOut(run *timeline.Run) string {
 func meeting(run *timeline.Run, m timeline.Moment) Sentence {
 	pushed, other, _ := run.Meeting(m)
 	return Sentence{
-		fmt.Sprintf("The two sides meet at %s, in a path of %s + %s = %s.", run.Name(pushed.Node), words.Number(pushed.G), words.Number(other.G), words.Number(pushed.G+other.G)),
+		fmt.Sprintf("The two sides meet at %s, in a path of %s + %s = %s.", run.Name(pushed.Node), words.Number(pushed.G), words.Number(other.G), words.Number(words.Sum(pushed.G, other.G))),
 		"That is the best so far, but a meeting need not be the cheapest. The search goes on while both sides have an f below it.",
 	}
 }

@@ -13,8 +13,8 @@ import (
 // WhyNode says how a node stands at a moment of a finished run, and why it comes out when it does, or never.
 func WhyNode(run *timeline.Run, node world.Node, m timeline.Moment, reach timeline.Reach) (title string, paragraphs []string) {
 	name, end := run.Name(node), run.At(run.Expansions())
-	if world.IsBlocked(run.World, node) {
-		return name + " is a wall", []string{"No move enters it, so it is never opened."}
+	if obstacle := run.World.ObstacleAt(node); obstacle != world.NoObstacle {
+		return name + " " + obstacle.Predicate(), []string{sentences(run.World.WhyCost(node), "No move enters it, so it is never opened.")}
 	}
 	outAt, out := run.FirstOut(node)
 	now, isReached := run.Best(node, m)

@@ -9,6 +9,7 @@ import (
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
@@ -36,6 +37,15 @@ func Label(o pathfind.Options, beside ...pathfind.Options) string {
 	}
 	if o.TurnCost > 0 {
 		label += fmt.Sprintf(", turn cost %v", o.TurnCost)
+	}
+	if o.Unit > 1 {
+		label += fmt.Sprintf(", unit %d×%[1]d", o.Unit)
+	}
+	if o.Costs != (pathfind.Costs{}) && slices.ContainsFunc(beside, func(other pathfind.Options) bool { return other.Costs != o.Costs }) {
+		label += ", costs " + scene.Costs(o.Costs).String()
+	}
+	if o.Smooth && slices.ContainsFunc(beside, func(other pathfind.Options) bool { return !other.Smooth }) {
+		label += ", smoothed"
 	}
 	if slices.ContainsFunc(beside, func(other pathfind.Options) bool { return other.Resolved().Moves != resolved.Moves }) {
 		label += ", " + algorithm.Moves.Of(resolved.Moves).Name

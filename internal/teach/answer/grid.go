@@ -10,6 +10,7 @@ import (
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -38,10 +39,10 @@ func (g Grid) WhyNoMove(node world.Node, place Place) string {
 	switch move := "the move from " + s.Name(from) + " to " + s.Name(to); {
 	case !s.Grid.Contains(to):
 		return s.Name(to) + " is off the map"
-	case s.Grid.At(to) == pathfind.Wall:
-		return s.Name(to) + " is a wall"
+	case !s.Fits(to):
+		return s.Name(to) + " " + s.Obstacle(to).Predicate()
 	case algorithm.Of(s.Options.Algorithm).AnyAngle:
-		return move + " runs into a wall"
+		return move + " runs into a wall" + words.If(s.Side() > 1, ", or has no room for the unit")
 	case from == to:
 		return s.Name(to) + " stands twice in a row"
 	case from.Step(from.Toward(to)) != to:

@@ -10,7 +10,7 @@ import (
 	"astarlab/pathfind"
 )
 
-// Mistakes are the other ways to count cells, the other heuristics, the laxer corner rules and the other moves.
+// Mistakes are the other ways to count cells, the other heuristics, the laxer corner rules, the other moves, and a plain unit.
 func (g Grid) Mistakes() (mistakes []Mistake) {
 	s, o := g.Scene, g.Scene.Options.Resolved()
 	for _, coords := range scene.AllCoords {
@@ -40,6 +40,8 @@ func (g Grid) Mistakes() (mistakes []Mistake) {
 	for _, m := range algorithm.Moves {
 		add(m.Value != o.Moves, otherMoves(m), func(o *pathfind.Options) { o.Moves = m.Value })
 	}
+	add(o.Costs != pathfind.Costs{}, otherUnit("each terrain costing its digit (see --costs)"), func(o *pathfind.Options) { o.Costs = pathfind.Costs{} })
+	add(o.Unit > 1, otherUnit("a unit of one cell (see --unit)"), func(o *pathfind.Options) { o.Unit = 0 })
 	return mistakes
 }
 
@@ -69,11 +71,13 @@ type (
 	otherHeuristic algorithm.Choice[pathfind.Heuristic]
 	otherCorners   algorithm.Choice[pathfind.Corners]
 	otherMoves     algorithm.Choice[pathfind.Moves]
+	otherUnit      string
 )
 
 func (h otherHeuristic) String() string { return "another heuristic, " + h.Name }
 func (c otherCorners) String() string   { return "cutting corners (--corners " + c.Value.String() + ")" }
 func (m otherMoves) String() string     { return "other moves, " + m.Name }
+func (u otherUnit) String() string      { return string(u) }
 
 func (n otherNotation) String() string {
 	var names []string

@@ -21,7 +21,7 @@ var ErrNone = errors.New("no counterexample")
 
 const (
 	largestSide = 8
-	tries       = 40_000 // with walls alone, and then as many with terrain
+	mostTries   = 40_000 // with walls alone, and then as many with terrain
 	patience    = 200    // the expansions after which a tree search is taken to go in circles
 )
 
@@ -35,7 +35,7 @@ func FindLike(s scene.Scene, progress world.Progress) (scene.Scene, error) {
 
 // Find returns a map from which no wall, row or column can go. The same options always give the same map.
 func Find(options pathfind.Options, progress world.Progress) (scene.Scene, error) {
-	uniform, varied := sketch{[]byte("S.G")}.scene(options), sketch{[]byte("S2G")}.scene(options)
+	uniform, varied := sketch{[]byte("S.G")}.scene(options), sketch{[]byte("S23456789G")}.scene(options)
 	if err := cmp.Or(uniform.World().Check(), uniform.CheckFormula()); err != nil {
 		return uniform, err
 	}
@@ -50,7 +50,8 @@ func Find(options pathfind.Options, progress world.Progress) (scene.Scene, error
 	if options.Check(varied.Grid) == nil {
 		kinds = append(kinds, varied)
 	}
-	j, searched := judge{options: options}, 0
+	j, searched, unit := judge{options: options}, 0, uniform.Side()
+	tries := mostTries / unit // a wider unit has larger maps
 	for i, kind := range kinds {
 		if bound, _ := options.Bound(kind.Grid); bound == 1 {
 			continue
@@ -60,7 +61,7 @@ func Find(options pathfind.Options, progress world.Progress) (scene.Scene, error
 			if err := progress.Report(i*tries+n, len(kinds)*tries); err != nil {
 				return uniform, err
 			}
-			if k := randomSketch(random, i > 0); j.isMissed(k) {
+			if k := randomSketch(random, i > 0, unit); j.isMissed(k) {
 				return j.shrink(k).scene(options), nil
 			}
 		}
@@ -71,7 +72,7 @@ func Find(options pathfind.Options, progress world.Progress) (scene.Scene, error
 	}
 	guarantee := words.If(options.HeuristicFunc == nil, " "+explain.Guarantee(kinds[len(kinds)-1].World())) // a formula has one only map by map
 	return uniform, fmt.Errorf("%w was found among %s random maps of up to %d×%[3]d, though there may be a larger one.%s",
-		ErrNone, words.Thousands(searched), largestSide, guarantee)
+		ErrNone, words.Thousands(searched), largestPlaces(unit)+unit-1, guarantee)
 }
 
 func isHarmlessStop(options pathfind.Options, sample scene.Scene) bool {

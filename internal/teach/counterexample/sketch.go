@@ -11,21 +11,28 @@ import (
 // sketch is a map as rows of the plain text form.
 type sketch [][]byte
 
-func randomSketch(random *rand.Rand, withTerrain bool) sketch {
-	width, height, wallPercent := 2+random.IntN(largestSide-1), 2+random.IntN(largestSide-1), 10+random.IntN(25)
+// largestPlaces is the most places that a unit has in a row of a sketch. A single wall takes as many as it is wide.
+func largestPlaces(unit int) int { return largestSide + unit - 1 }
+
+// randomSketch has about as much in the way of a unit of any width.
+func randomSketch(random *rand.Rand, withTerrain bool, unit int) sketch {
+	columns, rows, wallPercent := 2+random.IntN(largestPlaces(unit)-1), 2+random.IntN(largestPlaces(unit)-1), 10+random.IntN(25)
+	width, height := columns+unit-1, rows+unit-1
 	cells := make([]byte, width*height)
 	for i := range cells {
 		switch {
-		case random.IntN(100) < wallPercent:
+		case random.IntN(100*unit*unit) < wallPercent:
 			cells[i] = '#'
-		case withTerrain && random.IntN(3) == 0:
+		case withTerrain && random.IntN(3*unit*unit) == 0:
 			cells[i] = byte('2' + random.IntN(8))
 		default:
 			cells[i] = '.'
 		}
 	}
-	start := random.IntN(len(cells))
-	cells[start], cells[(start+1+random.IntN(len(cells)-1))%len(cells)] = 'S', 'G'
+	places := columns * rows
+	start := random.IntN(places)
+	goal := (start + 1 + random.IntN(places-1)) % places
+	cells[start/columns*width+start%columns], cells[goal/columns*width+goal%columns] = 'S', 'G'
 	return slices.Collect(slices.Chunk(cells, width))
 }
 

@@ -3,6 +3,7 @@ package growth
 
 import (
 	"cmp"
+	"math"
 
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
@@ -23,9 +24,14 @@ type Series struct {
 }
 
 // Measure runs A*, Dijkstra, BFS and greedy search on generated maps of a kind. The options may be those of a graph.
-// None is a tree search, which would only give up.
+// None is a tree search, which would only give up. The unit is one cell wide and enters any terrain, so that each map has a path.
 func Measure(kind string, options pathfind.Options, progress world.Progress) ([]Series, error) {
-	options.Tree = false
+	options.Tree, options.Unit, options.Smooth = false, 0, false
+	for terrain, cost := range options.Costs {
+		if math.IsInf(cost, 1) {
+			options.Costs[terrain] = 0
+		}
+	}
 	if options.Ties == pathfind.ByName {
 		options.Ties = pathfind.Reading // the order of the cells' numbers, as names are of the nodes'
 	}

@@ -61,11 +61,14 @@ func (f figures) figure(run *timeline.Run, name, argument string) (string, error
 	if len(result.Path) > 0 {
 		all["cost"], all["moves"] = words.Number(result.Cost), strconv.Itoa(len(result.Path)-1)
 	}
+	if len(result.Waypoints) > 0 {
+		all["waypoints"], all["smoothed"] = strconv.Itoa(len(result.Waypoints)), run.World.Figures(result.Waypoints)["length"]
+	}
 	if result.Found() {
 		all["cheapest"], all["gap"] = words.Number(verdict.Cheapest.Cost), strings.TrimPrefix(explain.GapText(verdict), "+")
 	}
 	if pushed, other, met := run.Meeting(run.At(f.step)); met {
-		all["meeting"] = words.Number(pushed.G + other.G)
+		all["meeting"] = words.Number(words.Sum(pushed.G, other.G))
 	}
 	if value, known := all[name]; known {
 		return value, nil

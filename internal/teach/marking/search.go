@@ -21,6 +21,8 @@ func newMemory() *memory { return &memory{best: map[movement]world.Result{}} }
 type movement struct {
 	moves   pathfind.Moves
 	corners pathfind.Corners
+	costs   pathfind.Costs
+	unit    int
 }
 
 // stop carries an error from any depth up to Check, as a panic, so that no loop on the way has to hand it on.
@@ -108,7 +110,7 @@ func (m marker) givesUp() bool {
 // cheapest leads to the nearest node instead, if that is asked for and the goal cannot be reached.
 func (m marker) cheapest() world.Result {
 	o := m.World.SearchOptions()
-	key := movement{o.Resolved().Moves, o.Corners}
+	key := movement{o.Resolved().Moves, o.Corners, o.Costs, o.Unit}
 	if _, isKnown := m.best[key]; !isKnown {
 		m.World = world.Reference(m.World)
 		m = m.with(func(exact *pathfind.Options) { exact.Nearest = o.Nearest })

@@ -33,6 +33,7 @@ func (size Size) Exercise(seed uint64, like scene.Scene) (scene.Scene, error) {
 	}
 	options := like.Options.Exhaustive()
 	options.Algorithm, options.TurnCost = pathfind.AStar, 0
+	options.Costs, options.Unit = pathfind.Costs{}, 0 // a small map of floor may have no way for another unit
 	empty, err := mapgen.Empty(size.width, size.height)
 	random := rand.New(rand.NewPCG(seed, uint64(size.width)))
 	for err == nil {

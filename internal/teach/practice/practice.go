@@ -2,6 +2,7 @@
 package practice
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -64,7 +65,7 @@ func (p *Session) Choose(run *timeline.Run, node world.Node) bool {
 	case beginsRound:
 		title, hint = "Not "+name+": it is not open.", "A round is about to begin. Where?"
 	case world.IsBlocked(run.World, node):
-		title = "Not " + name + ": it is a wall."
+		title, hint = "Not "+name+": it "+run.World.ObstacleAt(node).Predicate()+".", cmp.Or(run.World.WhyCost(node), hint)
 	case run.Algorithm.Deepens:
 		title, hint = "Not "+name+": it is not open.", explain.Round(run, run.At(step))+fmt.Sprintf(". No %s is opened that is past that, or on the path.", noun)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
@@ -123,12 +124,17 @@ func resultOf(run *timeline.Run) string {
 	if !result.Found() {
 		return "No path: " + explain.NoPath(run.World, result) + "."
 	}
-	text := "Path: " + run.Name(run.Start)
-	for _, node := range result.Path[1:] {
-		text += " → " + run.Name(node)
-	}
 	_, noun := run.World.Nouns()
-	return fmt.Sprintf("%s. Cost: %s. %ss expanded: %d.", text, words.Full(result.Cost), words.Capital(noun), result.Expanded)
+	return fmt.Sprintf("Path: %s. Cost: %s. %ss expanded: %d.", joined(run, result.Path), words.Full(result.Cost), words.Capital(noun), result.Expanded) +
+		words.If(len(result.Waypoints) > 0, " Waypoints: "+joined(run, result.Waypoints)+".")
+}
+
+func joined(run *timeline.Run, path []world.Node) string {
+	var names []string
+	for _, node := range path {
+		names = append(names, run.Name(node))
+	}
+	return strings.Join(names, " → ")
 }
 
 // TitleOf names a worksheet after the file of its map, if that has one.

@@ -36,6 +36,12 @@ func (w World) Goals() []world.Node { return w.Graph.goals }
 // Cost is 1 everywhere: an edge has its own.
 func (World) Cost(world.Node) float64 { return 1 }
 
+// ObstacleAt finds none.
+func (World) ObstacleAt(world.Node) world.Obstacle { return world.NoObstacle }
+
+// WhyCost has nothing to tell.
+func (World) WhyCost(world.Node) string { return "" }
+
 // SearchOptions are as they were set.
 func (w World) SearchOptions() pathfind.Options { return w.Options }
 

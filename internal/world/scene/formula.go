@@ -52,7 +52,7 @@ func (s Scene) usesFormula() bool {
 	return s.Options.HeuristicFunc != nil && s.Options.Resolved().HeuristicFunc != nil
 }
 
-// CheckFormula refuses one that is negative, or no number, at any cell but a wall. A search notices only the cells that it reaches.
+// CheckFormula refuses one that is negative, or no number, at any cell on which the unit fits. A search notices only the cells that it reaches.
 func (s Scene) CheckFormula() error {
 	if s.Graph != nil || s.Goal == Nowhere || !s.usesFormula() {
 		return nil

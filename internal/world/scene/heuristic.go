@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"sync"
@@ -48,11 +49,11 @@ func (s gridWorld) plain() gridWorld {
 
 // heights returns the h of each node as a search has it, and that search.
 func (s gridWorld) heights(progress world.Progress) ([]float64, *gridSearch, error) {
-	search, h := &gridSearch{}, make([]float64, s.Nodes())
+	search, h, places := &gridSearch{}, make([]float64, s.Nodes()), s.Places()
 	_, err := s.plain().Begin(search, nil)
 	for y := 0; y < s.Grid.Height() && err == nil; y++ {
 		for x := range s.Grid.Width() {
-			if cell := (pathfind.Point{X: x, Y: y}); s.Grid.At(cell) != pathfind.Wall {
+			if cell := (pathfind.Point{X: x, Y: y}); places.At(cell) != pathfind.Wall {
 				h[y*s.Grid.Width()+x] = search.searcher.Score(pathfind.Node{Cell: cell}).H
 			}
 		}
@@ -77,9 +78,9 @@ func (s gridWorld) judgeH(progress world.Progress) (*world.HVerdict, error) {
 	if err != nil {
 		return nil, err
 	}
-	isAboveZeroAtAGoal := false
+	isAboveZeroAtAGoal, rounding := false, s.rounding()
 	for _, goal := range s.Goals() {
-		isAboveZeroAtAGoal = isAboveZeroAtAGoal || s.exceeds(h[goal], 0)
+		isAboveZeroAtAGoal = isAboveZeroAtAGoal || h[goal] > rounding
 	}
 	if v.DropCount == 0 && !isAboveZeroAtAGoal {
 		return v, nil // what is consistent is admissible
@@ -89,34 +90,34 @@ func (s gridWorld) judgeH(progress world.Progress) (*world.HVerdict, error) {
 		return nil, err
 	}
 	for n, cost := range costs {
-		if s.exceeds(h[n], cost) {
+		if h[n]-cost > rounding {
 			v.AddOverestimate(world.Overestimate{Node: world.Node(n), H: h[n], TrueCost: cost})
 		}
 	}
 	return v, nil
 }
 
-// exceeds allows for the rounding of h and of √2, which is far below a ten-millionth of a move.
-func (s *gridWorld) exceeds(a, b float64) bool {
-	return a-b > 1e-7*max(1, s.Options.Lengths.Straight)
+// rounding is a ten-millionth of a move, which is far above that of h and of √2. An excess that small does not count.
+func (s *gridWorld) rounding() float64 { return 1e-7 * max(1, s.cheapestMove()) }
+
+func (s *gridWorld) cheapestMove() float64 {
+	lowest, _ := s.CostRange()
+	return lowest * cmp.Or(s.Options.Lengths.Straight, 1)
 }
 
 func (s gridWorld) findDrops(v *world.HVerdict, h []float64, search *gridSearch, progress world.Progress) (err error) {
-	grid, shortest := s.Grid, s.Options.Lengths.Straight
-	if shortest == 0 {
-		shortest = 1
-	}
+	grid, cheapest, rounding := s.Grid, s.cheapestMove(), s.rounding()
 	for y := 0; y < grid.Height() && err == nil; y++ {
 		for x := range grid.Width() {
 			cell, from := pathfind.Point{X: x, Y: y}, y*grid.Width()+x
 			for _, d := range search.order {
 				next := cell.Step(d)
 				to := next.Y*grid.Width() + next.X
-				if grid.At(next) == pathfind.Wall || !s.exceeds(h[from]-h[to], shortest) {
+				if grid.At(next) == pathfind.Wall || h[from]-h[to]-cheapest <= rounding {
 					continue // spares the asking
 				}
 				cost, errOfMove := search.searcher.PathCost([]pathfind.Point{cell, next})
-				if by := h[from] - h[to]; errOfMove == nil && s.exceeds(by, cost) {
+				if by := h[from] - h[to]; errOfMove == nil && by-cost > rounding {
 					v.AddDrop(world.Drop{From: world.Node(from), To: world.Node(to), FromH: h[from], ToH: h[to], Cost: cost, By: math.Round(by*1e9) / 1e9})
 				}
 			}

@@ -1,8 +1,10 @@
 package scene
 
 import (
+	"image"
 	"math"
 
+	"astarlab/internal/world"
 	"astarlab/pathfind"
 )
 
@@ -13,6 +15,84 @@ func (s Scene) CostAt(cell pathfind.Point) float64 { return pathfind.CostAt(s.Gr
 
 // Fits reports whether the unit can stand with its top left corner on a cell.
 func (s Scene) Fits(cell pathfind.Point) bool { return !math.IsInf(s.CostAt(cell), 1) }
+
+// Obstacle says why the unit does not fit on a cell, if it does not.
+func (s Scene) Obstacle(cell pathfind.Point) world.Obstacle {
+	switch terrain := s.Grid.At(cell); {
+	case terrain == pathfind.Wall:
+		return world.Wall
+	case s.stops(terrain):
+		return world.OwnWall
+	case !s.Fits(cell):
+		return world.NoRoom
+	}
+	return world.NoObstacle
+}
+
+func (s *Scene) stops(t pathfind.Terrain) bool { return math.IsInf(s.Options.Costs.Of(t), 1) }
+
+// Side is the width of the unit in cells.
+func (s Scene) Side() int { return min(max(1, s.Options.Unit), pathfind.MaxUnit) }
+
+// Footprint is the cells that the unit covers with its top left corner on one.
+func (s Scene) Footprint(cell pathfind.Point) image.Rectangle {
+	return image.Rect(cell.X, cell.Y, cell.X+s.Side(), cell.Y+s.Side())
+}
+
+// HasOwnWalls reports whether the unit may be kept from a cell that is no wall.
+func (s Scene) HasOwnWalls() bool {
+	for t := pathfind.Floor; t <= pathfind.MaxTerrain && s.Grid != nil; t++ {
+		if s.Grid.Count(t) > 0 && (s.Side() > 1 || s.stops(t)) {
+			return true
+		}
+	}
+	return false
+}
+
+// EachMisfit tells of each of some cells on the map that is no wall and yet does not fit the unit, and why. Its time does not grow with the unit.
+func (s Scene) EachMisfit(cells image.Rectangle, do func(pathfind.Point, world.Obstacle)) {
+	var stops [pathfind.MaxTerrain + 1]bool
+	for t := range stops {
+		stops[t] = s.stops(pathfind.Terrain(t))
+	}
+	side := s.Side()
+	right, bottom := min(cells.Max.X+side-1, s.Grid.Width()), min(cells.Max.Y+side-1, s.Grid.Height())
+	// A cell's square is the side of the largest free one that has its top left corner there.
+	squares, below := make([]int, right+1), make([]int, right+1)
+	var row []pathfind.Terrain
+	for y := bottom - 1; y >= cells.Min.Y; y-- {
+		row, squares, below = s.Grid.AppendRow(row[:0], y), below, squares
+		for x := right - 1; x >= cells.Min.X; x-- {
+			obstacle := world.NoRoom
+			squares[x] = 1 + min(squares[x+1], below[x], below[x+1])
+			if stops[row[x]] {
+				squares[x], obstacle = 0, world.OwnWall
+			}
+			if squares[x] < side && row[x] != pathfind.Wall && x < cells.Max.X && y < cells.Max.Y {
+				do(pathfind.Point{X: x, Y: y}, obstacle)
+			}
+		}
+	}
+}
+
+// Places returns a grid to read, whose walls are the cells on which the unit does not fit.
+func (s Scene) Places() *pathfind.Grid {
+	if !s.HasOwnWalls() {
+		return s.Grid
+	}
+	places := Of(s.Grid.Clone())
+	s.EachMisfit(image.Rect(0, 0, s.Grid.Width(), s.Grid.Height()), func(cell pathfind.Point, _ world.Obstacle) { places.Put(cell, pathfind.Wall) })
+	return places.Grid
+}
+
+// Length is that of straight lines from each cell of a path to the next, in cells.
+func (s Scene) Length(path []world.Node) (length float64) {
+	for i := 1; i < len(path); i++ {
+		from, to := s.Cell(path[i-1]), s.Cell(path[i])
+		length += math.Hypot(float64(to.X-from.X), float64(to.Y-from.Y))
+	}
+	return length
+}
 
 // CostRange returns the lowest and the highest cost of the terrain on the map that is no wall to the unit. h is scaled by the lowest.
 // A graph, and a map with no such terrain, count as floor.

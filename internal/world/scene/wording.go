@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
@@ -60,20 +61,44 @@ func (s gridWorld) workH(from, to world.Node) string {
 // writeH writes the heuristic with its factors: octile from its straight and its diagonal moves, and any other from its sum.
 func (s gridWorld) writeH(sums map[pathfind.Heuristic]string, straight, diagonal string, values ...string) string {
 	o := s.Options.Resolved()
-	lowest, _ := s.Grid.CostRange()
-	factor, sum := float64(lowest), strings.NewReplacer(values...).Replace(sums[o.Heuristic])
+	factor, _ := s.CostRange()
+	sum := strings.NewReplacer(values...).Replace(sums[o.Heuristic])
 	switch hasLengths := o.Lengths.Straight > 0; {
 	case o.Heuristic == pathfind.Octile && hasLengths:
 		sum = fmt.Sprintf("%s·%s + %s·%s", words.Full(o.Lengths.Straight), straight, words.Full(o.Lengths.Diagonal), diagonal)
 	case o.Heuristic == pathfind.Octile:
 		sum = straight + " + √2·" + diagonal
 	case hasLengths:
-		factor *= o.Lengths.Straight
+		factor = math.Round(factor*o.Lengths.Straight*1e6) / 1e6 // each has three decimals
 	}
 	if factor == 1 || sum == "" {
 		return sum
 	}
 	return fmt.Sprintf("%s·(%s)", words.Full(factor), sum)
+}
+
+// WhyCost names the dearest cell under a wide unit, if that is not the one that it is named by.
+func (s gridWorld) WhyCost(n world.Node) string {
+	cell := s.Cell(n)
+	dearest, covered := cell, s.Footprint(cell)
+	costOf := func(p pathfind.Point) float64 { return s.Options.Costs.Of(s.Grid.At(p)) }
+	for y := covered.Min.Y; y < covered.Max.Y; y++ {
+		for x := covered.Min.X; x < covered.Max.X; x++ {
+			if other := (pathfind.Point{X: x, Y: y}); costOf(other) > costOf(dearest) {
+				dearest = other
+			}
+		}
+	}
+	unit := fmt.Sprintf("There the %d×%[1]d unit ", s.Side())
+	switch terrain := s.Grid.At(dearest); {
+	case dearest == cell:
+		return ""
+	case !s.Grid.Contains(dearest):
+		return unit + "would leave the map."
+	case s.stops(terrain):
+		return unit + "would cover " + s.Name(dearest) + ", a wall" + words.If(terrain != pathfind.Wall, " to it") + "."
+	}
+	return unit + "pays for " + s.Name(dearest) + ", the dearest that it covers."
 }
 
 // Conventions are the notation, the moves, the heuristic and the order of the neighbours.
@@ -113,7 +138,12 @@ func (s gridWorld) costsInWords(o *pathfind.Options) string {
 	if o.Moves != pathfind.FourWay {
 		text = fmt.Sprintf("A straight move costs %s, and a diagonal %s; %s.", straight, diagonal, algorithm.Corners.Of(o.Corners).About)
 	}
-	if _, highest := s.Grid.CostRange(); highest > pathfind.Floor {
+	lowest, highest := s.CostRange()
+	switch isMarked := lowest != 1 || highest != 1; {
+	case s.Side() > 1:
+		text += fmt.Sprintf(" The unit is %d cells square, and is named by its top left cell. Where it would cover a wall or leave the map, that cell counts as a wall.", s.Side()) +
+			words.If(isMarked, " A move costs n times as much, where ×n is the dearest cell that the unit then covers. A cell with no mark is ×1.")
+	case isMarked:
 		text += " A move into a cell marked ×n costs n times as much."
 	}
 	if o.TurnCost > 0 {
@@ -144,10 +174,10 @@ func (s gridWorld) Admissibility() string {
 	return name + " can overestimate when a diagonal is shorter than √2 straight moves"
 }
 
-// Figures are the size, the range of the terrain, and the bends of a path.
+// Figures are the size, the range of the terrain's costs, the unit's width, and the bends and the length of a path.
 func (s gridWorld) Figures(path []world.Node) map[string]string {
-	lowest, highest := s.Grid.CostRange()
-	figures := map[string]string{"size": s.Size(), "lowest-terrain": fmt.Sprint(lowest), "highest-terrain": fmt.Sprint(highest)}
+	lowest, highest := s.CostRange()
+	figures := map[string]string{"size": s.Size(), "lowest-terrain": CostText(lowest), "highest-terrain": CostText(highest), "unit": strconv.Itoa(s.Side())}
 	cells, bends := s.Cells(path), 0
 	for i := 2; i < len(cells); i++ {
 		if a, b, c := cells[i-2], cells[i-1], cells[i]; (b.X-a.X)*(c.Y-b.Y) != (b.Y-a.Y)*(c.X-b.X) {
@@ -155,7 +185,7 @@ func (s gridWorld) Figures(path []world.Node) map[string]string {
 		}
 	}
 	if len(path) > 0 {
-		figures["bends"] = strconv.Itoa(bends)
+		figures["bends"], figures["length"] = strconv.Itoa(bends), words.Number(s.Length(path))
 	}
 	return figures
 }

@@ -68,6 +68,9 @@ func (s gridWorld) Goals() (goals []world.Node) {
 // Cost is what the unit pays on a node's cell.
 func (s gridWorld) Cost(n world.Node) float64 { return s.CostAt(s.Cell(n)) }
 
+// ObstacleAt is that of a node's cell.
+func (s gridWorld) ObstacleAt(n world.Node) world.Obstacle { return s.Obstacle(s.Cell(n)) }
+
 // SearchOptions are those of the first board.
 func (s gridWorld) SearchOptions() pathfind.Options { return s.Options }
 
@@ -234,10 +237,8 @@ func (g *gridSearch) Edges(e world.Entry) []world.Edge {
 			continue
 		case len(successors) > 0 && successors[0].Cell == cell:
 			edge.To, successors = g.entryOf(&successors[0]), successors[1:]
-		case !s.Fits(cell):
-			edge.Obstacle = world.Wall
 		default:
-			edge.Obstacle = world.Corner
+			edge.Obstacle = cmp.Or(s.Obstacle(cell), world.Corner)
 		}
 		edges = append(edges, edge)
 	}

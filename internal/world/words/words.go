@@ -26,15 +26,33 @@ func Full(n float64) string { return exactOr(n, 4) }
 
 // exactOr rounds only what has more decimals than a graph's costs can have, such as √2.
 func exactOr(n float64, decimals int) string {
-	if math.Round(n*1e6)/1e6 == n {
+	if isExact(n) {
 		decimals = 6
 	}
-	return Round(n, decimals)
+	return Round(n, max(decimals, decimalsToShow(n)))
+}
+
+func isExact(n float64) bool { return math.Round(n*1e6)/1e6 == n }
+
+// decimalsToShow are those that keep two digits of a small score, such as a diagonal on a road.
+func decimalsToShow(n float64) (decimals int) {
+	for size := math.Abs(n); size > 0 && size < 10 && decimals < 6; size *= 10 {
+		decimals++
+	}
+	return decimals
+}
+
+// Sum adds two scores, so that the sum of exact ones is written exactly too.
+func Sum(a, b float64) float64 {
+	if isExact(a) && isExact(b) {
+		return math.Round((a+b)*1e6) / 1e6
+	}
+	return a + b
 }
 
 // Apart writes two scores with enough decimals to show that they differ, if they do.
 func Apart(a, b float64) (string, string) {
-	decimals := 2
+	decimals := max(2, decimalsToShow(max(math.Abs(a), math.Abs(b))))
 	for a != b && decimals < 9 && Round(a, decimals) == Round(b, decimals) {
 		decimals++
 	}
