@@ -11,7 +11,6 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/store"
-	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/graph"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
@@ -75,16 +74,25 @@ func (w *actions) tool(t panel.Tool, label, tip string) ui.Item {
 	return ui.Item{Label: label, Tip: tip, On: w.board.Tool == t, Do: func() { w.board.Tool = t }}
 }
 
+// whyNoTerrainTool is empty while there are two terrains to choose between.
+func whyNoTerrainTool(s scene.Scene) (why string) {
+	allowed := 0
+	for t := pathfind.Floor; t <= pathfind.MaxTerrain && allowed < 2; t++ {
+		if refusal := s.WhyNotTerrain(t); refusal != "" {
+			why = refusal
+		} else {
+			allowed++
+		}
+	}
+	return words.If(allowed < 2, words.Sentence(why))
+}
+
 func (w *actions) gridTools() {
 	add, b := w.section("Editing", w.exercise, w.marking), w.App
 	add(frame.Wall, "D", w.tool(panel.WallTool, "Wall", "Drag to draw walls. Begun on a wall, the drag erases."))
 	add(frame.Erase, "E", w.tool(panel.EraseTool, "Erase", "Drag to erase. A wall gives back the terrain under it. The right button erases with any tool."))
 	terrain := w.tool(panel.TerrainTool, "Terrain", "Paint ground that has its own cost. The keys 1 to 9 pick which.")
-	for _, o := range b.Scene().Boards() {
-		if algorithm.Of(o.Algorithm).NeedsUniformTerrain() {
-			terrain.Disabled = algorithm.Of(o.Algorithm).Name + " needs uniform terrain."
-		}
-	}
+	terrain.Disabled = whyNoTerrainTool(b.Scene())
 	add(frame.Terrain, "T", terrain)
 	add(frame.Start, "S", w.tool(panel.StartTool, "Start", "Click to place the start. It can be dragged with any tool."))
 	add(frame.Goal, "G", w.tool(panel.GoalTool, "Goal", "Click to place the goal. It can be dragged with any tool."))

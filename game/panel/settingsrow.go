@@ -30,9 +30,9 @@ func (p Settings) Draw(r *draw.Rect) {
 		u.Text(s.Caption, draw.Vec{X: place.X + 2, Y: place.CutTop(captionHeight).Y + 6}, draw.Style{Size: 11.5, Colour: u.Theme.Dim}, draw.Left)
 		p.control(place, s)
 	}
-	settings = append(settings, p.in(scene.Rare, scene.Textbook)...)
+	settings = append(settings, p.in(scene.Rare, scene.Textbook, scene.Game)...)
 
-	p.moreButton(more, ui.Item{Label: "More", Tip: "The rarer settings" + words.If(len(p.in(scene.Textbook)) > 0, ", and those that match a textbook") + "."}, settings)
+	p.moreButton(more, ui.Item{Label: "More", Tip: "The rarer settings" + words.If(len(p.in(scene.Textbook)) > 0, ", those that match a textbook, and those of a game's unit") + "."}, settings)
 	p.chips(r, settings)
 	r.CutTop(4)
 }
@@ -47,14 +47,16 @@ func (p Settings) moreButton(r draw.Rect, button ui.Item, settings []scene.Setti
 	p.UI.Popup("More", touch, r, width, ui.Padding, func(r *draw.Rect) { p.morePanel(r, settings) })
 }
 
+var headings = map[scene.Group]string{scene.Textbook: "Match my textbook", scene.Game: "A unit in a game"}
+
 func (p Settings) morePanel(r *draw.Rect, settings []scene.Setting) {
 	for i, s := range settings {
 		if i > 0 {
 			r.CutTop(4)
 		}
-		if s.Group == scene.Textbook && (i == 0 || settings[i-1].Group != s.Group) {
+		if heading := headings[s.Group]; heading != "" && (i == 0 || settings[i-1].Group != s.Group) {
 			r.CutTop(6)
-			p.UI.Label("Match my textbook", r.CutTop(24), p.UI.Theme.Title(), draw.Left)
+			p.UI.Label(heading, r.CutTop(24), p.UI.Theme.Title(), draw.Left)
 		}
 		if s.Flag == scene.FormulaFlag {
 			p.formula(r, s)
@@ -86,4 +88,4 @@ func (p Settings) chips(r *draw.Rect, settings []scene.Setting) {
 }
 
 // DrawChips is Draw for a low window, whose toolbar has the controls.
-func (p Settings) DrawChips(r *draw.Rect) { p.chips(r, p.in(scene.Rare, scene.Textbook)) }
+func (p Settings) DrawChips(r *draw.Rect) { p.chips(r, p.in(scene.Rare, scene.Textbook, scene.Game)) }

@@ -9,6 +9,7 @@ import (
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
+	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
 
@@ -107,6 +108,7 @@ func (p *Toolbar) terrainMenu() (items []ui.Item) {
 	for t := pathfind.Floor; t <= pathfind.MaxTerrain; t++ {
 		items = append(items, ui.Item{
 			Label: draw.TerrainLine(p.App.Boards.Search(), t), Keys: fmt.Sprint(t), On: t == p.Board.Terrain, Do: func() { p.Board.Terrain = t },
+			Disabled: words.Sentence(p.App.Scene().WhyNotTerrain(t)),
 		})
 	}
 	return append(items, p.Actions.Items(frame.Divider, frame.Terrains)...)
@@ -142,7 +144,7 @@ func (p *Toolbar) Draw(r *draw.Rect) {
 		switch {
 		case c.isSettings:
 			settings := Settings{p.Frame}
-			settings.moreButton(places[i], c.item, settings.in(scene.Main, scene.Rare, scene.Textbook))
+			settings.moreButton(places[i], c.item, settings.in(scene.Main, scene.Rare, scene.Textbook, scene.Game))
 		case c.menu != nil:
 			u.Menu(ui.ID(c.item.Label), places[i], c.item, c.menu)
 		default:

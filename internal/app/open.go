@@ -208,11 +208,11 @@ func isOneStep(read, own *graph.Graph) bool {
 
 // Generate begins a new piece of work on the map that generate gives.
 func (a *App) Generate(generate func() (scene.Scene, error), done func(error)) {
-	options := a.Scene().Options
+	unit := a.Scene().WidestUnit()
 	a.replaceBy("making the map", done, func(progress world.Progress) (func(), error) {
 		s, err := inTurn(&a.generating, progress, generate)
 		if err == nil {
-			s = mapgen.WithEndsFor(prepared(s), options)
+			s = mapgen.WithEndsFor(prepared(s), unit)
 		}
 		return func() { a.NewMap(s) }, err
 	})

@@ -37,6 +37,7 @@ type Board struct {
 	ground  ground
 	heat    heat
 	far     farGraph
+	tints   tints
 	onPath  map[pathfind.Point]bool
 	entries []timeline.State // memory for those in view
 }
@@ -82,11 +83,13 @@ func (b *Board) drawGrid(c *Canvas, v View, state BoardState) {
 	d.traced = b.ground.trail(&state)[first:end]
 	c.Within(v.Shown(), func() {
 		b.ground.draw(c, v)
+		b.tints.draw(&d)
 		if d.Overlay == NoOverlay {
 			d.fillPath()
 		} else {
 			b.heat.draw(&d)
 		}
+		d.footprints()
 		d.fillCell(d.Scene.Cell(d.Step.Current), CurrentColour)
 		d.fillEnds()
 		d.gridLines()
@@ -94,6 +97,7 @@ func (b *Board) drawGrid(c *Canvas, v View, state BoardState) {
 		d.links()
 		d.pathLine()
 		d.cheapestLine()
+		d.legs()
 		if d.UnderLabels != nil {
 			d.UnderLabels(v)
 		}
@@ -123,11 +127,16 @@ func (d *drawing) fillCell(cell pathfind.Point, colour Colour) {
 	}
 }
 
+// isWall holds for terrain that is one to the unit, too.
+func (d *drawing) isWall(cell pathfind.Point) bool {
+	return isBlocked(d.terrainCosts.Of(d.Grid.At(cell)))
+}
+
 // fillEnds leaves a rim of what the start or the goal stands on, if that is a wall or the other.
 func (d *drawing) fillEnds() {
 	s := d.Scene
 	fill := func(cell pathfind.Point, colour Colour, hasRim bool) {
-		if square := d.RectOf(cell); hasRim || d.Grid.At(cell) == pathfind.Wall {
+		if square := d.RectOf(cell); hasRim || d.isWall(cell) {
 			d.Fill(square.Inset(d.CellSize*0.14, d.CellSize*0.14), colour)
 		} else {
 			d.Fill(square, colour)
@@ -246,7 +255,7 @@ func (d *drawing) markTried() {
 		return
 	}
 	colour := Ink
-	if cell := d.Scene.Cell(d.Step.Tried); d.Grid.At(cell) == pathfind.Wall || d.onPath[cell] {
+	if cell := d.Scene.Cell(d.Step.Tried); d.isWall(cell) || d.onPath[cell] {
 		colour = White
 	}
 	d.dashedOutline(markRect(d.View, d.Step.Tried).Inset(1, 1), colour)

@@ -7,6 +7,7 @@ import (
 
 	"astarlab/internal/draw"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 )
@@ -41,7 +42,7 @@ func Animation(s scene.Scene, style Style) (Picture, error) {
 		p.fill(frame, func(r draw.Rect) {
 			for i, v := range p.draw(&r, step) {
 				if share != notWalking {
-					duration := drawWalker(&p.Canvas, v, p.runs[i], share)
+					duration := drawWalker(&p.Canvas, v, s.WithBoards(p.searches[i]), p.runs[i], share)
 					walkFrames = max(walkFrames, min(int(4*duration+1e-6), mostWalkFrames))
 				}
 			}
@@ -74,23 +75,40 @@ func Animation(s scene.Scene, style Style) (Picture, error) {
 	return Picture{data, note}, err
 }
 
-// drawWalker puts the agent where it is after a share of its time, and returns all of that, in cells of floor.
-// It is slower on dear terrain.
-func drawWalker(c *draw.Canvas, v draw.View, run *timeline.Run, share float64) (duration float64) {
-	path := run.Result().Path
-	times := make([]float64, len(path))
-	for i := 1; i < len(path); i++ {
-		from, to := v.NodeCentre(path[i-1]), v.NodeCentre(path[i])
-		duration += math.Hypot(to.X-from.X, to.Y-from.Y) / v.CellSize * run.World.Cost(path[i])
+// drawWalker puts the agent where it is after a share of its time, and returns all of that, in cells of floor or of a cheaper road.
+// It is slower on dear terrain, takes the legs of a smoothed path, and is as wide as its unit.
+func drawWalker(c *draw.Canvas, v draw.View, s scene.Scene, run *timeline.Run, share float64) (duration float64) {
+	stops, costs := legsOf(run)
+	lowest, _ := s.CostRange()
+	times := make([]float64, len(stops))
+	for i := 1; i < len(stops); i++ {
+		from, to := v.NodeCentre(stops[i-1]), v.NodeCentre(stops[i])
+		duration += math.Hypot(to.X-from.X, to.Y-from.Y) / v.CellSize * costs[i] / min(1, lowest)
 		times[i] = duration
 	}
-	now := share * duration
-	for i := 1; i < len(path); i++ {
+	now, side := share*duration, float64(s.Side())
+	for i := 1; i < len(stops); i++ {
 		if now <= times[i] && times[i] > times[i-1] {
-			at, facing := v.Along(path[i-1], path[i], (now-times[i-1])/(times[i]-times[i-1]))
-			draw.Agent(c, v, at, facing, now)
+			at, facing := v.Along(stops[i-1], stops[i], (now-times[i-1])/(times[i]-times[i-1]))
+			toMiddle := (side - 1) / 2 * v.CellSize
+			v.CellSize *= side
+			draw.Agent(c, v, draw.Vec{X: at.X + toMiddle, Y: at.Y + toMiddle}, facing, now)
 			break
 		}
 	}
 	return duration
+}
+
+// legsOf returns where the walk turns, and for each place the mean cost of the path's nodes since the one before.
+func legsOf(run *timeline.Run) (stops []world.Node, costs []float64) {
+	result := run.Result()
+	sum, nodes := 0.0, 0.0
+	for _, node := range result.Path {
+		sum, nodes = sum+run.World.Cost(node), nodes+1
+		if len(stops) >= len(result.Waypoints) || node == result.Waypoints[len(stops)] {
+			stops, costs = append(stops, node), append(costs, sum/nodes)
+			sum, nodes = 0, 0
+		}
+	}
+	return stops, costs
 }

@@ -31,7 +31,7 @@ func (r *reader) readWord() {
 		return
 	}
 	r.hasPlural = r.hasPlural || isAnyOf(word, "cells", "nodes", "states", "number", "count", "total", "expansions")
-	switch sense := senses[word]; {
+	switch sense := r.senseOf(word); {
 	case r.isGrid() && (word == "heading" && r.readHeading() || r.readNamedEnd(word, from) || sense == axisWord && r.readAxis(word)):
 	case (sense == limitWord || word == "f" && r.seesLimit()) && r.readLimit(), sense == scoreWord && r.readScore(word):
 	case sense == costWord:
@@ -47,6 +47,15 @@ func (r *reader) readWord() {
 			r.word()
 		}
 	}
+}
+
+// senseOf sets the waypoints of a smoothed path aside: they are not marked. Without that setting, and alone, they may be the path itself.
+func (r *reader) senseOf(word string) sense {
+	hasPath := r.isOwnJSON || r.lists[Path] != nil || len(r.drawing.steps) > 0
+	if r.isGrid() && isAnyOf(word, "waypoints", "smoothed") && (r.options.Smooth || hasPath) {
+		return asideWord
+	}
+	return senses[word]
 }
 
 func (r *reader) saysNoPath(word string, from cursor) bool {

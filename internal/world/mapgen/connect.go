@@ -44,31 +44,58 @@ func flood(grid *pathfind.Grid, from point, seen []bool) (size int, farthest poi
 	return size, farthest
 }
 
-// WithEnds fills in a missing start or goal: in the largest open area, connected, and far apart.
+// WithEnds fills in a missing start or goal: in the largest area that is open to the widest unit, connected, and far apart.
 func WithEnds(s scene.Scene) scene.Scene {
 	if s.Graph != nil {
 		s.Graph = graphWithEnds(s.Graph)
 		return s
+	}
+	if s.Start != scene.Nowhere && s.Goal != scene.Nowhere {
+		return s
+	}
+	places := s.WithBoards(s.WidestUnit()).Places()
+	if places.Count(pathfind.Wall) == places.Width()*places.Height() {
+		places = s.Grid // it fits nowhere
 	}
 	unseen := func() []bool { return make([]bool, s.Grid.Width()*s.Grid.Height()) }
 	if s.Start == scene.Nowhere && s.Goal == scene.Nowhere {
 		s.Goal = point{}
 		seen, largest := unseen(), 0
 		for cell := range cells(s.Grid) {
-			if s.Grid.At(cell) != pathfind.Wall && !seen[index(s.Grid, cell)] {
-				if size, farthest := flood(s.Grid, cell, seen); size > largest {
+			if places.At(cell) != pathfind.Wall && !seen[index(s.Grid, cell)] {
+				if size, farthest := flood(places, cell, seen); size > largest {
 					largest, s.Goal = size, farthest
 				}
 			}
 		}
 	}
 	if s.Start == scene.Nowhere {
-		_, s.Start = flood(s.Grid, s.Goal, unseen())
+		_, s.Start = flood(places, s.Goal, unseen())
 	}
 	if s.Goal == scene.Nowhere {
-		_, s.Goal = flood(s.Grid, s.Start, unseen())
+		_, s.Goal = flood(places, s.Start, unseen())
 	}
 	return s
+}
+
+// WithEndsFor is for a new map: it chooses other ends if a unit has no way between those that there are.
+func WithEndsFor(s scene.Scene, unit pathfind.Options) scene.Scene {
+	own := s.WithBoards(unit)
+	if own.HasOwnWalls() && !isConnected(own.Places(), s.Start, s.Goal) {
+		own.Start, own.Goal = scene.Nowhere, scene.Nowhere
+		own = WithEnds(own)
+		s.Start, s.Goal = own.Start, own.Goal
+	}
+	return s
+}
+
+func isConnected(grid *pathfind.Grid, from, to point) bool {
+	if grid.At(from) == pathfind.Wall || grid.At(to) == pathfind.Wall {
+		return false
+	}
+	seen := make([]bool, grid.Width()*grid.Height())
+	flood(grid, from, seen)
+	return seen[index(grid, to)]
 }
 
 // connect knocks down the fewest walls that let 4-way moves lead from the start to the goal. For a wide unit they are few, not the fewest.

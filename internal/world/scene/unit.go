@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
 )
 
@@ -47,6 +48,17 @@ func (s Scene) HasOwnWalls() bool {
 		}
 	}
 	return false
+}
+
+// WhyNotTerrain says why no cell can be given a terrain, if none can: some board needs all ground to cost its unit the same.
+func (s Scene) WhyNotTerrain(t pathfind.Terrain) string {
+	for _, o := range s.Boards() {
+		board, a := s.WithBoards(o), algorithm.Of(o.Algorithm)
+		if lowest, _ := board.CostRange(); o.Costs.Of(t) != lowest && !board.stops(t) && a.NeedsUniformTerrain() {
+			return a.Name + " needs uniform terrain"
+		}
+	}
+	return ""
 }
 
 // EachMisfit tells of each of some cells on the map that is no wall and yet does not fit the unit, and why. Its time does not grow with the unit.
