@@ -51,7 +51,7 @@ func (w *actions) playback() {
 	add := w.section("Playback", w.asking)
 	b := w.App
 	play := ui.Item{Label: "Play or pause", Icon: draw.PlayIcon, On: true, Do: b.Player.TogglePlay}
-	if b.Player.Playing() {
+	if b.Player.Playing() || b.Player.Walking() {
 		play.Icon = draw.PauseIcon
 	}
 	add(frame.Play, "Space", play)
@@ -62,11 +62,7 @@ func (w *actions) playback() {
 	add(frame.Faster, "+ =", ui.Item{Label: "Faster", Do: func() { w.transport.ChangeRate(1) }})
 	add(frame.Slower, "-", ui.Item{Label: "Slower", Do: func() { w.transport.ChangeRate(-1) }})
 	add(frame.ByLine, "L", ui.Item{Label: "Step by line or by " + w.Noun(), Do: func() { b.Player.SetByLine(!b.Player.ByLine()) }})
-	walk := ui.Item{Label: "Walk", Tip: "Send the agent along the path. Block its way, and it finds another.", Do: b.Player.Walk}
-	if state := b.Agent.State; state == app.Walking || state == app.Planning {
-		walk.On, walk.Do = true, b.Agent.Dismiss
-	}
-	add(frame.Walk, "W", walk)
+	add(frame.Walk, "W", ui.Item{Label: "Walk", Tip: "Send the agent along the path, or pause it. Block its way, and it finds another.", On: b.Player.Walking(), Do: b.Player.ToggleWalk})
 }
 
 // tool is the button that picks one.
@@ -183,6 +179,7 @@ func (w *actions) viewing() {
 	add(frame.Fit, "F", ui.Item{Label: "Fit the map", Tip: "Show the whole map.", Do: func() { w.board.Camera = draw.Camera{} }})
 	add(frame.ZoomIn, "Z ]", ui.Item{Label: "Zoom in", Do: zoom(1.5)})
 	add(frame.ZoomOut, "Shift+Z [", ui.Item{Label: "Zoom out", Do: zoom(1 / 1.5)})
+	add(frame.Follow, "Shift+F", ui.Item{Label: "Follow the agent", Tip: "Keep it in the middle, close up.", On: w.board.Camera.Follows, Do: w.board.Camera.ToggleFollow})
 	add(frame.Overlay, "O", ui.Item{Label: "Next overlay", Do: func() { w.board.Overlay = w.board.Overlay.Next() }}, w.asking)
 	add(frame.Tree, "X", ui.Item{
 		Label: "Search tree", Tip: "Each entry under its parent, as textbooks draw it.", On: w.side.ShowsTree && !w.side.Folded,

@@ -34,7 +34,7 @@ func (c *clipboard) copyMap() {
 }
 
 func (c *clipboard) copySteps() {
-	c.App.Files.Copy("the table of steps", dialog.StepsTable(c.App.Boards.Options(), table.Tabbed))
+	c.App.Files.Copy("the table of steps", c.App.Boards.AsShown(dialog.StepsTable(c.App.Boards.Options(), table.Tabbed)))
 }
 
 // serveField takes the keys of the clipboard from the input, if a text field has the keyboard.

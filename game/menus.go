@@ -56,6 +56,6 @@ func (w *window) viewMenu() (items []ui.Item) {
 		})
 	}
 	items[0].Keys = w.Actions.Item(frame.Overlay).Keys
-	return append(items, w.Actions.Items(frame.Divider, frame.Fit, frame.ZoomIn, frame.ZoomOut, frame.Cursor, frame.Divider,
+	return append(items, w.Actions.Items(frame.Divider, frame.Fit, frame.ZoomIn, frame.ZoomOut, frame.Follow, frame.Cursor, frame.Divider,
 		frame.Tree, frame.Hide, frame.Fold, frame.Theme, frame.Larger, frame.Smaller, frame.NormalSize, frame.FullScreen, frame.Timings)...)
 }

@@ -68,7 +68,7 @@ func StepsTable(options pathfind.Options, write func(io.Writer, table.Rows) erro
 func (d *Files) export(label, suffix, ending string, exporter app.Exporter) ui.Item {
 	begin := func(path string, done func(error)) {
 		if strings.EqualFold(filepath.Ext(path), ending) {
-			done(d.App.Files.Export(path, exporter))
+			done(d.App.Files.Export(path, d.App.Boards.AsShown(exporter)))
 		} else {
 			done(errors.New("the name has to end in " + ending))
 		}

@@ -59,6 +59,7 @@ const (
 	Fit
 	ZoomIn
 	ZoomOut
+	Follow
 	Overlay
 	Tree
 	Fold

@@ -3,7 +3,6 @@ package panel
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"astarlab/game/frame"
@@ -13,7 +12,6 @@ import (
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/teach/lesson"
 	"astarlab/internal/world"
-	"astarlab/internal/world/graph"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -87,7 +85,7 @@ func (p *Board) Follow() (isNew bool) {
 // States are what each board shows.
 func (p *Board) States() (all []draw.BoardState) {
 	for board, run := range p.App.Boards.Runs() {
-		state := draw.BoardState{Scene: p.App.Scene(), Run: run, Step: p.App.Player.Shown(board), Overlay: p.Overlay, HideCheapest: p.Hidden, HideVerdict: p.HidesAnswers()}
+		state := draw.BoardState{Scene: p.App.Boards.Scene(), Run: run, Step: p.App.Player.Shown(board), Overlay: p.Overlay, HideCheapest: p.Hidden, HideVerdict: p.HidesAnswers()}
 		if p.Overlay == draw.ErrorOverlay && p.movesAsSelected(run) {
 			state.TrueCosts = p.App.TrueCosts()
 		}
@@ -111,12 +109,12 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 	u, s := &p.UI, p.App.Scene()
 	states := p.States()
 	slots := p.boardSlots(r, len(states))
-	p.Views = p.Views[:0]
-	for _, slot := range slots {
-		area := slot.board
-		area.CutLeft(draw.RulerRoom(s).X)
-		area.CutTop(draw.RulerRoom(s).Y)
-		p.Views = append(p.Views, p.Camera.View(&u.Canvas, area, s))
+	p.placeViews(slots)
+	if agent := p.App.Agent.Pose; p.Camera.Follows && agent.State != app.Away {
+		v := p.Views[p.App.Boards.Selected()]
+		at, _ := p.placeOfAgent(v, agent)
+		p.Camera.Follow(v, at, p.Dragging(), u.In.Elapsed.Seconds())
+		p.placeViews(slots)
 	}
 	wasDragging := p.Dragging()
 	over, isOver := p.pointAtBoards(p.fitButton(), p.card.covers())
@@ -134,7 +132,7 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 	}
 	p.dropIdleSpan()
 	for i, v := range p.Views {
-		states[i].UnderLabels = func(v draw.View) { p.ways(i, v, states[i]) }
+		states[i].UnderLabels = func(v draw.View) { p.ways(v, states[i]) }
 		u.Unmagnified(v, float64(p.Percent())/100, func(v draw.View) { p.boards[i].Draw(&u.Canvas, v, states[i]) })
 		draw.Rulers(&u.Canvas, v, s, p.Hovered)
 		u.Within(v.Area.Inset(-4, -4), func() { p.drawMarks(i, isOver && i == over, part) })
@@ -148,26 +146,24 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 	p.drawCard(r)
 }
 
-// ways draws the path to what the person points at, and the route of an agent that has planned again.
-func (p *Board) ways(board int, v draw.View, state draw.BoardState) {
+func (p *Board) placeViews(slots []slot) {
+	s := p.App.Scene()
+	p.Views = p.Views[:0]
+	for _, slot := range slots {
+		area := slot.board
+		area.CutLeft(draw.RulerRoom(s).X)
+		area.CutTop(draw.RulerRoom(s).Y)
+		p.Views = append(p.Views, p.Camera.View(&p.UI.Canvas, area, s))
+	}
+}
+
+// ways draws the path to what the person points at.
+func (p *Board) ways(v draw.View, state draw.BoardState) {
 	c := &p.UI.Canvas
 	for _, n := range []world.Node{p.Hovered, p.marks.Pointed} {
 		if entry, reached := state.Best(n); reached && !p.Dragging() {
 			draw.Polyline(c, v, state.Run.PathTo(entry.Entry, state.Step.Moment), max(2.5, v.CellSize*0.1), draw.Faded(draw.GoalColour, 0.5))
 		}
-	}
-	agent := p.App.Agent.Pose
-	if !agent.Rerouted || board != p.App.Boards.Selected() {
-		return
-	}
-	if v.CellSize < 8 {
-		draw.Polyline(c, v, agent.Route, 2, draw.CurrentColour)
-		return
-	}
-	from, _ := placeOfAgent(v, agent)
-	for _, n := range agent.Route {
-		c.Dashes(v.NodeCentre(n), from, max(2, v.CellSize*0.1), v.CellSize*0.25, draw.CurrentColour)
-		from = v.NodeCentre(n)
 	}
 }
 
@@ -191,37 +187,7 @@ func (p *Board) drawMarks(board int, hasPointer bool, part draw.Part) {
 	if marked := p.App.Marked(); marked != nil && board == p.App.Boards.Selected() {
 		p.drawAnswer(v, marked)
 	}
-	if agent := p.App.Agent.Pose; agent.State != app.Away && board == p.App.Boards.Selected() {
-		p.agent(v, agent)
-	}
-}
-
-// placeOfAgent follows an edge as it is drawn, which need not be straight.
-func placeOfAgent(v draw.View, agent app.Pose) (at draw.Vec, facing float64) {
-	switch {
-	case v.Graph == nil:
-		return v.Place(agent.X, agent.Y), agent.Facing
-	case len(agent.Route) == 0 || agent.Route[0] == agent.Reached:
-		return v.ScreenOf(graph.Point{X: agent.X, Y: agent.Y}), agent.Facing
-	}
-	from, to := v.Graph.Places()[agent.Reached], v.Graph.Places()[agent.Route[0]]
-	gone, left := math.Hypot(agent.X-from.X, agent.Y-from.Y), math.Hypot(to.X-agent.X, to.Y-agent.Y)
-	return v.Along(agent.Reached, agent.Route[0], gone/cmp.Or(gone+left, 1))
-}
-
-func (p *Board) agent(v draw.View, agent app.Pose) {
-	u := &p.UI
-	at, facing := placeOfAgent(v, agent)
-	draw.Agent(&u.Canvas, v, at, facing, agent.Walked)
-	if agent.Says != "" {
-		bubble := draw.Around(draw.Vec{X: at.X, Y: at.Y - max(v.CellSize*0.4, 9) - 16}, u.Width(agent.Says, u.Theme.Body())+20, 26)
-		if bubble.Y < v.Area.Y {
-			bubble.Y = 2*at.Y - bubble.Bottom()
-		}
-		bubble = bubble.KeptIn(v.Area)
-		u.Float(bubble)
-		u.Label(agent.Says, bubble, u.Theme.Body(), draw.Centre)
-	}
+	p.drawAgent(board)
 }
 
 // fitButton lies on top of the boards while the map is not fitted. It returns the place that it covers.

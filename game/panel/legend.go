@@ -53,7 +53,7 @@ func (p *Board) DrawLegend(r *draw.Rect) {
 		keys, labels, short := p.legendKeys()
 		keys = draw.FitLegend(&u.Canvas, keys, place.W, rows)
 		p.senseTerrains(keys, place)
-		rest, size := draw.Legend(&u.Canvas, keys, place), s.Size()+"  ·  "+endsOf(s.World())
+		rest, size := draw.Legend(&u.Canvas, keys, place), s.Size()+"  ·  "+endsOf(p.App.Run().World)
 		for _, notes := range [][]string{{labels, size}, {labels}, {short}, {size}} {
 			if text := strings.Join(notes, "  ·  "); u.Width(text, u.Theme.Note()) <= rest.W {
 				u.Label(text, rest, u.Theme.Note(), draw.Right)

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"math"
 
 	"astarlab/game/dialog"
@@ -39,14 +40,29 @@ func (p *Sentence) Current() explain.Sentence {
 		said.Detail = "Which " + p.Noun() + " comes out next? " + p.Actions.Item(frame.Hide).Keys + " shows the reasons and the order again."
 	case !run.Done() && p.App.Player.Step() >= run.Last():
 		return explain.Sentence{Title: "Searching…", Detail: words.Count(run.Expansions(), p.Noun()) + " expanded so far."}
-	case agent.State == app.Stuck:
-		return explain.Sentence{Title: "The agent has stopped. " + agent.Says, Detail: "Open a way or move the goal, and it walks on."}
-	case agent.State == app.Walking && agent.Rerouted:
-		return explain.Sentence{Title: "After that change, the agent searched again from where it stood.", Detail: "The dashed line is its way. The " + p.Noun() + "s show the search from the start."}
+	case agent.State != app.Away && p.Step.Number >= run.Last():
+		return cmp.Or(p.ofAgent(), said)
 	case p.App.Player.Step() == 0 && p.hint() != "":
 		return explain.Sentence{Title: p.hint(), Detail: said.Title + " " + said.Detail}
 	}
 	return said
+}
+
+// ofAgent has nothing to say while the agent simply walks the path from the start.
+func (p *Sentence) ofAgent() explain.Sentence {
+	run, agent := p.App.Run(), p.App.Agent.Pose
+	shown := words.If(agent.Rerouted, "All that is shown is its search from "+run.Name(run.Start)+": "+words.Count(run.Result().Expanded, p.Noun())+" expanded. Step back to watch that.")
+	switch {
+	case agent.State == app.Stuck:
+		return explain.Sentence{Title: "The agent has stopped. " + agent.Says, Detail: "Open a way or move the goal, and it walks on. " + shown}
+	case agent.Paused:
+		return explain.Sentence{Title: "The agent waits.", Detail: p.Actions.Item(frame.Play).Keys + " sends it on. " + shown}
+	case agent.State == app.Arrived && agent.Rerouted:
+		return explain.Sentence{Title: "The agent has arrived. Move the goal to send it on.", Detail: shown}
+	case agent.Rerouted:
+		return explain.Sentence{Title: "After that change, the agent searched again from where it stood.", Detail: shown}
+	}
+	return explain.Sentence{}
 }
 
 // hint says what to do first, to someone who has not found it yet.
@@ -76,6 +92,13 @@ func (p *Sentence) Draw(r *draw.Rect) {
 		return
 	}
 	u.Card(card)
+	if p.App.Agent.Rerouted {
+		back := ui.Item{Label: "Back to the start", Tip: "Show the search from the start again.", Keys: "Esc", Do: p.App.Agent.Dismiss}
+		u.Button(draw.Around(card.CutRight(u.ButtonWidth(back, 10)+14).Centre(), u.ButtonWidth(back, 10), ui.RowHeight), back)
+		if !u.AnyFocus() && u.Take("Escape") {
+			u.Do(back.Do)
+		}
+	}
 	said := p.Current()
 	title, detail := u.Theme.Heading(), u.Theme.Body().In(u.Theme.Dim)
 	if p.App.IsAsking() && p.App.Exercise().IsWrong {

@@ -117,7 +117,7 @@ func (a *App) OwnSearch() scene.Scene {
 	if a.setAside != nil {
 		return a.setAside.scene.WithBoards(a.setAside.scene.Options)
 	}
-	return a.Boards.Search()
+	return a.Boards.selectedIn(a.Scene())
 }
 
 // Practise begins an exercise on a scene of one search.

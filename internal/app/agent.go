@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"astarlab/internal/search/explain"
-	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
+	"astarlab/internal/world/graph"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 )
@@ -28,138 +28,163 @@ const (
 // Pose is the agent as it is seen. The centre of cell x,y is at X = x, Y = y, and a node of a graph at its place.
 type Pose struct {
 	State    AgentState
+	Paused   bool
 	X, Y     float64
 	Facing   float64      // radians, clockwise from right
 	Walked   float64      // paces so far
 	Route    []world.Node // what is still to walk
 	Reached  world.Node   // the last node that it came to or, after an edit, the one that it plans from
-	Rerouted bool         // it has left the path that the board shows
+	Rerouted bool         // the boards search from where it stood at the last edit, not from the start
 	Says     string
 }
 
-// Agent walks the path of the selected board, and finds another when its way is blocked.
+// IsUnderWay reports whether there is a walk to pause or to resume.
+func (p Pose) IsUnderWay() bool {
+	return p.State == Planning || p.State == Walking || p.State == Stuck && p.Rerouted
+}
+
+// turnTo turns smoothly, so that a corner of the path is no jerk.
+func (p *Pose) turnTo(heading float64, elapsed time.Duration) {
+	p.Facing += math.Remainder(heading-p.Facing, 2*math.Pi) * min(1, 18*elapsed.Seconds())
+}
+
+// Agent walks the path of the selected board. It has no search of its own: after an edit the boards search from where it stands.
 type Agent struct {
 	Pose
+	boards      *Boards
 	scene       scene.Scene
-	search      world.Search
-	pace        float64 // see paceOf
-	speed       float64 // paces a second on the cheapest terrain
-	cellsEdited bool    // since it last reconsidered; the grid is shared, so there is no old one to compare with
+	from        world.Node   // where it stood at that edit
+	via         *graph.Point // where it joins the first leg of its route, until it has
+	pace        float64      // see paceOf
+	cellsEdited bool         // since it last reconsidered; the grid is shared, so there is no old one to compare with
 }
 
-// Dismiss takes the agent off the board.
-func (a *Agent) Dismiss() { a.Pose = Pose{} }
+// Dismiss takes the agent off the board, which then shows the search from the start.
+func (a *Agent) Dismiss() {
+	wasRerouted := a.Rerouted
+	if a.Pose = (Pose{}); wasRerouted {
+		a.boards.restart(a.boards.edited, world.Nowhere, nil)
+	}
+}
 
-// setOut begins at the start: along the run's path, or if that is not known yet with a search of its own.
-func (a *Agent) setOut(s scene.Scene, run *timeline.Run) {
+// origin is the node that the boards are to search from, or world.Nowhere for the start.
+func (a *Agent) origin() world.Node {
+	if a.Rerouted {
+		return a.from
+	}
+	return world.Nowhere
+}
+
+// setOut puts the agent on the start, to walk as soon as the path is known.
+func (a *Agent) setOut() {
 	a.Dismiss()
-	start, _ := s.World().Ends()
-	if start == world.Nowhere || world.IsBlocked(s.World(), start) {
-		return
-	}
-	at := placeOf(s, start)
-	a.X, a.Y, a.scene, a.Reached, a.speed = at.X, at.Y, s, start, 0
-	if run.Done() && run.Err() == nil {
-		a.follow(run.Result().Path)
-	} else {
-		a.beginPlan()
+	s := a.boards.Search()
+	if start, _ := s.World().Ends(); start != world.Nowhere && !world.IsBlocked(s.World(), start) {
+		at := placeOf(s, start)
+		a.Pose, a.scene, a.via = Pose{State: Planning, X: at.X, Y: at.Y, Reached: start}, s, nil
+		a.takePath()
 	}
 }
 
-func (a *Agent) isMoving() bool { return a.State == Planning || a.State == Walking }
+func (a *Agent) isMoving() bool { return !a.Paused && (a.State == Planning || a.State == Walking) }
 
-// reconsider answers an edit: an agent that has not arrived plans again from where it stands, unless its own
-// search is the same as before.
-func (a *Agent) reconsider(s scene.Scene) {
-	old := a.scene
-	sameMap := !a.cellsEdited && s.Grid == old.Grid && s.Graph.SearchedAs(old.Graph) && s.Start == old.Start && slices.Equal(s.Goals(), old.Goals())
-	a.cellsEdited = false
-	if sameMap && algorithm.Same(s.Options, old.Options) && (a.isMoving() || s.Graph == old.Graph) { // one that stands would be left behind by its node
+// reconsider answers an edit, before the boards restart. Unless its search is the same as before, the agent waits for one from where it stands.
+// One that has arrived goes on only to a new goal, or if it is to stay.
+func (a *Agent) reconsider(s scene.Scene, stays bool) {
+	old, cellsEdited := a.scene, a.cellsEdited
+	if a.cellsEdited = false; a.State == Away {
+		return
+	}
+	footing, sameGoals := a.footingIn(s), slices.Equal(goalNames(s), goalNames(old))
+	sameMap := !cellsEdited && s.Grid == old.Grid && s.Graph.SearchedAs(old.Graph) && s.Start == old.Start && sameGoals
+	isOnItsWay := a.State == Planning || a.State == Walking // one that stands would be left behind by its node
+	switch {
+	case sameMap && algorithm.Same(s.Options, old.Options) && (isOnItsWay || s.Graph == old.Graph):
 		a.scene = s
-		return
-	}
-	if a.State == Away || a.State == Arrived || a.footingIn(s) == world.Nowhere {
-		a.Dismiss()
-		return
-	}
-	if s.Graph != nil { // its nodes may have other numbers now
-		a.Reached, a.Route = a.footingIn(s), nil
-	}
-	a.scene, a.Rerouted = s, true
-	a.beginPlan()
-}
-
-func (a *Agent) beginPlan() {
-	var err error
-	a.State, a.Says = Planning, ""
-	a.search, err = startingAt(a.scene, a.footing()).Begin(a.search, nil)
-	if err != nil {
-		a.stop(words.Capital(explain.Reason(err)) + ".")
-	}
-}
-
-// plan searches until the deadline, and reports whether there was anything to do.
-func (a *Agent) plan(deadline time.Time) bool {
-	if a.State != Planning {
-		return false
-	}
-	for !a.search.Run(512) {
-		if time.Now().After(deadline) {
-			return true
+	case footing == world.Nowhere || a.State == Arrived && sameGoals && !stays:
+		a.Pose = Pose{}
+	default:
+		if s.Graph != nil { // its nodes may have other numbers now
+			a.Reached, a.Route = footing, nil
 		}
+		a.scene, a.from, a.Rerouted, a.State, a.Says = s, footing, true, Planning, ""
 	}
-	if result, err := a.search.Result(); err != nil {
-		a.stop(err.Error())
-	} else {
+}
+
+// takePath ends the wait for the search, if that is done, and reports whether it did.
+func (a *Agent) takePath() bool {
+	run := a.boards.Run()
+	switch result := run.Result(); {
+	case a.State != Planning || !run.Done():
+		return false
+	case run.Err() != nil:
+		a.stop(words.Capital(explain.Reason(run.Err())) + ".")
+	case len(result.Waypoints) > 0:
+		a.follow(result.Waypoints)
+	case len(result.Path) > 0:
 		a.follow(result.Path)
+	default:
+		a.follow([]world.Node{run.Start})
 	}
 	return true
 }
 
 func (a *Agent) stop(why string) { a.State, a.Route, a.Says = Stuck, nil, why }
 
-// follow takes a path that begins at the agent's footing. It goes by the centre of that, which is always
-// safe, unless it is already on its way along the first move. With no path it stops at that centre.
+// follow takes a path that begins at the agent's footing.
 func (a *Agent) follow(path []world.Node) {
-	route := path
-	if len(route) == 0 {
-		route = []world.Node{a.footing()}
+	a.State, a.Route, a.via = Walking, path, nil
+	if len(path) > 1 {
+		a.join(placeOf(a.scene, path[0]), placeOf(a.scene, path[1]))
 	}
-	if len(route) > 1 {
-		from, to := placeOf(a.scene, route[0]), placeOf(a.scene, route[1])
-		moveX, moveY, offX, offY := to.X-from.X, to.Y-from.Y, a.X-from.X, a.Y-from.Y
-		if math.Abs(moveX*offY-moveY*offX) < 1e-9 && moveX*offX+moveY*offY >= 0 {
-			route = route[1:]
-		}
-	}
-	a.State, a.Route = Walking, route
-	if next := placeOf(a.scene, route[0]); a.Walked == 0 {
+	if next := a.next(); a.Walked == 0 {
 		a.Facing, a.pace = math.Atan2(next.Y-a.Y, next.X-a.X), paceOf(a.scene, path)
 	}
-	const leisurely, longestWalk = 4, 12 // paces a second, seconds
-	a.speed = max(a.speed, leisurely, lengthOf(a.scene, path)/a.pace/longestWalk)
 }
 
-func (a *Agent) walk(elapsed time.Duration) {
-	if a.State != Walking {
+// join spares the agent the way back to the middle of its footing, where it would stay for as long as the goal is dragged.
+// It joins the first leg within its own cell and the one beside it that the leg enters: those make a free rectangle.
+func (a *Agent) join(from, to graph.Point) {
+	const rim = 0.49
+	legX, legY, offX, offY := to.X-from.X, to.Y-from.Y, a.X-from.X, a.Y-from.Y
+	longer, shorter := max(math.Abs(legX), math.Abs(legY)), min(math.Abs(legX), math.Abs(legY))
+	switch share := min(1, (1+rim)/longer, rim/shorter); {
+	case math.Abs(legX*offY-legY*offX) < 1e-9 && legX*offX+legY*offY >= 0: // it is on the leg
+		a.Route = a.Route[1:]
+	case a.scene.Grid != nil:
+		a.Route, a.via = a.Route[1:], &graph.Point{X: from.X + legX*share, Y: from.Y + legY*share}
+	}
+}
+
+// next is the place that the agent heads for, while it has a route.
+func (a *Agent) next() graph.Point {
+	if a.via != nil {
+		return *a.via
+	}
+	return placeOf(a.scene, a.Route[0])
+}
+
+// walk takes its speed in paces a second on plain floor.
+func (a *Agent) walk(elapsed time.Duration, speed float64) {
+	if a.State != Walking || a.Paused {
 		return
 	}
 	heading := a.Facing
 	for seconds := elapsed.Seconds(); seconds > 1e-9 && len(a.Route) > 0; {
-		next := placeOf(a.scene, a.Route[0])
+		next := a.next()
 		dx, dy := next.X-a.X, next.Y-a.Y
-		distance, speed := math.Hypot(dx, dy)/a.pace, a.speed*a.ease()
+		distance, speed := math.Hypot(dx, dy)/a.pace, speed*a.scene.Ease(a.cell())
 		stride := min(distance, speed*seconds, 0.25) // short, so that the speed follows the terrain
 		if distance > 0 {
 			heading = math.Atan2(dy, dx)
 			a.X, a.Y = a.X+dx*stride/distance, a.Y+dy*stride/distance
 		}
 		if stride == distance {
-			a.X, a.Y, a.Reached, a.Route = next.X, next.Y, a.Route[0], a.Route[1:]
+			a.reach(next)
 		}
 		a.Walked, seconds = a.Walked+stride, seconds-stride/speed
 	}
-	a.Facing += math.Remainder(heading-a.Facing, 2*math.Pi) * min(1, 18*elapsed.Seconds())
+	a.turnTo(heading, elapsed)
 	switch {
 	case len(a.Route) > 0:
 	case slices.Contains(a.scene.World().Goals(), a.Reached):
@@ -167,4 +192,11 @@ func (a *Agent) walk(elapsed time.Duration) {
 	default:
 		a.stop("No way to the goal from here.")
 	}
+}
+
+func (a *Agent) reach(next graph.Point) {
+	if a.X, a.Y = next.X, next.Y; a.via == nil {
+		a.Reached, a.Route = a.Route[0], a.Route[1:]
+	}
+	a.via = nil
 }

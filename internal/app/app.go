@@ -42,6 +42,7 @@ func New(s scene.Scene) *App {
 	a := &App{}
 	a.Editor = Editor{document: document{scene: s, origin: &origin{slot: &store.Slot{}}}, cellLimit: maxCellsInHistory, boards: &a.Boards, jobs: &a.Jobs, agent: &a.Agent, changed: a.sceneChanged, moved: a.nodeMoved}
 	a.Player = Player{playback{rate: DefaultRate, line: endOfStep}, &a.Boards, &a.Agent, &a.Notice}
+	a.Agent.boards = &a.Boards
 	a.Jobs = Jobs{notice: &a.Notice}
 	a.Files = Files{editor: &a.Editor, jobs: &a.Jobs, notice: &a.Notice}
 	a.Files.autosave = autosave{folder: store.Folder{Host: &host.Memory{}}, jobs: &a.Jobs, notice: &a.Notice, backlog: &backlog{}}
@@ -83,17 +84,25 @@ func (a *App) sceneChanged() {
 // nodeMoved is sceneChanged for an edit that leaves every search as it is.
 func (a *App) nodeMoved() {
 	a.Jobs.sceneChanged()
-	a.Boards.scene = a.Scene()
-	a.Agent.reconsider(a.Boards.Search())
+	from := a.Agent.origin()
+	a.Agent.reconsider(a.Boards.selectedIn(a.Scene()), false)
+	if a.Agent.origin() == from {
+		a.Boards.show(a.Scene(), from)
+	} else {
+		a.searchAgain()
+	}
 }
 
 // searchAgain restarts every run, and leaves the playhead where it is. Advance does the work.
 func (a *App) searchAgain() {
-	a.Boards.restart(a.Scene(), a.chosen())
+	a.Agent.reconsider(a.Boards.selectedIn(a.Scene()), false)
+	if a.marked != nil && a.Agent.Rerouted { // the mark is of the search from the start
+		a.Agent.Pose = Pose{}
+	}
+	a.Boards.restart(a.Scene(), a.Agent.origin(), a.chosen())
 	if a.IsAsking() {
 		a.Player.step = len(a.exercise.Chosen)
 	}
-	a.Agent.reconsider(a.Boards.Search())
 }
 
 // Advance lets time pass: it ends the jobs that are done, searches for a slice, plays, and walks. It reports whether anything changed.
@@ -104,13 +113,13 @@ func (a *App) Advance(elapsed time.Duration) (changed bool) {
 		slice = time.Millisecond
 	}
 	changed = a.Jobs.advance(elapsed, began.Add(slice))
-	changed = a.Agent.plan(began.Add(slice)) || changed
 	changed = a.Boards.work(began.Add(slice)) || changed
+	changed = a.Agent.takePath() || changed
 	a.SearchTime = time.Since(began)
 	a.Files.autosave.soon(a.ownWork(), elapsed)
 	changed = a.finishExercise() || a.Notice.expire(elapsed) || changed || a.Player.playing || a.Agent.isMoving()
 	a.Player.play(elapsed)
-	a.Agent.walk(elapsed)
+	a.Agent.walk(elapsed, a.Player.Speed())
 	return changed
 }
 

@@ -173,8 +173,12 @@ func TestAgentIsSlowerOnDearTerrain(t *testing.T) {
 }
 
 func TestAgentNeverCrossesAWallOrJumps(t *testing.T) {
-	for seed := range 210 {
+	for seed := range 420 {
 		c, random := oracle.AnyCase(seed), rand.New(rand.NewPCG(uint64(seed), 7))
+		if seed%3 == 0 {
+			c = oracle.UnitCase(seed, pathfind.AStar)
+		}
+		c.Options.Smooth = seed%2 == 0
 		w := settled(New(c.Scene()))
 		w.Player.Walk()
 		lowest, _ := c.Grid.CostRange()
@@ -191,7 +195,7 @@ func TestAgentNeverCrossesAWallOrJumps(t *testing.T) {
 			settled(w).Advance(frame)
 			now := w.Agent.Pose
 			depth := 0.5 - max(math.Abs(now.X-math.Round(now.X)), math.Abs(now.Y-math.Round(now.Y)))
-			if now.State == Away || c.Grid.At(w.Agent.cell()) == pathfind.Wall && depth > 1e-6 || math.Hypot(now.X-last.X, now.Y-last.Y) > 0.2 {
+			if now.State == Away || !w.Scene().Fits(w.Agent.cell()) && depth > 1e-6 || math.Hypot(now.X-last.X, now.Y-last.Y) > 0.2 {
 				t.Fatalf("seed %d: from %+v to %+v\n%v", seed, last, now, c)
 			}
 			last = now

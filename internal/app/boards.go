@@ -12,7 +12,9 @@ import (
 
 // Boards are the searches that stand side by side on the scene. There is at least one.
 type Boards struct {
-	scene    scene.Scene
+	edited   scene.Scene
+	scene    scene.Scene // the same, but it starts at from
+	from     world.Node  // where the agent stood, or world.Nowhere
 	runs     []*timeline.Run
 	selected int
 	settings [scene.MaxBoards][]scene.Setting // of each board, once they have been asked for
@@ -30,7 +32,18 @@ func (b *Boards) Run() *timeline.Run { return b.runs[b.selected] }
 // Options returns the settings of the selected board, as they were set.
 func (b *Boards) Options() pathfind.Options { return b.Run().World.SearchOptions() }
 
-// Search is the scene with the selected board alone.
+// Scene is the one that is searched. It starts where the agent stood, if that has had to plan again.
+func (b *Boards) Scene() scene.Scene { return b.scene }
+
+// AsShown has an export of the search start where the boards do.
+func (b *Boards) AsShown(export Exporter) Exporter {
+	from := b.from
+	return func(s scene.Scene, progress world.Progress) ([]byte, string, error) {
+		return export(startingAt(s, from), progress)
+	}
+}
+
+// Search is that scene with the selected board alone.
 func (b *Boards) Search() scene.Scene { return b.scene.WithBoards(b.Options()) }
 
 // Settings describes those of the selected board. The slice is for reading only.
@@ -54,15 +67,27 @@ func (b *Boards) Searching() bool {
 	return slices.ContainsFunc(b.runs, func(run *timeline.Run) bool { return !run.Done() })
 }
 
+// selectedIn is an edited scene with the board alone that is selected once they restart.
+func (b *Boards) selectedIn(s scene.Scene) scene.Scene {
+	all := s.Boards()
+	return s.WithBoards(all[min(b.selected, len(all)-1)])
+}
+
+func (b *Boards) show(edited scene.Scene, from world.Node) {
+	b.edited, b.from, b.scene = edited, from, startingAt(edited, from)
+}
+
 // restart begins each search again. That of the selected board first expands the nodes that a person chose.
-func (b *Boards) restart(s scene.Scene, chosen []world.Node) {
+func (b *Boards) restart(edited scene.Scene, from world.Node, chosen []world.Node) {
+	b.show(edited, from)
+	s := b.scene
 	all := s.Boards()
 	for len(b.runs) < len(all) {
 		b.runs = append(b.runs, &timeline.Run{})
 	}
 	clear(b.runs[len(all):])
 	clear(b.settings[:])
-	b.scene, b.runs, b.selected = s, b.runs[:len(all)], min(b.selected, len(all)-1)
+	b.runs, b.selected = b.runs[:len(all)], min(b.selected, len(all)-1)
 	for i, options := range all {
 		SpareMemory(options)
 		if i == b.selected {

@@ -55,7 +55,7 @@ func TestTheAgentWalksAGraphAndGoesRoundAnEdgeThatIsRemoved(t *testing.T) {
 		t.Errorf("the agent is %+v, and the goal at %v", w.Agent.Pose, goal)
 	}
 	w.Player.Walk()
-	w.Editor.SetGraph(g.WithoutNode(g.Named("B")))
+	settled(w).Editor.SetGraph(g.WithoutNode(g.Named("B")))
 	if w.Agent.State != Away {
 		t.Errorf("the agent heads for a node that is gone: %+v", w.Agent.Pose)
 	}

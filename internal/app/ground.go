@@ -1,6 +1,8 @@
 package app
 
 import (
+	"fmt"
+	"image"
 	"math"
 
 	"astarlab/internal/world"
@@ -36,14 +38,24 @@ func paceOf(s scene.Scene, path []world.Node) float64 {
 	return 1
 }
 
-// startingAt is a scene's world with another start.
-func startingAt(s scene.Scene, n world.Node) world.World {
-	if s.Graph != nil {
+// startingAt is a scene with another start, unless that is world.Nowhere.
+func startingAt(s scene.Scene, n world.Node) scene.Scene {
+	switch {
+	case n == world.Nowhere:
+	case s.Graph != nil:
 		s.Graph = s.Graph.WithStart(n)
-	} else {
+	default:
 		s.Start = s.Cell(n)
 	}
-	return s.World()
+	return s
+}
+
+// goalNames tells goals apart through the edits of a graph, which number its nodes anew.
+func goalNames(s scene.Scene) []string {
+	if s.Graph != nil {
+		return s.Graph.Names(s.Graph.Goals())
+	}
+	return []string{fmt.Sprint(s.Goals())}
 }
 
 func (a *Agent) cell() pathfind.Point {
@@ -58,8 +70,8 @@ func (a *Agent) footing() world.Node {
 		return a.Route[0]
 	case s.Graph != nil:
 		return a.Reached
-	case len(a.Route) > 0 && s.Grid.At(a.cell()) == pathfind.Wall:
-		to := placeOf(s, a.Route[0])
+	case len(a.Route) > 0 && !s.Fits(a.cell()):
+		to := a.next()
 		nudge := 1e-6 / math.Hypot(to.X-a.X, to.Y-a.Y)
 		return s.Node(pathfind.Point{X: int(math.Round(a.X + (to.X-a.X)*nudge)), Y: int(math.Round(a.Y + (to.Y-a.Y)*nudge))})
 	}
@@ -82,15 +94,10 @@ func (a *Agent) footingIn(edited scene.Scene) world.Node {
 	return same
 }
 
-func (a *Agent) standsOn(cell pathfind.Point) bool {
-	return (a.isMoving() || a.State == Stuck) && a.footing() == a.scene.Node(cell)
-}
-
-// ease is the share of its speed that the terrain leaves the agent.
-func (a *Agent) ease() float64 {
-	if a.scene.Grid == nil {
-		return 1
+// covers returns the cells that no wall may be put on. It has none while it is away, or has arrived.
+func (a *Agent) covers() image.Rectangle {
+	if a.State == Away || a.State == Arrived {
+		return image.Rectangle{}
 	}
-	lowest, _ := a.scene.Grid.CostRange()
-	return float64(lowest) / float64(max(lowest, a.scene.Grid.At(a.cell())))
+	return a.scene.Footprint(a.scene.Cell(a.footing()))
 }

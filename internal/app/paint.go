@@ -32,10 +32,10 @@ func (e *Editor) Paint(from, to pathfind.Point, terrain pathfind.Terrain) {
 		return
 	}
 	var undo *change
-	p := painterOf(e.scene, terrain)
+	p, walker := painterOf(e.scene, terrain), e.agent.covers()
 	for cell := range cellsOf(blocks) {
 		old, next := p.scene.Grid.At(cell), p.next(cell)
-		if next == old || p.stops && e.agent.standsOn(cell) || terrain == Eraser && old != pathfind.Wall && e.uncovered[cell] {
+		if next == old || p.stops && image.Point(cell).In(walker) || terrain == Eraser && old != pathfind.Wall && e.uncovered[cell] {
 			continue
 		}
 		if undo == nil {

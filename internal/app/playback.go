@@ -63,13 +63,16 @@ func (p *Player) lines() int {
 	return len(timeline.Lines(p.boards.Run(), min(p.step, p.boards.Run().Last())))
 }
 
-// Seek puts the playhead at the end of a step.
+// Seek puts the playhead at the end of a step. Before the last, the agent leaves, or waits if the search is its own.
 func (p *Player) Seek(step int) {
 	p.notice.dropIfRead()
 	p.step, p.line = max(0, min(step, p.boards.LastStep())), endOfStep
-	if p.step == p.boards.LastStep() && !p.boards.Searching() && p.step > 0 {
+	switch {
+	case p.step == p.boards.LastStep() && !p.boards.Searching() && p.step > 0:
 		p.step = endOfRun
-	} else {
+	case p.agent.Rerouted:
+		p.agent.Paused = p.agent.IsUnderWay()
+	default:
 		p.agent.Dismiss()
 	}
 }
@@ -119,13 +122,21 @@ func (p *Player) Back() {
 // Playing reports whether playback is running.
 func (p *Player) Playing() bool { return p.playing }
 
+// Walking reports whether the agent is on its way, and not paused.
+func (p *Player) Walking() bool { return p.agent.IsUnderWay() && !p.agent.Paused }
+
 // Pause stops playback.
 func (p *Player) Pause() { p.playing = false }
 
-// TogglePlay plays or pauses. At the end it plays from the beginning.
+// TogglePlay plays or pauses: the search, or at its end the agent's walk. After both it plays from the beginning.
 func (p *Player) TogglePlay() {
+	if p.step == endOfRun && p.agent.IsUnderWay() {
+		p.ToggleWalk()
+		return
+	}
 	p.playing, p.owed = !p.playing, 1
 	if p.playing && p.step >= p.boards.LastStep() && (p.step == endOfRun || !p.boards.Searching()) {
+		p.agent.Dismiss()
 		p.Seek(0)
 		p.owed = 0
 	}
@@ -133,6 +144,9 @@ func (p *Player) TogglePlay() {
 
 // Rate is in steps a second.
 func (p *Player) Rate() float64 { return p.rate }
+
+// Speed is a walker's, in cells a second. It grows more slowly than the rate, as a path does beside its search.
+func (p *Player) Speed() float64 { return math.Sqrt(2 * min(p.rate, 500_000)) }
 
 // SetRate sets the steps a second.
 func (p *Player) SetRate(rate float64) { p.rate = rate }
@@ -163,13 +177,28 @@ func (p *Player) play(elapsed time.Duration) {
 		p.Seek(p.Step() + steps)
 	}
 	if p.step == endOfRun && !p.boards.Searching() {
-		p.playing = false
-		p.Walk()
+		p.resumeWalk()
 	}
 }
 
 // Walk goes to the last step, and sends the agent from the start along the selected board's path.
 func (p *Player) Walk() {
 	p.Last()
-	p.agent.setOut(p.boards.Search(), p.boards.Run())
+	p.agent.setOut()
+}
+
+// ToggleWalk pauses the agent or resumes its walk. If it has none, it sets out.
+func (p *Player) ToggleWalk() {
+	if p.Walking() {
+		p.agent.Paused = true
+	} else {
+		p.resumeWalk()
+	}
+}
+
+func (p *Player) resumeWalk() {
+	if p.Last(); !p.agent.IsUnderWay() {
+		p.agent.setOut()
+	}
+	p.agent.Paused = false
 }

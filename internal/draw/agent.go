@@ -2,14 +2,17 @@ package draw
 
 import "math"
 
-// Place returns where a position in cells is on the screen. Whole numbers are the centres of cells.
-func (v View) Place(x, y float64) Vec {
-	return Vec{v.Origin.X + (x+0.5)*v.CellSize, v.Origin.Y + (y+0.5)*v.CellSize}
+// Place returns the middle of a unit of so many cells square on the screen. At whole numbers its top left cell is x,y.
+func (v View) Place(x, y float64, side int) Vec {
+	half := float64(side) / 2
+	return Vec{v.Origin.X + (x+half)*v.CellSize, v.Origin.Y + (y+half)*v.CellSize}
 }
 
-// Agent adds the character that walks the path, seen from above. Its feet swing with the cells walked.
-func Agent(c *Canvas, v View, at Vec, facing, walked float64) {
-	radius := max(7, v.CellSize*0.31)
+var agentColour = rgb(0xffc21a)
+
+// Agent adds the character that walks the path, seen from above, in a square so many points wide. Its feet swing with the cells walked.
+func Agent(c *Canvas, at Vec, width, facing, walked float64) {
+	radius := max(7, width*0.33)
 	sin, cos := math.Sincos(facing)
 	part := func(ahead, aside, size float64, colour Colour) {
 		c.Disc(Vec{at.X + radius*(ahead*cos-aside*sin), at.Y + radius*(ahead*sin+aside*cos)}, radius*size, colour)
@@ -18,7 +21,7 @@ func Agent(c *Canvas, v View, at Vec, facing, walked float64) {
 	part(swing, 0.82, 0.36, Ink)
 	part(-swing, -0.82, 0.36, Ink)
 	part(0, 0, 1.08, Ink)
-	part(0, 0, 0.94, rgb(0xffc21a))
+	part(0, 0, 0.94, agentColour)
 	for _, side := range [...]float64{-0.38, 0.38} {
 		part(0.4, side, 0.33, White)
 		part(0.52, side, 0.17, Ink)

@@ -17,8 +17,10 @@ const (
 // Camera says which part of a map is shown. The zero value fits the whole map.
 // It measures a graph in cells too: one is as high as the tile of a node.
 type Camera struct {
+	Follows  bool    // the agent, until the view is panned or fitted
 	cellSize float64 // points a cell, or 0 to fit
 	centre   Vec     // in cells
+	lag      Vec     // of the centre behind what it follows
 
 	fit      fit
 	isHeld   bool
@@ -79,6 +81,7 @@ func (cam *Camera) Zoom(v View, at Vec, factor float64) {
 
 // Pan drags a view by so many points.
 func (cam *Camera) Pan(v View, by Vec) {
+	cam.Follows = cam.Follows && by == Vec{}
 	if cam.Fitted() {
 		cam.cellSize, cam.centre = v.zoom(), v.middle()
 	}
@@ -100,4 +103,24 @@ func (cam *Camera) Reveal(v View, n world.Node) {
 	if !cam.Fitted() && n != world.Nowhere && !v.Area.Contains(v.NodeCentre(n)) {
 		cam.centre = v.NodeCentre(n).minus(v.Origin).times(1 / v.zoom())
 	}
+}
+
+// ToggleFollow turns following on or off.
+func (cam *Camera) ToggleFollow() { cam.Follows, cam.lag = !cam.Follows, Vec{} }
+
+// Follow puts a place on the screen in the middle of the next view, and comes close if all of the map was shown.
+// While it is held, as under a brush, it stands still, and then catches up.
+func (cam *Camera) Follow(v View, at Vec, isHeld bool, seconds float64) {
+	const closeUp, eagerness = 24, 10
+	if cam.Fitted() {
+		cam.Pan(v, Vec{})
+		cam.cellSize = max(cam.cellSize, closeUp)
+	}
+	target := at.minus(v.Origin).times(1 / v.zoom())
+	if isHeld {
+		cam.lag = cam.centre.minus(target)
+		return
+	}
+	cam.lag = cam.lag.times(math.Exp(-eagerness * seconds))
+	cam.centre = target.plus(cam.lag)
 }

@@ -63,7 +63,7 @@ func (d *graphDrawing) chooseColours() {
 			d.fixed[n] = PathColour
 		}
 	}
-	d.fixed[d.graph.Start()] = StartColour
+	d.fixed[d.Run.Start] = StartColour
 	for _, goal := range d.graph.Goals() {
 		d.fixed[goal] = GoalColour
 	}

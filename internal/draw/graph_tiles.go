@@ -97,7 +97,7 @@ func (d *graphDrawing) tiles() {
 			continue
 		}
 		d.Round(box, d.Radius(), colour)
-		if colour == GoalColour && n == d.graph.Start() {
+		if colour == GoalColour && n == d.Run.Start {
 			d.Outline(box, d.Radius(), 3, StartColour)
 		}
 		d.Outline(box, d.Radius(), 1, rim)
@@ -168,7 +168,7 @@ func (d *graphDrawing) middleRow(e *timeline.State, middle Vec, r rows, ink Colo
 	if aside+mark*0.4 > d.tile.X/2 {
 		return
 	}
-	if n == d.graph.Start() {
+	if n == d.Run.Start {
 		d.Disc(Vec{middle.X - aside, middle.Y}, mark*0.42, ink)
 	}
 	if d.fixed[n] == GoalColour {

@@ -120,3 +120,16 @@ func (s Scene) CostRange() (lowest, highest float64) {
 	}
 	return lowest, highest
 }
+
+// Ease is the share of its speed that a walker has on a cell. It stays within what can be watched, whatever the costs.
+func (s Scene) Ease(cell pathfind.Point) float64 {
+	if s.Grid == nil {
+		return 1
+	}
+	cost := s.CostAt(cell)
+	if cost <= 1 {
+		return min(1/cost, 2)
+	}
+	lowest, _ := s.CostRange()
+	return max(max(1, lowest)/cost, 1.0/9)
+}
