@@ -3,9 +3,16 @@ package game
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"astarlab/internal/app"
+	"astarlab/internal/draw/ui"
+	"astarlab/internal/files/mapfile"
+	"astarlab/internal/files/store"
+	"astarlab/internal/files/tiled"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
@@ -55,7 +62,7 @@ func TestTheCostsOfALevelSurviveEveryWayIn(t *testing.T) {
 		"dropped":     func(h *hands) { h.drop(writeFile(t, "a.tmx", withWalls)) },
 		"pasted":      func(h *hands) { h.pasteText(withWalls) },
 		"the preview": func(h *hands) { h.drop(writeFile(t, "a.tmx", marsh)); h.click("Trees", "Open") },
-		"read again":  func(h *hands) { h.drop(writeFile(t, "a.tmx", withWalls)); h.click("Change…", "Walls", "Open") },
+		"read again":  func(h *hands) { h.drop(writeFile(t, "a.tmx", withWalls)); h.click("Change…", "Open") },
 	} {
 		h := openRows(t, room)
 		open(h)
@@ -73,5 +80,55 @@ func TestATextGridIsOnlyACopyOfALevelWithCosts(t *testing.T) {
 	h.press("Enter")
 	if _, err := os.Stat(path); err != nil || !h.App.Editor.Unsaved() || !strings.Contains(h.App.Notice.Text, "2=0.5,3=250") {
 		t.Errorf("%v; unsaved is %v, and the notice %q", err, h.App.Editor.Unsaved(), h.App.Notice.Text)
+	}
+}
+
+// The tile 2 is solid, and so is a shape over the last cell.
+const yard = `<map width="6" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1"><tile id="1" class="solid"/></tileset>
+	<layer name="Ground"><data encoding="csv">1,1,2,1,1,1</data></layer>
+	<group name="Walls"><layer name="Fence"><data encoding="csv">0,0,0,1,3,0</data></layer></group>
+	<objectgroup name="Things"><object class="solid" x="40" y="0" width="8" height="8"/></objectgroup></map>`
+
+func TestReadingALevelAgainBeginsWithTheWallsThatItHas(t *testing.T) {
+	const marked, onlyThese = "Tiles and shapes that the level marks as walls", "Of the ticked layers, only these tiles"
+	both := tiled.Walls{WallLayer: []string{"fence"}, WallTiles: tiled.TileIDs{{1, 1}}}
+	for _, c := range []struct {
+		flags  tiled.Walls
+		clicks []ui.ID
+		want   string
+	}{
+		{tiled.Walls{}, nil, "..####"},
+		{tiled.Walls{}, []ui.ID{"Walls"}, "..#..#"},
+		{tiled.Walls{}, []ui.ID{marked}, "...##."},
+		{tiled.Walls{}, []ui.ID{marked, "Walls"}, "......"},
+		{both, nil, "...#.."},
+		{both, []ui.ID{onlyThese}, "##.###"},
+	} {
+		disk := memoryWith(yard, "yard.tmx")
+		file, err := mapfile.Open(disk, "yard.tmx", mapfile.Hints{Walls: c.flags})
+		if err != nil {
+			t.Fatal(err)
+		}
+		h := handsOn(t, app.Opened("yard.tmx", file, store.Folder{Host: disk}))
+		for _, clicks := range [][]ui.ID{c.clicks, nil} {
+			h.click(slices.Concat([]ui.ID{"File", "File/Read again with choices…"}, clicks, []ui.ID{"Open"})...)
+			if got := h.App.Scene().Grid.String(); got != c.want+"\n" {
+				t.Errorf("with %+v, after %q: %s, want %s", c.flags, clicks, got, c.want)
+			}
+		}
+	}
+}
+
+func TestReadingAgainKeepsTheFlags(t *testing.T) {
+	disk, in := memoryWith(strings.Replace(marsh, "Trees", "Walls", 1), "a.tmx"), mapfile.Input{Path: "a.tmx"}
+	in.Settings = scene.Settings{Algo: new(pathfind.Greedy), Costs: &scene.Costs{3: 8}, Smooth: new(true)}
+	file, err := in.Read(disk)
+	if err != nil {
+		t.Fatal(err)
+	}
+	h := handsOn(t, app.Opened("a.tmx", file, store.Folder{Host: disk}))
+	h.click("Change…", "Open", "Change…", "Open")
+	if o := h.App.Boards.Options(); o.Algorithm != pathfind.Greedy || o.Costs != (pathfind.Costs{2: 0.5, 3: 8}) || !o.Smooth {
+		t.Errorf("%+v", o)
 	}
 }

@@ -65,7 +65,7 @@ func newGameLoop(launch app.Launch) *gameLoop {
 	defer launch.Lock.Unlock()
 	w := newWindow(launch.App)
 	if launch.Unread != nil {
-		w.files.AskHowToRead(*launch.Unread, launch.Settings, launch.App.Fail)
+		w.files.AskHowToRead(*launch.Unread, launch.App.Fail)
 	}
 	return &gameLoop{window: w, title: w.title(), lock: launch.Lock}
 }

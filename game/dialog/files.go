@@ -7,7 +7,6 @@ import (
 	"astarlab/game/frame"
 	"astarlab/internal/app"
 	"astarlab/internal/files/mapfile"
-	"astarlab/internal/world/scene"
 )
 
 // Files opens, saves and exports, with the dialogs that that takes.
@@ -36,7 +35,7 @@ func (d *Files) tryOpenPath(path string, done func(error)) {
 func (d *Files) tryOpen(in mapfile.Input, done func(error)) {
 	d.App.OpenAny(in, func(err error) {
 		if mapfile.IsAmbiguous(err) {
-			d.AskHowToRead(in, scene.Settings{}, done)
+			d.AskHowToRead(in, done)
 		} else {
 			done(err)
 		}
@@ -46,7 +45,7 @@ func (d *Files) tryOpen(in mapfile.Input, done func(error)) {
 // ReadAgain asks how to read the work's own file.
 func (d *Files) ReadAgain() {
 	if in, isKnown := d.App.Editor.Input(); isKnown {
-		d.AskHowToRead(in, scene.Settings{}, d.App.Fail)
+		d.AskHowToRead(in, d.App.Fail)
 	}
 }
 

@@ -18,7 +18,6 @@ import (
 	"astarlab/internal/files/tiled"
 	"astarlab/internal/host"
 	"astarlab/internal/world"
-	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
@@ -26,14 +25,14 @@ import (
 // preview is the dialog that asks what a file leaves open, and shows the map that each answer gives.
 type preview struct {
 	*frame.Frame
-	reading                 // the latest that a job has made
-	input    mapfile.Input  // with the choices as they are now. Its slices and maps are replaced, never changed
-	settings scene.Settings // from the command line
-	job      *app.Job
+	reading               // the latest that a job has made
+	input   mapfile.Input // with the choices as they are now. Its slices and maps are replaced, never changed
+	job     *app.Job
 
-	cell, threshold string // of a picture, as they are typed
-	mayBeGrid       bool   // as well as a graph
-	page            int    // of the values of an LDtk level
+	cell, threshold string   // of a picture, as they are typed
+	mayBeGrid       bool     // as well as a graph
+	page            int      // of the values of an LDtk level
+	layers          []string // of a Tiled level, and its groups that were walls
 }
 
 // reading is a file under some choices. A map with marks that are not settled is shown too.
@@ -49,9 +48,9 @@ type reading struct {
 	ldtk    *ldtk.Reading   // the last that there was to choose from
 }
 
-// AskHowToRead shows the preview. The settings are flags for the map.
-func (d *Files) AskHowToRead(in mapfile.Input, settings scene.Settings, done func(error)) {
-	f := &preview{Frame: d.Frame, input: in, settings: settings}
+// AskHowToRead shows the preview.
+func (d *Files) AskHowToRead(in mapfile.Input, done func(error)) {
+	f := &preview{Frame: d.Frame, input: in}
 	f.readThen(func() {
 		switch {
 		case f.err != nil && !mapfile.IsAmbiguous(f.err):
@@ -69,8 +68,7 @@ func (f *preview) show() {
 	title, choices := "What is a wall in "+f.input.Name()+"?", f.pictureChoices()
 	switch {
 	case f.file.Level != nil:
-		f.input.Hints.Walls.Either, choices = true, f.tileChoices
-		f.read()
+		choices = f.beginTileChoices()
 	case f.ldtk != nil && len(f.ldtk.Levels) == 1:
 		choices = f.ldtkChoices
 	case f.ldtk != nil:
@@ -107,7 +105,7 @@ func (f *preview) readThen(then func()) {
 // open goes on without flags that do not fit the map.
 func (f *preview) open() {
 	f.UI.CloseAll()
-	set, err := f.settings.ApplyTyped(f.file.Scene)
+	set, err := f.input.Settings.ApplyTyped(f.file.Scene)
 	if err == nil {
 		f.file.Scene = set
 	}
@@ -224,7 +222,7 @@ func (f *preview) showMap(r draw.Rect) {
 	var name string
 	var toggle func()
 	if gid := f.tileAt(cell); gid != 0 {
-		name, toggle = fmt.Sprint("Tile ", gid), func() { f.input.Hints.Walls.WallTiles = f.input.Hints.Walls.WallTiles.Toggled(gid); f.read() }
+		name, toggle = fmt.Sprint("Tile ", gid), func() { f.input.Hints.Walls.WallTiles = f.input.Hints.Walls.WallTiles.Toggled(gid); f.readTiles() }
 	} else if i := f.markAt(cell); i >= 0 {
 		name, toggle = labelOf(f.marks[i]), f.setMark(f.marks[i], toggled(f.marks[i].Meaning))
 	} else if i := f.valueAt(cell); i >= 0 {

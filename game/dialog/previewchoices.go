@@ -18,11 +18,26 @@ import (
 	"astarlab/pathfind"
 )
 
+// beginTileChoices ticks what is a wall now.
+func (f *preview) beginTileChoices() func(r *draw.Rect) {
+	f.input.Hints.Walls, f.layers = f.file.Level.Spelt(f.input.Hints.Walls), f.file.Level.Layers()
+	for _, name := range f.input.Hints.Walls.WallLayer {
+		if !slices.Contains(f.layers, name) {
+			f.layers = append(f.layers, name)
+		}
+	}
+	f.read()
+	return f.tileChoices
+}
+
 func (f *preview) tileChoices(r *draw.Rect) {
 	u, walls := &f.UI, &f.input.Hints.Walls
 	u.Paragraph("Tick the layers that are walls, or click a tile below to make all like it walls.", r, u.Theme.Body())
 	r.CutTop(4)
-	f.layerChoices(r, f.file.Level.Layers(), walls.WallLayer, func(ticked []string) { walls.WallLayer = ticked; f.read() })
+	f.layerChoices(r, f.layers, walls.WallLayer, func(ticked []string) { walls.WallLayer = ticked; f.readTiles() })
+	if f.file.Level.MarksWalls() {
+		u.Checkbox(r.CutTop(ui.RowHeight), ui.Item{Label: "Tiles and shapes that the level marks as walls", On: walls.Marked, Do: func() { walls.Marked = !walls.Marked; f.readTiles() }})
+	}
 	r.CutTop(4)
 	row := r.CutTop(ui.RowHeight)
 	u.Label("Wall tiles", row.CutLeft(76), u.Theme.Body(), draw.Left)
@@ -33,8 +48,18 @@ func (f *preview) tileChoices(r *draw.Rect) {
 			return
 		}
 		walls.WallTiles = ids
-		f.read()
+		f.readTiles()
 	}})
+	if walls.HasBoth() {
+		u.Checkbox(r.CutTop(ui.RowHeight), ui.Item{Label: "Of the ticked layers, only these tiles", On: !walls.Either, Do: func() { walls.Either = !walls.Either; f.readTiles() }})
+	}
+}
+
+// readTiles follows a choice in a Tiled level. With the last one taken back there are no walls, not the level's own.
+func (f *preview) readTiles() {
+	walls := &f.input.Hints.Walls
+	walls.Either = walls.Either || !walls.HasBoth()
+	f.read()
 }
 
 // layerChoices has a box to tick for each layer.

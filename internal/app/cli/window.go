@@ -76,7 +76,7 @@ func (cmd *windowCommand) show(c *console, a *app.App) (err error) {
 	if cmd.Play && !a.Player.Playing() {
 		a.Player.TogglePlay()
 	}
-	launch := app.Launch{App: a, Unread: cmd.unread, Settings: cmd.Flags.Settings, Lock: &sync.Mutex{}}
+	launch := app.Launch{App: a, Unread: cmd.unread, Lock: &sync.Mutex{}}
 	launch.Close = sync.OnceValue(func() error {
 		launch.Lock.Lock() // for good
 		if err := a.Close(); err != nil {
@@ -94,6 +94,9 @@ func (cmd *windowCommand) show(c *console, a *app.App) (err error) {
 
 func (cmd *windowCommand) newApp(c *console, folder store.Folder) (*app.App, error) {
 	path, file, err := cmd.readFile(c, folder)
+	if file.From != nil {
+		file.From.Settings = cmd.Flags.Settings
+	}
 	var opened *lesson.Lesson
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && looksLikeCommand(path):

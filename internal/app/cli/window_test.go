@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"io"
 	"os"
 	"os/signal"
@@ -9,6 +10,7 @@ import (
 	"testing"
 
 	"astarlab/internal/app"
+	"astarlab/internal/files/mapfile"
 	"astarlab/internal/host"
 	"astarlab/pathfind"
 )
@@ -39,5 +41,25 @@ func TestABadFileFromTheDesktopIsShownOverTheLastWork(t *testing.T) {
 	err = run(look, "--desktop", "bad.txt")
 	if err == nil || !shown.IsError || !strings.HasPrefix(shown.Text, "bad.txt: line 2") || strings.Join(rows, "/") != "S5G" {
 		t.Errorf("got %v, and a window on %v that says %+v", err, rows, shown)
+	}
+}
+
+func TestTheFlagsStayWithTheFileToBeReadAgain(t *testing.T) {
+	t.Setenv("XDG_CONFIG_HOME", "/config")
+	t.Setenv("AppData", "/config")
+	for _, text := range []string{"S.#\n..G", "S.%\n&.G"} { // the second has to be asked about
+		disk, in := &host.Memory{}, mapfile.Input{}
+		_ = disk.Write("map.txt", []byte(text))
+		c := &console{host: disk, out: bufio.NewWriter(io.Discard), messages: io.Discard, signals: &interruption{signals: make(chan os.Signal, 1)}}
+		c.openWindow = func(launch app.Launch) error {
+			own, _ := launch.App.Editor.Input()
+			in = *cmp.Or(launch.Unread, &own)
+			return nil
+		}
+		err := c.run([]string{"map.txt", "--unit", "2"})
+		signal.Stop(c.signals.signals)
+		if unit := in.Settings.Unit; err != nil || in.Path != "map.txt" || unit == nil || *unit != 2 {
+			t.Errorf("%q: %v, %+v", text, err, in)
+		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/host"
+	"astarlab/internal/world/scene"
 )
 
 // Input is a file, or else bytes that were pasted or piped in, and how to read that.
@@ -14,6 +15,8 @@ type Input struct {
 	Path  string
 	Bytes string
 	Hints Hints
+	// Settings are the flags that came with it. Read leaves them to whoever opens the map.
+	Settings scene.Settings
 }
 
 // Name is what a message calls it.

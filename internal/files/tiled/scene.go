@@ -94,13 +94,18 @@ func (c *coverer) paint(ground []uint32, layer *levelLayer, walls Walls) error {
 }
 
 func (l *Level) saysWhatAWallIs() bool {
+	return l.MarksWalls() || len(l.namesOf(func(layer *levelLayer) bool { return layer.isAmong(levelfile.WallLayerNames) && layer.takesRoom() })) > 0
+}
+
+// MarksWalls reports whether some tile or shape says itself that it is a wall.
+func (l *Level) MarksWalls() bool {
 	for _, k := range l.kinds {
 		if k.isWall {
 			return true
 		}
 	}
 	return len(l.namesOf(func(layer *levelLayer) bool {
-		return layer.isAmong(levelfile.WallLayerNames) && layer.takesRoom() || slices.ContainsFunc(layer.figures, func(f figure) bool { return f.isWall && f.hasArea() })
+		return slices.ContainsFunc(layer.figures, func(f figure) bool { return f.isWall && f.hasArea() })
 	})) > 0
 }
 

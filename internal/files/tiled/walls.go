@@ -15,10 +15,33 @@ type Walls struct {
 	WallTiles TileIDs  `placeholder:"1,4-9" help:"In a Tiled level: these global ids are walls, on the named layers or else on all."`
 	// Either makes walls of the whole named layers, and of the tiles on any layer too.
 	Either bool `kong:"-"`
+	// Marked adds the tiles and the shapes that say themselves that they are walls.
+	Marked bool `kong:"-"`
 }
 
 // IsSet reports whether it says anything.
 func (w Walls) IsSet() bool { return len(w.WallLayer)+len(w.WallTiles) > 0 }
+
+// Spelt returns choices that give the same walls and leave nothing to the level, so that a person can change them one by one.
+func (l *Level) Spelt(w Walls) Walls {
+	if !w.IsSet() && !w.Either {
+		w.WallLayer, w.Marked = levelfile.WallLayerNames, l.MarksWalls()
+	}
+	var own []string // as the level writes them
+	for i := range l.layers {
+		for _, name := range l.layers[i].names {
+			if levelfile.IsOneOf(name, w.WallLayer...) && !slices.Contains(own, name) {
+				own = append(own, name)
+			}
+		}
+	}
+	w.WallLayer = own
+	w.Either = w.Either || !w.HasBoth()
+	return w
+}
+
+// HasBoth reports whether it names layers and tiles, which is when Either matters.
+func (w Walls) HasBoth() bool { return len(w.WallLayer) > 0 && len(w.WallTiles) > 0 }
 
 // TileIDs are ranges of global ids, each from its first to its last.
 type TileIDs [][2]uint32
@@ -73,6 +96,8 @@ func (w Walls) test(layer *levelLayer) func(gid uint32, saysSo bool) bool {
 	isNamed, isWallLayer := layer.isAmong(w.WallLayer), layer.isAmong(levelfile.WallLayerNames)
 	return func(gid uint32, saysSo bool) bool {
 		switch {
+		case w.Marked && saysSo:
+			return true
 		case w.Either:
 			return isNamed || w.WallTiles.has(gid)
 		case w.IsSet():
