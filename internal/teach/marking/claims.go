@@ -20,7 +20,7 @@ func (m marker) checkClaims(a answer.Answer, lists []verdict) *verdict {
 	var paths []world.Result
 	for _, v := range lists {
 		if len(v.result.Path) > 0 {
-			paths = append(paths, v.result)
+			paths = append(append(paths, v.result), v.others...)
 		}
 	}
 	if len(paths) == 0 && len(a.Costs) > 0 && len(m.cheapest().Path) > 0 { // to the nearest node

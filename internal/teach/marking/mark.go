@@ -44,6 +44,7 @@ type verdict struct {
 	line   int32 // of a number that cannot be read
 	hole   error // a step was left empty just there, which is no fault but unreadable
 	result world.Result
+	others []world.Result // the other right paths that a drawing may show
 }
 
 // marker marks an answer under one search and one way of writing.

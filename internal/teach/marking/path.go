@@ -20,9 +20,13 @@ func (m marker) markPath(l *answer.List, steps []answer.Step) (v *verdict) {
 	}
 	search := answer.Search{Options: m.World.SearchOptions(), Returned: m.underEachTieRule, CostsTo: m.costsTo, Tick: m.tick}
 	for path := range m.Reader.Paths(l.Form, steps, search) {
-		v = m.markWalk(l, path)
-		v.steps = path
-		if v.isRight() {
+		switch next := m.markWalk(l, path); {
+		case v == nil || !v.isRight():
+			v, next.steps = next, path
+		case next.isRight():
+			v.others = append(v.others, next.result)
+		}
+		if v.isRight() && len(m.World.Goals()) == 1 { // else a drawing may end at another too
 			break
 		}
 	}
