@@ -51,7 +51,7 @@ var headings = map[scene.Group]string{scene.Textbook: "Match my textbook", scene
 
 func (p Settings) morePanel(r *draw.Rect, settings []scene.Setting) {
 	for i, s := range settings {
-		if i > 0 {
+		if i > 0 && s.Control != scene.Checkbox {
 			r.CutTop(4)
 		}
 		if heading := headings[s.Group]; heading != "" && (i == 0 || settings[i-1].Group != s.Group) {

@@ -68,7 +68,7 @@ func Smoothed(s scene.Scene, result world.Result) string {
 	if len(result.Waypoints) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s, and a walk of %s cells, against %s along the path",
+	return fmt.Sprintf("%s, and a length of %s against the path's %s",
 		words.Count(len(result.Waypoints), "waypoint"), words.Number(s.Length(result.Waypoints)), words.Number(s.Length(result.Path)))
 }
 

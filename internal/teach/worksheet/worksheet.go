@@ -122,7 +122,7 @@ func rowsOf(run *timeline.Run) (rows []row) {
 func resultOf(run *timeline.Run) string {
 	result := run.Result()
 	if !result.Found() {
-		return "No path: " + explain.NoPath(run.World, result) + "."
+		return strings.TrimSpace("No path: " + explain.NoPath(run.World, result) + ". " + explain.Nearest(run.World, result))
 	}
 	_, noun := run.World.Nouns()
 	return fmt.Sprintf("Path: %s. Cost: %s. %ss expanded: %d.", joined(run, result.Path), words.Full(result.Cost), words.Capital(noun), result.Expanded) +
