@@ -67,8 +67,23 @@ func TestAStepCostThatWouldMisleadHIsAnError(t *testing.T) {
 		}
 	}
 	dearest := Options{StepCost: func(_, _ Point, _ float64) float64 { return 1e6 }}
-	if result, err := Find(empty(t, 8192, 8192/8), Point{}, Point{8191, 1023}, dearest); err == nil {
-		t.Errorf("9,214 steps of a million cost %v", result.Cost)
+	hairpin := empty(t, 8192, 3)
+	for x := range 8191 {
+		must(t, hairpin.Set(Point{x, 1}, Wall))
+	}
+	if result, err := Find(hairpin, Point{}, Point{0, 2}, dearest); err == nil {
+		t.Errorf("16,384 steps of a million cost %v", result.Cost)
+	}
+}
+
+func TestAStepCostMayWorkOutTheUsualCostForItself(t *testing.T) {
+	grid, start, goal := parse(t, "S../.3./..G")
+	own := func(from, to Point, _ float64) float64 {
+		return math.Hypot(float64(from.X-to.X), float64(from.Y-to.Y)) * float64(grid.At(to))
+	}
+	got := find(t, searcher(t, grid, Options{Moves: EightWay, StepCost: own}), start, goal)
+	if want := find(t, searcher(t, grid, Options{Moves: EightWay}), start, goal); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
@@ -234,5 +249,78 @@ func TestSmoothingPassesNoClosedDoor(t *testing.T) {
 	}
 	if len(result.Waypoints) != 3 {
 		t.Errorf("%v, want one turn", result.Waypoints)
+	}
+}
+
+// A game with 4-way moves has fences on the sides of cells, and its StepCost has never heard of a diagonal.
+func TestSmoothingCrossesNoFenceAtACorner(t *testing.T) {
+	isFence := func(a, b Point) bool { return ((a.X+b.X)*7+(a.Y+b.Y)*13)%11 < 2 }
+	diagonals := 0
+	for seed := range *seeds / 3 {
+		c := oracle.RandomMap(seed, 12, 12)
+		c.Options = Options{Smooth: true, Corners: Corners(seed % 3), StepCost: func(from, to Point, usual float64) float64 {
+			if from.X != to.X && from.Y != to.Y {
+				t.Fatalf("seed %d: asked about the diagonal from %v to %v", seed, from, to)
+			}
+			return usual + map[bool]float64{true: math.Inf(1)}[isFence(from, to)]
+		}}
+		waypoints := find(t, searcher(t, c.Grid, c.Options), c.Start, c.Goal).Waypoints
+		for i := 1; i < len(waypoints); i++ {
+			entered, touched := oracle.Crossed(waypoints[i-1], waypoints[i])
+			entered, diagonals = append(entered, waypoints[i-1]), diagonals+len(touched)
+			for _, a := range entered {
+				for _, b := range slices.Concat(entered, touched) {
+					if (a.X-b.X)*(a.X-b.X)+(a.Y-b.Y)*(a.Y-b.Y) == 1 && c.Grid.At(b) != Wall && isFence(a, b) {
+						t.Fatalf("seed %d: %v meets the fence between %v and %v\n%v", seed, waypoints, a, b, c)
+					}
+				}
+			}
+		}
+	}
+	if diagonals == 0 {
+		t.Error("no leg passed through a corner")
+	}
+}
+
+// Units of up to 16 cells need more room than the random cases have.
+func TestEachWidthOfUnitAgainstPlainDijkstra(t *testing.T) {
+	for seed := range 3 * MaxUnit {
+		random, side := rand.New(rand.NewPCG(uint64(seed), 0)), 1+seed%MaxUnit
+		grid, options := empty(t, side+9, side+7), Options{Unit: side, Moves: EightWay, Costs: Costs{2: 0.5, 3: 20, 4: 20, 9: math.Inf(1)}}
+		for _, terrain := range []Terrain{Wall, 9, 2, 3, 4, 5} {
+			must(t, grid.Set(Point{random.IntN(2) * (side + 6), random.IntN(2) * (side + 4)}.Step(Direction(random.IntN(3)*2)), terrain))
+		}
+		f, origins := field(t, grid, options), []Point{{4, 3}}
+		f.Outward = true
+		must(t, f.Fill(origins...))
+		if err := judgeField(f, oracle.RulesOf(grid, options), origins); err != nil {
+			t.Fatalf("a unit of %d: %v\n%v", side, err, grid)
+		}
+	}
+}
+
+// The search for the nearest cell shares the searcher's records, but for BFS with a turn cost.
+func TestNearestLeavesNothingBehindForTheNextSearch(t *testing.T) {
+	for seed := range *seeds / 3 {
+		random, c := rand.New(rand.NewPCG(uint64(seed), 0)), oracle.UnitCase(seed, Algorithms[seed%len(Algorithms)])
+		c.Options.Nearest = true
+		s := searcher(t, c.Grid, c.Options)
+		for round := range 8 {
+			if round == 3 {
+				s.SkipPushesTo(1<<29 - uint32(random.IntN(30))) // it counts anew within a search or two
+			}
+			c.Start, c.Goal = anywhere(random, c.Grid), anywhere(random, c.Grid)
+			if got, want := find(t, s, c.Start, c.Goal), find(t, searcher(t, c.Grid, c.Options), c.Start, c.Goal); !reflect.DeepEqual(got, want) {
+				t.Fatalf("seed %d, round %d: got %+v, want %+v\n%v", seed, round, got, want, c)
+			}
+		}
+	}
+}
+
+func TestAWallThreeCellsAwayOnCauldronTakesThreeExpansions(t *testing.T) {
+	grid, _ := scenario(t, "Cauldron")
+	got := find(t, searcher(t, grid, Options{Moves: EightWay, Nearest: true}), Point{794, 930}, Point{791, 930})
+	if want := []Point{{794, 930}, {793, 930}, {792, 930}}; got.Outcome != GoalOnWall || !slices.Equal(got.Path, want) || got.Expanded != 3 {
+		t.Errorf("%+v", got)
 	}
 }

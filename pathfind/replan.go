@@ -49,6 +49,7 @@ func NewReplanner(grid *Grid, options Options) (*Replanner, error) {
 	r := &Replanner{cells: make([]planned, len(grid.terrain))}
 	r.rules.lay(grid, &exact)
 	r.rules.fitTo(&exact)
+	r.rules.priceMoves() // for the offsets, which smoothing goes by
 	return r, nil
 }
 

@@ -1,7 +1,5 @@
 package pathfind
 
-import "slices"
-
 // ground is a grid as one unit meets it. For a unit with walls of its own it keeps a copy in which each cell
 // is what the unit covers there, so that the search itself never asks who walks. A search that outlasts edits has a copy too.
 type ground struct {
@@ -32,6 +30,8 @@ func (g *ground) lay(source *Grid, o *Options) {
 
 func (g *ground) isStale() bool { return g.editsAt != g.source.edits }
 
+func (g *ground) isCurrent() bool { return g.grid != nil && !g.isStale() }
+
 // update catches up with the edits of the source. It tells of each cell of the copy that has changed, if changed is not nil.
 func (g *ground) update(changed func(Point)) {
 	edited, areKnown := g.source.editedSince(g.editsAt)
@@ -56,28 +56,43 @@ func (g *ground) copyAround(cell Point, changed func(Point)) {
 	}
 }
 
-// copyAll goes down the columns first and then along the row, which looks at 2n cells for each place, not n².
+// copyAll finds the dearest of each column under the unit, and then of those along the row. It writes only what differs.
 func (g *ground) copyAll(changed func(Point)) {
-	source, u := g.source, &g.walker
-	columns, isPlain := make([]Terrain, source.width+u.side), !u.hasOwnWalls() // the columns past the edge stay walls
+	source, side := g.source, g.walker.side
+	var dearer dearerOfTwo
+	for a := range MaxTerrain + 1 {
+		for b := range MaxTerrain + 1 {
+			dearer[a<<4|b] = g.walker.dearestOf(a, []Terrain{b})
+		}
+	}
+	places := make([]Terrain, source.width+side) // the columns past the edge stay walls
 	for y := range source.height {
-		if isPlain && slices.Equal(source.row(y), g.grid.row(y)) {
-			continue
-		}
-		copy(columns, source.row(y))
-		if y+u.side > source.height {
-			clear(columns)
-		}
-		for below := y + 1; below < min(y+u.side, source.height); below++ {
-			for x, t := range source.row(below) {
-				if u.thousandths[t] > u.thousandths[columns[x]] {
-					columns[x] = t
-				}
+		if y+side > source.height {
+			clear(places)
+		} else {
+			copy(places, source.row(y))
+			for below := y + min(1, side-1); below < y+side; below++ { // one row alone meets itself, which finds the unit's own walls
+				dearer.keep(places, source.row(below))
+			}
+			for covered := 1; covered < side; covered *= 2 {
+				dearer.keep(places, places[min(covered, side-covered):])
 			}
 		}
-		for x := range source.width {
-			g.put(Point{x, y}, u.dearestOf(columns[x], columns[x+1:x+u.side]), changed)
+		for x, t := range g.grid.row(y) {
+			if t != places[x] {
+				g.put(Point{x, y}, places[x], changed)
+			}
 		}
+	}
+}
+
+// dearerOfTwo is a table of dearestOf, by the digits of two terrains.
+type dearerOfTwo [256]Terrain
+
+func (table *dearerOfTwo) keep(dearest, others []Terrain) {
+	dearest = dearest[:len(others)]
+	for x, t := range others {
+		dearest[x] = table[dearest[x]<<4|t]
 	}
 }
 
@@ -93,14 +108,17 @@ func (g *ground) put(cell Point, t Terrain, changed func(Point)) {
 
 // terrainNow is what the unit meets in a cell of the source as it is now.
 func (g *ground) terrainNow(cell Point) Terrain {
-	if g.grid == nil || g.isStale() {
-		return g.walker.terrainAt(g.source, cell)
+	if g.isCurrent() {
+		return g.grid.At(cell)
 	}
-	return g.grid.At(cell)
+	return g.walker.terrainAt(g.source, cell)
 }
 
-// isClearNow reports whether the walls of the source, as it is now, let the unit move in a direction.
+// isClearNow reports whether the walls of the source, as it is now, let the unit move in a direction from a cell of it.
 func (g *ground) isClearNow(from Point, d Direction, corners Corners) bool {
+	if g.isCurrent() {
+		return legalMoves[corners][g.grid.blocked[g.grid.index(from)]].has(d)
+	}
 	wallsBeside := 0
 	if vertical, horizontal := d.parts(); d.isDiagonal() {
 		for _, beside := range [...]Direction{vertical, horizontal} {

@@ -38,6 +38,9 @@ func (s *Searcher) promising(side *frontier, current *visit) []visit {
 	if s.isEvenGround {
 		return s.cheaperNeighbors(side, current)
 	}
+	if s.movesArePlain {
+		return s.cheaperOnTerrain(side, current)
+	}
 	return s.successors(side, current)
 }
 

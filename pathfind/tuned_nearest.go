@@ -4,17 +4,20 @@ import "math"
 
 // seekNearest starts the search that Options.Nearest asks for. Whatever the algorithm, it is an exact A* toward the cells nearest
 // to the goal that are no wall. If it reaches none of them, it has visited every reachable cell by a cheapest path. It is not observed.
+// The search that has failed needs its records no more, so the two share them, and count their pushes together.
 func (s *Searcher) seekNearest() {
 	if s.flood == nil {
 		options := s.options.Exhaustive()
 		options.Algorithm, options.Ties = AStar, LowH
 		s.flood = &Searcher{ground: s.ground}
 		s.flood.fitTo(&options)
+		s.flood.forward.records, s.flood.forward.withMargin = s.forward.records, s.forward.withMargin
 		s.flood.makeRoom()
 	}
-	s.phase, s.flood.ground = seekingNearest, s.ground
+	s.phase, s.flood.ground, s.flood.nextMark = seekingNearest, s.ground, s.nextMark
 	s.flood.prepare(s.start, s.nearestFloor()...)
 	s.flood.pushOrigin(&s.flood.forward, s.start)
+	s.nextMark = max(s.nextMark, s.flood.nextMark)
 }
 
 // nearestFloor returns the cells that are no wall, and nearer to a goal than any other. It looks in squares around each goal.
@@ -63,7 +66,7 @@ func (s *Searcher) stepToNearest() {
 		flood.end = best.state
 	}
 	flood.expand(best.state)
-	s.err = flood.err
+	s.err, s.nextMark = flood.err, max(s.nextMark, flood.nextMark)
 	if s.outcome == GoalOnWall { // else these cells have been counted already
 		s.expanded, s.largestOpen = flood.expanded, flood.largestOpen
 	}

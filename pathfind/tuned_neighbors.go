@@ -83,19 +83,39 @@ func (s *Searcher) askStepCost(from, to Point, usual cost) (cost, error) {
 	switch n := s.options.StepCost(from, to, least); {
 	case math.IsInf(n, 1):
 		return impassable, nil
-	case n >= least && n <= most:
+	case n >= least*(1-1e-9) && n <= most: // the caller's √2 is a hair below ours
 		return max(usual, s.fromFloat(n)), nil
 	default:
 		return impassable, fmt.Errorf("StepCost gives %v from %v to %v, but must give the usual %v or more, up to %v, or +Inf", n, from, to, least, most)
 	}
 }
 
-// hasEvenGround reports whether a move costs the same everywhere, and the neighbours come in the default order.
-func (s *Searcher) hasEvenGround() bool {
-	return (s.costs.isUniform() || s.countsMoves) && s.options.StepCost == nil && !s.hasHeadings && s.ownSuccessors == nil && s.hasDefaultOrder
+// hasPlainMoves reports whether the successors are the neighbours in the default order, and terrain alone prices them.
+func (s *Searcher) hasPlainMoves() bool {
+	return s.options.StepCost == nil && !s.hasHeadings && s.ownSuccessors == nil && s.hasDefaultOrder
 }
 
-// cheaperNeighbors is neighbors on even ground, less those that have a way as cheap already.
+// cheaperOnTerrain is neighbors under plain moves, less those that have a way as cheap already.
+func (s *Searcher) cheaperOnTerrain(side *frontier, current *visit) []visit {
+	state, terrain, records := current.state, s.grid.terrain, side.records
+	var n uint
+	for legal := uint(s.legalAt(state)); legal != 0; legal &= legal - 1 {
+		d := Direction(bits.TrailingZeros(legal) & 7)
+		neighbor := state + s.moves[d].offset
+		entered := neighbor
+		if side.backward {
+			entered = state
+		}
+		g := current.g + s.entering(terrain[entered], d)
+		if r := &records[neighbor]; !s.isSeen(r) || g < r.g {
+			s.scratch[n&7] = visit{Point{current.cell.X + steps[d].X, current.cell.Y + steps[d].Y}, g, neighbor, state, current.moves + 1}
+			n++
+		}
+	}
+	return s.scratch[:n]
+}
+
+// cheaperNeighbors is cheaperOnTerrain on even ground, where a move costs the same everywhere.
 func (s *Searcher) cheaperNeighbors(side *frontier, current *visit) []visit {
 	state, g, width, firstMark := current.state, current.g, s.grid.width, cost(s.firstMark)
 	rows := side.withMargin[state:]

@@ -18,7 +18,8 @@ type tables struct {
 	// These follow from the goals and the grid as they are at the beginning of a search.
 	hasLinearH        bool // linearEstimate will do
 	isPlain           bool // as hasPlainOrder says
-	isEvenGround      bool // as hasEvenGround says
+	movesArePlain     bool // as hasPlainMoves says
+	isEvenGround      bool // they are, and each costs the same everywhere
 	moves             [8]move
 	perLong, perShort cost
 	movesOnEmptyGrid  int
@@ -53,6 +54,7 @@ func (s *Searcher) prepare(start Point, goals ...Point) {
 		if s.nextMark > 0 {
 			clear(s.forward.records)
 			clear(s.backward.records)
+			s.flood = nil // it may have records of its own
 		}
 		s.nextMark = 2
 	}
@@ -78,7 +80,8 @@ func (s *Searcher) prepare(start Point, goals ...Point) {
 
 // priceMoves fits the moves to the grid as it is now.
 func (s *Searcher) priceMoves() {
-	s.isEvenGround = s.hasEvenGround()
+	s.movesArePlain = s.hasPlainMoves()
+	s.isEvenGround = s.movesArePlain && (s.costs.isUniform() || s.countsMoves)
 	for d, step := range steps {
 		s.moves[d] = move{onTerrain(s.length(Direction(d)), s.costs.lowest), int32(s.grid.index(step))}
 		if s.countsMoves {

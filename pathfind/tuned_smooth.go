@@ -33,22 +33,42 @@ func (s *Searcher) waypoints(path []Point) []Point {
 
 // rate is what a move costs for its length. It is rounded, so that a diagonal's equals a straight move's.
 func (s *Searcher) rate(from Point, d Direction) float64 {
-	terrain := s.terrainNow(from.Step(d))
-	rate := float64(s.walker.thousandths[terrain])
-	if usual := s.entering(terrain, d); s.options.StepCost != nil {
-		price, _ := s.askStepCost(from, from.Step(d), usual) // a value that is no cost forbids the step
-		return math.Round(rate * float64(price) / float64(usual) * 1e3)
+	rate := float64(s.walker.thousandths[s.terrainNow(from.Step(d))])
+	if s.options.StepCost != nil {
+		return math.Round(rate * s.surcharge(from, d) * 1e3)
 	}
 	return rate
 }
 
+// surcharge is how many times the usual cost StepCost asks for a move. It knows nothing of a diagonal that the unit cannot make,
+// so a line through such a corner pays for the dearest of the straight moves around it.
+func (s *Searcher) surcharge(from Point, d Direction) float64 {
+	if s.allowed.has(d) {
+		usual := s.entering(s.terrainNow(from.Step(d)), d)
+		price, _ := s.askStepCost(from, from.Step(d), usual) // a value that is no cost forbids the step
+		return float64(price) / float64(usual)
+	}
+	most := 1.0
+	vertical, horizontal := d.parts()
+	for _, way := range [...][2]Direction{{vertical, horizontal}, {horizontal, vertical}} {
+		if beside := from.Step(way[0]); s.terrainNow(beside) != Wall {
+			most = max(most, s.surcharge(from, way[0]), s.surcharge(beside, way[1]))
+		}
+	}
+	return most
+}
+
 // isLeg reports whether a straight line can take the place of a part of the path.
 func (m *smoother) isLeg(from, to int) bool {
-	if to == from+1 {
+	switch {
+	case to == from+1:
 		return true
+	case m.isCurrent() && m.costs.isUniform() && m.options.StepCost == nil: // walls alone decide
+		return m.sees(m.path[from], m.path[to])
 	}
-	dearest, looked := 0.0, from // the path is looked at only as far as need be
-	for cell, d := range line(m.path[from], m.path[to]) {
+	cell, dearest, looked := m.path[from], 0.0, from // the path is looked at only as far as need be
+	for l := lineOf(cell, m.path[to]); cell != m.path[to]; {
+		d := l.next()
 		if !m.isClearNow(cell, d, m.options.Corners) {
 			return false
 		}
@@ -57,6 +77,7 @@ func (m *smoother) isLeg(from, to int) bool {
 				return false
 			}
 		}
+		cell = cell.Step(d)
 	}
 	return true
 }

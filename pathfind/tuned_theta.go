@@ -20,10 +20,13 @@ func (s *Searcher) straightened(side *frontier, current *visit) []visit {
 
 // sees is [Sees] on the ground of the search.
 func (s *Searcher) sees(from, to Point) bool {
-	for cell, d := range line(from, to) {
-		if !s.legal[s.grid.blocked[s.grid.index(cell)]].has(d) {
+	legal, blocked, l := s.legal, s.grid.blocked, lineOf(from, to)
+	for at, end := s.grid.index(from), s.grid.index(to); at != end; {
+		d := l.next() % 8
+		if !legal[blocked[at]].has(d) {
 			return false
 		}
+		at += int(s.moves[d].offset)
 	}
 	return true
 }

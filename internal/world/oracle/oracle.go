@@ -53,16 +53,6 @@ func (r Rules) Ground(cell pathfind.Point) (dearest float64) {
 // Fits reports whether the unit can stand on a cell.
 func (r Rules) Fits(cell pathfind.Point) bool { return !math.IsInf(r.Ground(cell), 1) }
 
-// Cheapest is the cost of the cheapest terrain on the map, by which h is multiplied.
-func (r Rules) Cheapest() float64 {
-	least := math.Inf(1)
-	r.Unit = 1
-	for i := range r.Grid.Width() * r.Grid.Height() {
-		least = min(least, r.Ground(pathfind.Point{X: i % r.Grid.Width(), Y: i / r.Grid.Width()}))
-	}
-	return least
-}
-
 func (r Rules) wall(x, y int) int {
 	if r.Fits(pathfind.Point{X: x, Y: y}) {
 		return 0
