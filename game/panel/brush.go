@@ -94,6 +94,10 @@ func (p *Board) paint(erases bool) pathfind.Terrain {
 func (p *Board) pressBrush(cell pathfind.Point, erases bool) stroke {
 	e, grid := &p.App.Editor, p.App.Scene().Grid
 	shape, isOnWall := e.Brush.Shape, grid.Contains(cell) && grid.At(cell) == pathfind.Wall
+	if why := p.App.Scene().WhyNotTerrain(p.Terrain); why != "" && p.Tool == TerrainTool && !erases {
+		p.refuse(errors.New(why))
+		return stroke{}
+	}
 	if shape.IsSpanned() {
 		own := &span{cell, cell, erases}
 		p.span = own

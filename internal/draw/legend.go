@@ -11,6 +11,7 @@ import (
 type Key struct {
 	Name   string
 	Colour Colour
+	edge   Colour // of the swatch, if that is what tells it apart
 
 	Terrain pathfind.Terrain // if it is about one
 	cost    float64
@@ -50,7 +51,7 @@ func TerrainKeys(boards ...BoardState) (keys []Key) {
 	for t := pathfind.Floor; s.Grid != nil && t <= pathfind.MaxTerrain; t++ {
 		for _, b := range boards {
 			cost, name := b.costs().Of(t), s.TerrainNames[t]
-			key := Key{terrainLabel(name, t, cost, longestName), groundColour(FloorColour, cost), t, cost, name}
+			key := Key{Name: terrainLabel(name, t, cost, longestName), Colour: groundColour(FloorColour, cost), Terrain: t, cost: cost, given: name}
 			if s.Grid.Count(t) > 0 && (t != pathfind.Floor || cost != 1 || name != "") && !slices.Contains(keys, key) {
 				keys = append(keys, key)
 			}
@@ -120,6 +121,9 @@ func Legend(c *Canvas, keys []Key, r Rect) (rest Rect) {
 			place.X -= 18
 		case keys[i].Terrain != pathfind.Wall:
 			TerrainSwatch(c, swatch, keys[i].cost)
+		case keys[i].edge.A > 0:
+			c.Round(swatch, 3, keys[i].Colour)
+			c.Outline(swatch, 3, 2, keys[i].edge)
 		default:
 			c.Round(swatch, 3, keys[i].Colour)
 			c.Outline(swatch, 3, 1, Faded(c.Theme.Dim, 0.5))

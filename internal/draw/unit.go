@@ -16,7 +16,7 @@ import (
 
 var (
 	noRoomTint = Faded(rgb(0x6d7282), 0.24)
-	bandTint   = Faded(rgb(0x2f7bff), 0.3)
+	bandTint   = Faded(rgb(0x2f7bff), 0.2)
 	legColour  = rgb(0x8a2be2)
 )
 
@@ -30,6 +30,7 @@ func (s *BoardState) isWide() bool { return s.Run.Err() == nil && s.Run.Options.
 type tints struct {
 	of     tinted
 	noRoom []bool
+	swept  []bool
 	bitmap image.RGBA
 	traced int // the cells of the path that the bitmap has
 }
@@ -56,6 +57,27 @@ func (t *tints) draw(d *drawing) {
 		t.paint(d.unit(), d.traced)
 	}
 	d.Bitmap(&t.bitmap, d.BlockOf(cells))
+	if d.CellSize >= smallestRuledCell && len(d.traced) > 0 {
+		t.outlineBand(d)
+	}
+}
+
+// outlineBand tells the band from closed cells, which are blue too.
+func (t *tints) outlineBand(d *drawing) {
+	width := min(max(1, d.CellSize*0.07), 3)
+	isOutside := func(x, y int) bool {
+		return image.Pt(x, y).In(t.of.cells) && !t.swept[t.index(pathfind.Point{X: x, Y: y})]
+	}
+	d.eachCell(func(cell pathfind.Point) {
+		if r := d.RectOf(cell); t.swept[t.index(cell)] {
+			sides := [...]Rect{{r.X, r.Y, width, r.H}, {r.Right() - width, r.Y, width, r.H}, {r.X, r.Y, r.W, width}, {r.X, r.Bottom() - width, r.W, width}}
+			for i, to := range [...]image.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+				if isOutside(cell.X+to.X, cell.Y+to.Y) {
+					d.Fill(sides[i], PathColour)
+				}
+			}
+		}
+	})
 }
 
 func (t *tints) index(cell pathfind.Point) int {
@@ -72,7 +94,9 @@ func (t *tints) findNoRoom(s scene.Scene) {
 func (t *tints) paint(s scene.Scene, path []pathfind.Point) {
 	cells, size := t.of.cells, 4*len(t.noRoom)
 	t.traced, t.bitmap = len(path), image.RGBA{Pix: slices.Grow(t.bitmap.Pix[:0], size)[:size], Stride: 4 * cells.Dx(), Rect: cells.Sub(cells.Min)}
+	t.swept = slices.Grow(t.swept[:0], len(t.noRoom))[:len(t.noRoom)]
 	clear(t.bitmap.Pix)
+	clear(t.swept)
 	grey, blue := premultiplied(noRoomTint), premultiplied(bandTint)
 	for i, isTight := range t.noRoom {
 		if isTight {
@@ -84,7 +108,9 @@ func (t *tints) paint(s scene.Scene, path []pathfind.Point) {
 		swept := footprint.Add(image.Point(cell)).Intersect(cells)
 		for y := swept.Min.Y; y < swept.Max.Y; y++ {
 			for x := swept.Min.X; x < swept.Max.X; x++ {
-				copy(t.bitmap.Pix[4*t.index(pathfind.Point{X: x, Y: y}):], blue[:])
+				i := t.index(pathfind.Point{X: x, Y: y})
+				t.swept[i] = true
+				copy(t.bitmap.Pix[4*i:], blue[:])
 			}
 		}
 	})
@@ -145,15 +171,35 @@ func (d *drawing) legs() {
 		extra  float64
 		colour Colour
 	}{{2, White}, {0, legColour}} {
-		eachSegment(d.View, points, func(a, b Vec) { d.Line(a, b, width+pen.extra, pen.colour) })
-		eachSegment(d.View, points, func(_, b Vec) { d.Disc(b, max(3, d.CellSize*0.16)+pen.extra*0.7, pen.colour) })
+		eachSegment(d.View, points, func(a, b Vec) { d.leg(a, b, width+pen.extra, pen.colour) })
+		eachSegment(d.View, points, func(_, b Vec) { d.waypoint(b, width, pen.extra, pen.colour) })
+	}
+}
+
+// leg goes from ring to ring.
+func (d *drawing) leg(a, b Vec, width float64, colour Colour) {
+	share := 0.0
+	if d.CellSize >= smallestIconCell {
+		share = d.CellSize / 2 / math.Hypot(b.X-a.X, b.Y-a.Y)
+	}
+	if by := (Vec{(b.X - a.X) * share, (b.Y - a.Y) * share}); share < 0.5 {
+		d.Line(Vec{a.X + by.X, a.Y + by.Y}, Vec{b.X - by.X, b.Y - by.Y}, width, colour)
+	}
+}
+
+// waypoint is a ring where a dot would hide the cell's scores.
+func (d *drawing) waypoint(at Vec, width, extra float64, colour Colour) {
+	if size := d.CellSize + width + extra; d.CellSize >= smallestIconCell {
+		d.Outline(Around(at, size, size), size/2, width+extra, colour)
+	} else {
+		d.Disc(at, 3+extra*0.7, colour)
 	}
 }
 
 // unitKeys name what this file draws, if any of the boards has it.
 func unitKeys(boards []BoardState) (keys []Key) {
 	if slices.ContainsFunc(boards, func(b BoardState) bool { return b.isWide() }) {
-		keys = append(keys, Key{Name: "No room", Colour: tintedFloor(noRoomTint)}, Key{Name: "Swept", Colour: tintedFloor(bandTint)})
+		keys = append(keys, Key{Name: "No room", Colour: tintedFloor(noRoomTint)}, Key{Name: "Swept", Colour: tintedFloor(bandTint), edge: PathColour})
 	}
 	if slices.ContainsFunc(boards, func(b BoardState) bool { return b.Run.Options.Smooth }) {
 		keys = append(keys, Key{Name: "Smoothed", Colour: legColour})
