@@ -42,6 +42,9 @@ func printed(t *testing.T, s scene.Scene, command interface{ Run(*console) error
 
 func randomScene(seed int) scene.Scene {
 	s := oracle.AnyCase(seed).Scene()
+	if seed%5 == 4 {
+		s = oracle.AnyUnitCase(seed).Scene()
+	}
 	s.Notation = scene.Notation{Coords: scene.AllCoords[seed%3].Value, First: seed % 2}
 	return s
 }

@@ -43,12 +43,15 @@ func TestWhyThisCell(t *testing.T) {
 }
 
 func TestWhyThisCellAgreesWithTheOracleOnWhatIsReached(t *testing.T) {
-	for seed := range 1400 {
+	for seed := range 2100 {
 		c := oracle.AnyCase(seed)
+		if seed >= 1400 {
+			c = oracle.AnyUnitCase(seed)
+		}
 		cell := pathfind.Point{X: seed / 7 % c.Grid.Width(), Y: seed / 3 % c.Grid.Height()}
 		_, isReached := oracle.RulesOf(c.Grid, c.Options).Costs(c.Start)[cell]
 		got := whyCell(t, c.Scene(), cell, seed%11)
-		saysUnreached := strings.Contains(got, "Nothing reaches it") || strings.Contains(got, "is a wall")
+		saysUnreached := strings.Contains(got, "Nothing reaches it") || strings.Contains(got, "No move enters it")
 		if saysUnreached == isReached && (isReached || c.Options.Algorithm != pathfind.Bidirectional) {
 			t.Fatalf("seed %d, %v: %s\n%v", seed, cell, got, c)
 		}

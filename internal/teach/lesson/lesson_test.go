@@ -63,6 +63,18 @@ func TestATeachersLesson(t *testing.T) {
 	}
 }
 
+func TestTheFiguresAreThoseOfTheUnit(t *testing.T) {
+	text := "astarlab lesson 1\n## Page\nmap:\nS.....\n......\n......\n....G.\n9.....\n\nsearch: --unit 2 --costs 1=0.5,9=wall --smooth\n" +
+		"{unit} {cost} {length} {waypoints} {smoothed} {lowest-terrain} {highest-terrain}"
+	l, err := Read(&host.Memory{}, strings.NewReader(text), ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := l.Pages[0].Paragraphs[0], "2 3.5 7 2 5 0.5 0.5"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 const onePage = "astarlab lesson 1\n## Page\nmap:\nS.G\n\n"
 
 func TestMistakesInALessonNameTheirLine(t *testing.T) {

@@ -56,8 +56,11 @@ func mustCheck(t testing.TB, q question, text string) Mark {
 }
 
 func TestARunUnderOtherTiesAndNeighboursIsRight(t *testing.T) {
-	for seed := range 2100 {
+	for seed := range 2800 {
 		s := oracle.AnyCase(seed).Scene()
+		if seed >= 2100 {
+			s = oracle.AnyUnitCase(seed).Scene()
+		}
 		s.Notation = scene.Notation{Coords: scene.AllCoords[seed%3].Value, First: seed % 2}
 		_, order := record(t, s)
 		strict := mustCheck(t, question{Scene: s, StrictTies: true, StrictOrder: true}, written(order))
@@ -111,8 +114,11 @@ func TestTiesBrokenByChanceAreRightWithTheirPath(t *testing.T) {
 
 func TestOnlyACheapestPathIsRightForAnExactSearch(t *testing.T) {
 	dearer := 0
-	for seed := range 1500 {
+	for seed := range 2200 {
 		s := oracle.RandomCase(seed, pathfind.Greedy).Scene()
+		if seed >= 1500 {
+			s = oracle.UnitCase(seed, pathfind.Greedy).Scene()
+		}
 		run, _ := record(t, s)
 		if result := run.Result(); result.Found() {
 			s.Options = s.Options.Exhaustive()
@@ -316,6 +322,34 @@ func BenchmarkLongAnswer(b *testing.B) {
 					}
 				})
 			}
+		}
+	}
+}
+
+func TestAnAnswerForAnotherUnitIsToldSo(t *testing.T) {
+	for _, c := range []struct {
+		rows       string
+		options    pathfind.Options
+		path, want string
+	}{
+		{"S..G.\n..#..\n.....\n.....", pathfind.Options{Unit: 2}, "0,0 1,0 2,0 3,0", "Wrong at step 2: 1,0 has no room for the unit. Likely cause: a unit of one cell"},
+		{"S9G\n...", pathfind.Options{Costs: pathfind.Costs{9: math.Inf(1)}}, "0,0 1,0 2,0", "Wrong at step 2: 1,0 is a wall to this unit."},
+		{"S...G\n22222", pathfind.Options{Costs: pathfind.Costs{2: 0.25}}, "0,0 1,0 2,0 3,0 4,0", "each terrain costing its digit (see --costs)"},
+	} {
+		if mark := mustCheck(t, question{Scene: scene.MustParse(c.rows).WithBoards(c.options), IsPath: true}, c.path); !strings.Contains(mark.Text(), c.want) {
+			t.Errorf("got  %s\nwant %s", mark.Text(), c.want)
+		}
+	}
+}
+
+// Greedy search goes to the dear goal, and the other is the cheapest.
+func TestADrawingBetweenTwoGoalsMayHaveTheCostOfEither(t *testing.T) {
+	s := scene.MustParse("7.....").WithBoards(pathfind.Options{Algorithm: pathfind.Greedy})
+	s.Start, s.Goal, s.OtherGoals = pathfind.Point{X: 1}, pathfind.Point{}, []pathfind.Point{{X: 2}}
+	s.Options.Order = []pathfind.Direction{pathfind.East}
+	for cost, isRight := range map[string]bool{"7": true, "1": true, "3": false} {
+		if mark := mustCheck(t, question{Scene: s, IsPath: true}, "GSG...\n\nCost: "+cost); mark.Right != isRight {
+			t.Errorf("at cost %s: %s", cost, mark.Text())
 		}
 	}
 }

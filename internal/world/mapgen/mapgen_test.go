@@ -62,3 +62,19 @@ func TestRandomWallsLeaveAWideUnitItsEndsAndAWay(t *testing.T) {
 		t.Errorf("the start is covered:\n%v", walled.Grid)
 	}
 }
+
+func TestTheEndsThatAreChosenSuitTheUnit(t *testing.T) {
+	for seed := range 500 {
+		c := oracle.UnitCase(seed, pathfind.AStar)
+		s, rules := c.Scene(), oracle.RulesOf(c.Grid, c.Options)
+		if rules.Turn = 0; !rules.Fits(c.Start) {
+			continue
+		}
+		s.Start, s.Goal = scene.Nowhere, scene.Nowhere
+		for _, chosen := range []scene.Scene{WithEnds(s), WithEndsFor(WithEnds(s.WithBoards(pathfind.Options{})), c.Options)} {
+			if _, isReached := rules.Costs(chosen.Start)[chosen.Goal]; !isReached {
+				t.Fatalf("seed %d: no way from %v to %v\n%v", seed, chosen.Start, chosen.Goal, c)
+			}
+		}
+	}
+}

@@ -76,17 +76,32 @@ func (c Case) clearMostWalls(random *rand.Rand) {
 }
 
 // AnyCase is RandomCase for each best-first algorithm in turn.
-func AnyCase(seed int) Case {
-	all := slices.DeleteFunc(slices.Clone(algorithm.All), func(d *algorithm.Description) bool { return d.DepthFirst })
-	return RandomCase(seed, all[seed%len(all)].Algorithm)
+func AnyCase(seed int) Case { return RandomCase(seed, bestFirst(seed)) }
+
+// AnyUnitCase is UnitCase for each best-first algorithm in turn. Every other one smooths its path.
+func AnyUnitCase(seed int) Case {
+	c := UnitCase(seed, bestFirst(seed))
+	c.Options.Smooth = seed%2 == 0
+	return c
 }
 
-// AnyScene is in turn a grid and a graph, under any algorithm that it takes. Some are tree searches, and some have several goals.
+func bestFirst(seed int) pathfind.Algorithm {
+	all := slices.DeleteFunc(slices.Clone(algorithm.All), func(d *algorithm.Description) bool { return d.DepthFirst })
+	return all[seed%len(all)].Algorithm
+}
+
+// AnyScene is in turn a grid and a graph, under any algorithm that it takes. Some are tree searches, some have several goals,
+// and a third of the grids have a unit of their own.
 func AnyScene(seed int) scene.Scene {
 	random := rand.New(rand.NewPCG(uint64(seed), 2))
 	for {
 		a := pick(random, algorithm.All...).Algorithm
-		s := RandomCase(random.IntN(1<<30), a).Scene()
+		caseOf := RandomCase
+		if seed%6 == 4 {
+			caseOf = UnitCase
+		}
+		s := caseOf(random.IntN(1<<30), a).Scene()
+		s.Options.Smooth = seed%12 == 4
 		if o := s.Options; seed%2 == 1 {
 			s = scene.OfGraph(RandomGraph(seed / 2))
 			s.Options = pathfind.Options{Algorithm: a, Ties: pick(random, algorithm.TieRules(s.World())...), Weight: o.Weight, Reopen: o.Reopen, StopAtPush: o.StopAtPush}

@@ -44,7 +44,7 @@ func plainVerdict(s scene.Scene, h func(pathfind.Point) float64) (overestimates,
 	rules := oracle.RulesOf(s.Grid, s.Options)
 	for n := range s.World().Nodes() {
 		cell := s.Cell(world.Node(n))
-		if s.Grid.At(cell) == pathfind.Wall {
+		if !rules.Fits(cell) {
 			continue
 		}
 		for goal, cost := range rules.Costs(cell) {
@@ -90,8 +90,11 @@ func TestTheVerdictOnAFormulaIsThatOfTheDefinitions(t *testing.T) {
 }
 
 func TestTheVerdictOnADistanceIsThatOfTheDefinitions(t *testing.T) {
-	for seed := range 200 {
-		s := oracle.RandomCase(seed, pathfind.AStar).Scene()
+	for seed := range 400 {
+		s := oracle.RandomCase(seed/2, pathfind.AStar).Scene()
+		if seed%2 == 1 {
+			s = oracle.UnitCase(seed, pathfind.AStar).Scene()
+		}
 		s.Options.TurnCost = 0
 		search, _ := s.World().Begin(nil, nil)
 		overestimates, drops := plainVerdict(s, func(cell pathfind.Point) float64 { return search.Score(world.Entry{Node: s.Node(cell)}).H })
