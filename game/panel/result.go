@@ -56,7 +56,7 @@ func (p *Side) result(r *draw.Rect) {
 		r.CutTop(2)
 		verdictOnH(p.Frame, r)
 	}
-	if isReached {
+	if isReached && verdict.Result.Outcome != pathfind.GoalOnWall { // then only --nearest does any work, and Dijkstra has none to set beside it
 		r.CutTop(6)
 		u.Paragraph(words.Capital(noun)+"s expanded", r, note)
 		most := max(1, verdict.Result.Expanded, cheapest.Expanded)
