@@ -50,8 +50,7 @@ type Walker struct {
 	Cost    float64          // of the trail
 	Replans int
 	Work    map[Method]Work
-	// Touched hears of each cell that a repair expands, if it is not nil.
-	Touched func(pathfind.Point)
+	Touched []pathfind.Point // the cells that the first method expanded for the latest plan, after Watch
 
 	truth   scene.Scene
 	outcome pathfind.Outcome // of the latest plan
@@ -81,13 +80,22 @@ func New(s scene.Scene, sight int, methods ...Method) (*Walker, error) {
 	if err = cmp.Or(err, errOfRepair); err != nil {
 		return nil, err
 	}
-	w.repair.Observe(func(cell pathfind.Point) {
-		if w.Touched != nil {
-			w.Touched(cell)
-		}
-	})
 	w.look()
 	return w, w.plan()
+}
+
+// Watch has the walker keep Touched.
+func (w *Walker) Watch() {
+	touch := func(cell pathfind.Point) { w.Touched = append(w.Touched, cell) }
+	if w.methods[0] == Repair {
+		w.repair.Observe(touch)
+		return
+	}
+	w.fresh.Observe(func(e pathfind.Event) {
+		if e.Kind == pathfind.Expanded {
+			touch(e.Node.Cell)
+		}
+	})
 }
 
 // At is where it stands.
@@ -153,7 +161,7 @@ func (w *Walker) costOf(path []pathfind.Point) float64 {
 }
 
 func (w *Walker) plan() (err error) {
-	w.Route, w.pending = nil, w.methods
+	w.Route, w.Touched, w.pending = nil, w.Touched[:0], w.methods
 	for _, method := range w.methods {
 		if method == Repair {
 			err = cmp.Or(err, w.repair.Begin(w.At(), w.truth.Goals()...))

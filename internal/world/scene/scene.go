@@ -53,6 +53,9 @@ func (s Scene) MovesAndCosts() pathfind.Options {
 	return o
 }
 
+// MovesAndCostsFlags are the settings that it keeps.
+var MovesAndCostsFlags = []string{"moves", "corners", "turn-cost", "lengths", "costs", "unit"}
+
 // Of returns a scene with default settings, and no start or goal.
 func Of(grid *pathfind.Grid) Scene { return Scene{Grid: grid, Start: Nowhere, Goal: Nowhere} }
 
