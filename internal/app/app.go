@@ -21,6 +21,7 @@ type App struct {
 	Boards Boards
 	Player Player
 	Agent  Agent
+	Game   Game
 	Jobs   Jobs
 	Files  Files
 	Notice Notice
@@ -40,9 +41,9 @@ type App struct {
 // New returns an app at the first step of a scene that has a start and a goal. Its host is an empty one in memory.
 func New(s scene.Scene) *App {
 	a := &App{}
-	a.Editor = Editor{document: document{scene: s, origin: &origin{slot: &store.Slot{}}}, cellLimit: maxCellsInHistory, boards: &a.Boards, jobs: &a.Jobs, agent: &a.Agent, changed: a.sceneChanged, moved: a.nodeMoved}
+	a.Editor = Editor{document: document{scene: s, origin: &origin{slot: &store.Slot{}}}, cellLimit: maxCellsInHistory, boards: &a.Boards, jobs: &a.Jobs, agent: &a.Agent, fog: &a.Game.Fog, changed: a.sceneChanged, moved: a.nodeMoved}
 	a.Player = Player{playback{rate: DefaultRate, line: endOfStep}, &a.Boards, &a.Agent, &a.Notice}
-	a.Agent.boards = &a.Boards
+	a.Agent.boards, a.Game = &a.Boards, newGame(&a.Player)
 	a.Jobs = Jobs{notice: &a.Notice}
 	a.Files = Files{editor: &a.Editor, jobs: &a.Jobs, notice: &a.Notice}
 	a.Files.autosave = autosave{folder: store.Folder{Host: &host.Memory{}}, jobs: &a.Jobs, notice: &a.Notice, backlog: &backlog{}}
@@ -95,7 +96,10 @@ func (a *App) nodeMoved() {
 
 // searchAgain restarts every run, and leaves the playhead where it is. Advance does the work.
 func (a *App) searchAgain() {
-	a.Agent.reconsider(a.Boards.selectedIn(a.Scene()), false)
+	if a.WhyNoGame() != "" {
+		a.Game.end()
+	}
+	a.Agent.reconsider(a.Boards.selectedIn(a.Scene()), a.Game.Kind == AgentGame)
 	if a.marked != nil && a.Agent.Rerouted { // the mark is of the search from the start
 		a.Agent.Pose = Pose{}
 	}
@@ -113,9 +117,10 @@ func (a *App) Advance(elapsed time.Duration) (changed bool) {
 		slice = time.Millisecond
 	}
 	changed = a.Jobs.advance(elapsed, began.Add(slice))
-	changed = a.Boards.work(began.Add(slice)) || changed
+	changed = a.Game.HasSearch() && a.Boards.work(began.Add(slice)) || changed
 	changed = a.Agent.takePath() || changed
 	a.SearchTime = time.Since(began)
+	changed = a.Game.advance(elapsed, began.Add(slice)) || changed
 	a.Files.autosave.soon(a.ownWork(), elapsed)
 	changed = a.finishExercise() || a.Notice.expire(elapsed) || changed || a.Player.playing || a.Agent.isMoving()
 	a.Player.play(elapsed)

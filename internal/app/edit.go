@@ -29,6 +29,13 @@ func (e *Editor) MoveGoal(which int, cell pathfind.Point) {
 	}
 }
 
+// Send makes a cell the only goal, if the unit fits there. It may be the start, which the agent has left.
+func (e *Editor) Send(cell pathfind.Point) {
+	if fits(e.scene.Grid, cell, e.boards.Options()) && !slices.Equal(e.scene.Goals(), []pathfind.Point{cell}) {
+		e.setGoals([]pathfind.Point{cell})
+	}
+}
+
 // ToggleGoal makes a node or a cell one more goal, or one less. The last goal stays.
 func (e *Editor) ToggleGoal(n world.Node) error {
 	goals := slices.Clone(e.scene.World().Goals())

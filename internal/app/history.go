@@ -56,6 +56,7 @@ type Editor struct {
 	boards  *Boards
 	jobs    *Jobs
 	agent   *Agent
+	fog     *Fog
 	changed func() // is called after each edit
 	moved   func() // in its place, if the edit is nothing to a search
 }

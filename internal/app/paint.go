@@ -32,7 +32,7 @@ func (e *Editor) Paint(from, to pathfind.Point, terrain pathfind.Terrain) {
 		return
 	}
 	var undo *change
-	p, walker := painterOf(e.scene, terrain), e.agent.covers()
+	p, walker := painterOf(e.scene, terrain), e.agent.covers().Union(e.fog.covers())
 	for cell := range cellsOf(blocks) {
 		old, next := p.scene.Grid.At(cell), p.next(cell)
 		if next == old || p.stops && image.Point(cell).In(walker) || terrain == Eraser && old != pathfind.Wall && e.uncovered[cell] {

@@ -38,6 +38,7 @@ type Board struct {
 	heat    heat
 	far     farGraph
 	tints   tints
+	fog     image.RGBA
 	onPath  map[pathfind.Point]bool
 	entries []timeline.State // memory for those in view
 }
@@ -87,7 +88,7 @@ func (b *Board) drawGrid(c *Canvas, v View, state BoardState) {
 		if d.Overlay == NoOverlay {
 			d.fillPath()
 		} else {
-			b.heat.draw(&d)
+			b.heat.draw(&d, func(cell pathfind.Point) float64 { return d.value(d.Scene.Node(cell)) })
 		}
 		d.footprints()
 		d.fillCell(d.Scene.Cell(d.Step.Current), CurrentColour)

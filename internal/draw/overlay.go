@@ -136,15 +136,20 @@ func (h *heat) colour(value float64) Colour {
 	return heatColour((value - h.lowest) / max(h.highest-h.lowest, 1e-9))
 }
 
-// draw samples the cells in view: each of them, or far out no more than a frame has time for.
-func (h *heat) draw(d *drawing) {
-	const mostSamples = 30_000
-	cells := d.cells()
-	span := int(math.Ceil(math.Sqrt(float64(cells.Dx()*cells.Dy()) / mostSamples)))
+// sampled returns the cells in view, and how many in a row share a sample. Panning does not change which are taken.
+func (v View) sampled(mostSamples float64) (cells image.Rectangle, span int) {
+	cells = v.cells()
+	span = max(1, int(math.Ceil(math.Sqrt(float64(cells.Dx()*cells.Dy())/mostSamples))))
 	cells.Min = cells.Min.Div(span).Mul(span)
+	return cells, span
+}
+
+// draw samples the cells in view: each of them, or far out no more than a frame has time for.
+func (h *heat) draw(d *drawing, valueOf func(pathfind.Point) float64) {
+	cells, span := d.sampled(30_000)
 	width, height := (cells.Dx()+span-1)/span, (cells.Dy()+span-1)/span
 	h.sample(width*height, func(i int) float64 {
-		return d.value(d.Scene.Node(pathfind.Point{X: cells.Min.X + i%width*span, Y: cells.Min.Y + i/width*span}))
+		return valueOf(pathfind.Point{X: cells.Min.X + i%width*span, Y: cells.Min.Y + i/width*span})
 	})
 	if h.bitmap.Rect != image.Rect(0, 0, width, height) {
 		h.bitmap = *image.NewRGBA(image.Rect(0, 0, width, height))
