@@ -22,7 +22,7 @@ type actions struct {
 	*window
 	all frame.Actions
 	// Each of these is why some actions are barred now, or is empty.
-	asking, exercise, marking string
+	asking, exercise, marking, noSearch string
 }
 
 func (w *window) makeActions() frame.Actions {
@@ -31,6 +31,7 @@ func (w *window) makeActions() frame.Actions {
 		asking:   words.If(w.App.IsAsking(), "That would give the answer away."),
 		exercise: words.If(w.App.Exercise() != nil, "Not during an exercise."),
 		marking:  words.If(w.App.Marked() != nil, "While your run is marked, a click adds a "+w.Noun()+" to it."),
+		noSearch: words.If(!w.App.Game.HasSearch(), "The board shows no search now."),
 	}
 	a.playback()
 	a.editing()
@@ -48,21 +49,33 @@ func (w *actions) section(name string, bars ...string) func(frame.ID, string, ui
 }
 
 func (w *actions) playback() {
-	add := w.section("Playback", w.asking)
-	b := w.App
-	play := ui.Item{Label: "Play or pause", Icon: draw.PlayIcon, On: true, Do: b.Player.TogglePlay}
-	if b.Player.Playing() || b.Player.Walking() {
+	add, b := w.section("Playback", w.asking), w.App
+	play, isMoving := ui.Item{Label: "Play or pause", Icon: draw.PlayIcon, On: true, Do: b.Player.TogglePlay}, b.Player.Playing() || b.Player.Walking()
+	first := ui.Item{Label: "First step", Icon: draw.FirstIcon, Do: b.Player.First}
+	walk := ui.Item{Label: "Walk", Tip: "Send the agent along the path, or pause it. Block its way, and it finds another.", On: b.Player.Walking(), Do: b.Player.ToggleWalk}
+	noSteps := words.If(w.IsPlainGame(), "The search's panels are folded away.")
+	if w.IsPlainGame() {
+		play.Do, walk.Do, isMoving = b.Game.TogglePlay, b.Game.TogglePlay, b.Game.IsMoving()
+		first.Label, first.Do = "Begin again", func() { b.Game.Play(b.Game.Kind) }
+	}
+	if isMoving {
 		play.Icon = draw.PauseIcon
 	}
 	add(frame.Play, "Space", play)
-	add(frame.Forward, "Right PgDn", ui.Item{Label: "Step forward", Icon: draw.ForwardIcon, Do: b.Player.Forward})
-	add(frame.Back, "Left PgUp", ui.Item{Label: "Step back", Icon: draw.BackIcon, Do: b.Player.Back})
-	add(frame.First, "Home", ui.Item{Label: "First step", Icon: draw.FirstIcon, Do: b.Player.First})
-	add(frame.Last, "End", ui.Item{Label: "Last step", Icon: draw.LastIcon, Do: b.Player.Last})
+	add(frame.Forward, "Right PgDn", ui.Item{Label: "Step forward", Icon: draw.ForwardIcon, Do: b.Player.Forward}, noSteps)
+	add(frame.Back, "Left PgUp", ui.Item{Label: "Step back", Icon: draw.BackIcon, Do: b.Player.Back}, noSteps)
+	add(frame.First, "Home", first)
+	add(frame.Last, "End", ui.Item{Label: "Last step", Icon: draw.LastIcon, Do: b.Player.Last}, noSteps)
 	add(frame.Faster, "+ =", ui.Item{Label: "Faster", Do: func() { w.transport.ChangeRate(1) }})
 	add(frame.Slower, "-", ui.Item{Label: "Slower", Do: func() { w.transport.ChangeRate(-1) }})
-	add(frame.ByLine, "L", ui.Item{Label: "Step by line or by " + w.Noun(), Do: func() { b.Player.SetByLine(!b.Player.ByLine()) }})
-	add(frame.Walk, "W", ui.Item{Label: "Walk", Tip: "Send the agent along the path, or pause it. Block its way, and it finds another.", On: b.Player.Walking(), Do: b.Player.ToggleWalk})
+	add(frame.ByLine, "L", ui.Item{Label: "Step by line or by " + w.Noun(), Do: func() { b.Player.SetByLine(!b.Player.ByLine()) }}, noSteps)
+	add(frame.Walk, "W", walk)
+
+	game := ui.Item{Label: "Game", Tip: "Play the map as a level: an agent to send, a crowd, fog, and a unit's range.", Do: func() { w.gameRow.Play(app.AgentGame) }}
+	if game.On = b.Game.Kind != app.NoGame; game.On {
+		game.Tip, game.Do = "Go back to the search.", func() { w.gameRow.Play(app.NoGame) }
+	}
+	add(frame.Game, "U", game, b.WhyNoGame())
 }
 
 // tool is the button that picks one.
@@ -91,7 +104,11 @@ func (w *actions) gridTools() {
 	terrain.Disabled = whyNoTerrainTool(b.Scene())
 	add(frame.Terrain, "T", terrain)
 	add(frame.Start, "S", w.tool(panel.StartTool, "Start", "Click to place the start. It can be dragged with any tool."))
-	add(frame.Goal, "G", w.tool(panel.GoalTool, "Goal", "Click to place the goal. It can be dragged with any tool."))
+	goal := w.tool(panel.GoalTool, "Goal", "Click to place the goal. It can be dragged with any tool.")
+	if b.Game.Kind == app.AgentGame {
+		goal.Label, goal.Tip = "Send", "Click to send the agent there: that is then the only goal."
+	}
+	add(frame.Goal, "G", goal)
 	add(frame.AddGoal, "Shift+G", w.tool(panel.AddGoalTool, "+ Goal", "Click a cell for one more goal, or a goal to take it away."))
 	add(frame.NextShape, "I", ui.Item{Label: "Line, rectangle, fill", Do: w.board.NextShape})
 	add(frame.WiderBrush, ".", ui.Item{Label: "Wider brush", Do: func() { w.board.ResizeBrush(1) }})
@@ -153,18 +170,18 @@ func (w *actions) learning() {
 		Label: "Mark my run…", Tip: "Type, click, paste or open the order in which you expanded " + w.Noun() + "s, or your path.",
 		Do: func() {
 			w.App.Mark(app.Marked{})
-			w.side.Folded, w.Hidden = false, false
+			w.Folded, w.Hidden = false, false
 			w.UI.Focus(panel.AnswerID)
 		},
 	})
 	add(frame.Why, "Y", ui.Item{
 		Label: "Why this " + w.Noun() + "?", Tip: "Pick a " + w.Noun() + ", and learn why it has not come out.", On: w.board.Tool == panel.WhyTool, Do: func() { w.side.AskWhy(w.board.Hovered) },
-	}, w.asking)
-	add(frame.Break, "B", ui.Item{Label: "Break it", Tip: "Look for a small map on which these settings miss the cheapest path.", Do: w.App.BreakIt}, w.exercise)
+	}, w.asking, w.noSearch)
+	add(frame.Break, "B", ui.Item{Label: "Break it", Tip: "Look for a small map on which these settings miss the cheapest path.", Do: w.App.BreakIt}, w.exercise, w.noSearch)
 	add(frame.Hide, "H", ui.Item{
 		Label: "Hide the answers", Tip: "Hide the result and the order of the open set, to ask a class what comes next.",
 		On: w.Hidden, Do: func() { w.Hidden = !w.Hidden },
-	}, w.exercise)
+	}, w.exercise, w.noSearch)
 }
 
 func (w *actions) viewing() {
@@ -179,13 +196,14 @@ func (w *actions) viewing() {
 	add(frame.Fit, "F", ui.Item{Label: "Fit the map", Tip: "Show the whole map.", Do: func() { w.board.Camera = draw.Camera{} }})
 	add(frame.ZoomIn, "Z ]", ui.Item{Label: "Zoom in", Do: zoom(1.5)})
 	add(frame.ZoomOut, "Shift+Z [", ui.Item{Label: "Zoom out", Do: zoom(1 / 1.5)})
-	add(frame.Follow, "Shift+F", ui.Item{Label: "Follow the agent", Tip: "Keep it in the middle, close up.", On: w.board.Camera.Follows, Do: w.board.Camera.ToggleFollow})
-	add(frame.Overlay, "O", ui.Item{Label: "Next overlay", Do: func() { w.board.Overlay = w.board.Overlay.Next() }}, w.asking)
+	add(frame.Follow, "Shift+F", ui.Item{Label: "Follow the agent", Tip: "Keep it in the middle, close up.", On: w.board.Camera.Follows, Do: w.board.Camera.ToggleFollow},
+		words.If(w.App.Game.Kind != app.FogGame, w.noSearch))
+	add(frame.Overlay, "O", ui.Item{Label: "Next overlay", Do: func() { w.board.Overlay = w.board.Overlay.Next() }}, w.asking, w.noSearch)
 	add(frame.Tree, "X", ui.Item{
-		Label: "Search tree", Tip: "Each entry under its parent, as textbooks draw it.", On: w.side.ShowsTree && !w.side.Folded,
-		Do: func() { w.side.ShowsTree, w.side.Folded = !w.side.ShowsTree || w.side.Folded, false },
-	}, w.asking)
-	add(frame.Fold, "P", ui.Item{Label: "Side panel", On: !w.side.Folded, Do: func() { w.side.Folded = !w.side.Folded }})
+		Label: "Search tree", Tip: "Each entry under its parent, as textbooks draw it.", On: w.side.ShowsTree && !w.Folded,
+		Do: func() { w.side.ShowsTree, w.Folded = !w.side.ShowsTree || w.Folded, false },
+	}, w.asking, w.noSearch)
+	add(frame.Fold, "P", ui.Item{Label: "Side panel", On: !w.Folded, Do: func() { w.Folded = !w.Folded }}, w.noSearch)
 	isLight := w.App.Files.Preferences().Light
 	add(frame.Theme, "Ctrl+T", ui.Item{Label: "Light theme", On: isLight, Do: func() { w.App.Files.Prefer(func(p *store.Preferences) { p.Light = !isLight }) }})
 	resize := func(percent int) func() {

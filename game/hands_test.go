@@ -71,10 +71,14 @@ func (h *hands) tick() bool {
 
 // settle sends the input, and waits for its effects to show.
 func (h *hands) settle() {
-	for ticks := 0; ticks < 3 || slices.ContainsFunc(h.App.Boards.Runs(), (*timeline.Run).Busy); ticks++ {
+	for ticks := 0; ticks < 3 || h.isBusy(); ticks++ {
 		h.tick()
 		h.App.Jobs.Wait()
 	}
+}
+
+func (h *hands) isBusy() bool {
+	return h.App.Game.Flow.IsBusy() || h.App.Game.HasSearch() && slices.ContainsFunc(h.App.Boards.Runs(), (*timeline.Run).Busy)
 }
 
 func (h *hands) press(keys ...ui.Key) {

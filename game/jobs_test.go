@@ -146,7 +146,7 @@ func TestAClickOnTheBoardLeavesThePanelFolded(t *testing.T) {
 	h := openRows(t, worked)
 	h.press("M", "Escape", "P", "H")
 	h.dragOver(h.cell(1, 2))
-	if h.App.Marked().Answer != "1,2" || !h.side.Folded || !h.Hidden {
-		t.Error(h.App.Marked().Answer, h.side.Folded, h.Hidden)
+	if h.App.Marked().Answer != "1,2" || !h.Folded || !h.Hidden {
+		t.Error(h.App.Marked().Answer, h.Folded, h.Hidden)
 	}
 }

@@ -39,7 +39,7 @@ func (w *window) newMapMenu() []ui.Item {
 }
 
 func (w *window) learnMenu() []ui.Item {
-	items := append([]ui.Item{{Label: "How it works", Do: w.side.ShowPrimer}}, w.Actions.Items(frame.Why, frame.Break)...)
+	items := append([]ui.Item{{Label: "How it works", Disabled: w.Actions.Item(frame.Fold).Disabled, Do: w.side.ShowPrimer}}, w.Actions.Items(frame.Why, frame.Break)...)
 	items = append(items, ui.Item{Label: "Growth chart…", Tip: "Cells expanded against the size of a grid.", Do: func() { dialog.ShowGrowth(w.Frame) }})
 	items = append(items, w.Actions.Items(frame.Divider, frame.Practice, frame.Mark, frame.Divider)...)
 	for i, l := range lesson.BuiltIn() {

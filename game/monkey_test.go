@@ -24,13 +24,20 @@ func TestMonkey(t *testing.T) {
 	}
 }
 
+func TestMonkeyInAGame(t *testing.T) {
+	for seed := range uint64(*monkeys) {
+		playMonkey(t, seed, scene.MustParse(assets.FirstMap), app.AgentGame, app.CrowdGame, app.FogGame, app.RangeGame)
+	}
+}
+
 func TestMonkeyOnAGraph(t *testing.T) {
 	for seed := range uint64(*monkeys) {
 		playMonkey(t, seed, scene.OfGraph(oracle.RandomGraph(int(seed))))
 	}
 }
 
-func playMonkey(t *testing.T, seed uint64, s scene.Scene) {
+// playMonkey goes back to one of some games now and then, since many keys end a game.
+func playMonkey(t *testing.T, seed uint64, s scene.Scene, games ...app.GameKind) {
 	h := handsOn(t, app.Opened("", mapfile.File{Scene: s}, store.Folder{Host: memoryWith("", "empty.txt", "maps/empty.txt")}))
 	text := func() string {
 		data, _ := mapfile.EncodeScene(h.App.Scene(), nil) // an error leaves none
@@ -38,7 +45,14 @@ func playMonkey(t *testing.T, seed uint64, s scene.Scene) {
 	}
 	first, random := text(), rand.New(rand.NewPCG(seed, 0))
 	h.Random = random
-	for range 1500 {
+	for i := range 1500 {
+		if len(games) > 0 && i%60 == 0 {
+			h.App.Leave()
+			h.App.Editor.SetBoards(h.App.Boards.Options())
+			if h.App.WhyNoGame() == "" {
+				h.gameRow.Play(games[random.IntN(len(games))])
+			}
+		}
 		h.monkeyInput(random)
 		h.tick()
 		if !h.in.AnyDown() && (h.board.Dragging() || h.UI.Holding()) {

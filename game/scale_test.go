@@ -176,3 +176,30 @@ func BenchmarkRoads(b *testing.B) {
 		h.in.Right, h.in.Pointer = ui.Button{Pressed: true}, draw.Vec{X: 300 + float64(frame%200), Y: 300}
 	})
 }
+
+// BenchmarkCrowd is 500 agents and the field's arrows on a map of 256×256. Its frames include the filling of the field.
+func BenchmarkCrowd(b *testing.B) {
+	run := func(name string, input func(h *hands, frame int)) {
+		b.Run(name, func(b *testing.B) {
+			s, err := mapgen.Generate("caves", 256, 256, 1)
+			if err != nil {
+				b.Fatal(err)
+			}
+			s.Options.Moves = pathfind.EightWay
+			h := handsOn(b, app.New(s))
+			h.click("Game", "tab/Crowd", "Arrows")
+			h.frames(b, func(frame int) { input(h, frame) })
+		})
+	}
+	run("walk", func(*hands, int) {})
+	run("draw-walls", func(h *hands, frame int) {
+		h.in.Left, h.in.Pointer = ui.Button{Down: frame%50 < 49, Pressed: frame%50 == 0}, h.cell(20+4*(frame%50), 20+frame/50%200)
+	})
+	var goal pathfind.Point
+	run("drag-goal", func(h *hands, frame int) {
+		if frame == 0 {
+			goal = h.App.Scene().Goal
+		}
+		h.in.Left, h.in.Pointer = ui.Button{Down: true, Pressed: frame == 0}, h.cell((goal.X+frame)%256, goal.Y)
+	})
+}

@@ -25,6 +25,7 @@ type window struct {
 	*frame.Frame
 	toolbar   panel.Toolbar
 	settings  panel.Settings
+	gameRow   panel.GameRow
 	board     *panel.Board
 	side      *panel.Side
 	sentence  panel.Sentence
@@ -40,6 +41,8 @@ type window struct {
 
 	activity               activity
 	openings               int
+	game                   app.GameKind
+	wasFolded              bool // the side panel was, before the game
 	lastInput              ui.Input
 	lastScreen             screen
 	closes, flipFullScreen bool // asked for, and still for the game loop to do
@@ -59,7 +62,7 @@ func newWindow(a *app.App) *window {
 	w.settings.Frame, w.transport.Frame, w.newMap.Frame, w.resize.Frame, w.terrains.Frame = f, f, f, f, f
 	w.toolbar = panel.Toolbar{Frame: f, Board: w.board, File: w.fileMenu, NewMap: w.newMapMenu, Learn: w.learnMenu, View: w.viewMenu}
 	w.side, w.sentence = panel.NewSide(w.board, w.files, w.practice), panel.Sentence{Frame: f, Files: w.files}
-	w.board.EditTerrain = w.terrains.Show
+	w.board.EditTerrain, w.gameRow = w.terrains.Show, panel.GameRow{Frame: f, Board: w.board}
 	w.clipboard = clipboard{Frame: f, files: w.files}
 	return w
 }
@@ -123,6 +126,7 @@ func (w *window) followApp() {
 		w.openings = w.App.Openings
 		w.UI.CloseAll() // a dialog is about the work that it was opened on
 	}
+	w.followGame()
 	if w.board.Follow() {
 		w.side.Asked = world.Nowhere
 	}
@@ -134,9 +138,20 @@ func (w *window) followApp() {
 		now.lesson = reading.Lesson
 	}
 	if now != w.activity && now != (activity{}) {
-		w.side.Folded, w.Hidden = false, false
+		w.Folded, w.Hidden = false, false
 	}
 	w.activity = now
+}
+
+// followGame folds the side panel for each game, and puts it back after the last.
+func (w *window) followGame() {
+	kind := w.App.Game.Kind
+	if w.game == app.NoGame {
+		w.wasFolded = w.Folded
+	}
+	if kind != w.game {
+		w.game, w.Folded = kind, kind != app.NoGame || w.wasFolded
+	}
 }
 
 // layOut gives the board all the room that the rest can spare.
@@ -146,15 +161,24 @@ func (w *window) layOut(r draw.Rect) {
 	r.CutBottom(panel.Gap)
 	r = r.Inset(panel.Margin, 0)
 	side := w.side.Place(&r)
-	if w.App.Exercise() == nil && w.IsLow() {
+	switch {
+	case w.App.Exercise() != nil:
+	case w.App.Game.Kind != app.NoGame:
+		w.gameRow.Draw(&r)
+	case w.IsLow():
 		w.settings.DrawChips(&r)
-	} else if w.App.Exercise() == nil {
+	default:
 		w.settings.Draw(&r)
 	}
-	if !w.side.Folded {
+	if !w.Folded {
 		w.side.Draw(side)
 	}
-	if !w.App.IsAsking() {
+	switch {
+	case w.App.IsAsking() || w.App.Game.Kind == app.RangeGame:
+	case w.IsPlainGame():
+		w.transport.DrawForGame(&r)
+		r.CutBottom(8)
+	default:
 		w.transport.Draw(&r)
 		r.CutBottom(8)
 	}

@@ -56,6 +56,7 @@ const (
 	Break
 	Hide
 	Compare
+	Game
 	Fit
 	ZoomIn
 	ZoomOut

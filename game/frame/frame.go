@@ -22,6 +22,7 @@ type Frame struct {
 	App    *app.App
 	Random *rand.Rand
 	Hidden bool // the result and the order of the open set are
+	Folded bool // the side panel is
 
 	Actions Actions
 	Step    timeline.Step // of the selected board
@@ -50,6 +51,9 @@ func (f *Frame) HidesAnswers() bool {
 	isAsked := reading != nil && reading.Page().Question != "" && !reading.AnswerShown && f.App.Player.Step() == reading.Page().Step
 	return f.Hidden || f.App.IsAsking() || isAsked
 }
+
+// IsPlainGame reports whether a game has the window to itself, with the search's panels folded away.
+func (f *Frame) IsPlainGame() bool { return f.App.Game.Kind != app.NoGame && f.Folded }
 
 // IsLow reports whether the settings give their row up to the board, and go in the toolbar.
 func (f *Frame) IsLow() bool { return f.UI.Bounds.H < 580 }

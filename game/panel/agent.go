@@ -24,7 +24,7 @@ func (p *Board) placeOfAgent(v draw.View, agent app.Pose) (at draw.Vec, facing f
 
 // drawAgent also outlines the scene's own start, while the boards search from elsewhere.
 func (p *Board) drawAgent(board int) {
-	u, v, agent := &p.UI, p.Views[board], p.App.Agent.Pose
+	u, v, agent := &p.UI, p.Views[board], p.App.Pose()
 	if start, _ := p.App.Scene().World().Ends(); start != p.App.Run().Start {
 		draw.MarkNode(&u.Canvas, v, start, draw.StartColour)
 	}

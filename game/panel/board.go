@@ -23,6 +23,7 @@ type Board struct {
 	Terrain     pathfind.Terrain // that TerrainTool paints
 	BothWays    bool             // a new edge goes
 	Overlay     draw.Overlay
+	Arrows      bool // of a flow field are shown
 	Camera      draw.Camera
 	Ask         func(world.Node)       // hears of the node that WhyTool picks
 	EditTerrain func(pathfind.Terrain) // hears of a click on one in the legend
@@ -86,7 +87,7 @@ func (p *Board) Follow() (isNew bool) {
 func (p *Board) States() (all []draw.BoardState) {
 	for board, run := range p.App.Boards.Runs() {
 		state := draw.BoardState{Scene: p.App.Boards.Scene(), Run: run, Step: p.App.Player.Shown(board), Overlay: p.Overlay, HideCheapest: p.Hidden, HideVerdict: p.HidesAnswers()}
-		if p.Overlay == draw.ErrorOverlay && p.movesAsSelected(run) {
+		if p.Overlay == draw.ErrorOverlay && p.App.Game.HasSearch() && p.movesAsSelected(run) {
 			state.TrueCosts = p.App.TrueCosts()
 		}
 		if e := p.App.Exercise(); p.App.IsAsking() {
@@ -110,7 +111,7 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 	states := p.States()
 	slots := p.boardSlots(r, len(states))
 	p.placeViews(slots)
-	if agent := p.App.Agent.Pose; p.Camera.Follows && agent.State != app.Away {
+	if agent := p.App.Pose(); p.Camera.Follows && agent.State != app.Away {
 		v := p.Views[p.App.Boards.Selected()]
 		at, _ := p.placeOfAgent(v, agent)
 		p.Camera.Follow(v, at, p.Dragging(), u.In.Elapsed.Seconds())
@@ -132,8 +133,7 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 	}
 	p.dropIdleSpan()
 	for i, v := range p.Views {
-		states[i].UnderLabels = func(v draw.View) { p.ways(v, states[i]) }
-		u.Unmagnified(v, float64(p.Percent())/100, func(v draw.View) { p.boards[i].Draw(&u.Canvas, v, states[i]) })
+		u.Unmagnified(v, float64(p.Percent())/100, func(v draw.View) { p.drawBoard(i, v, states[i]) })
 		draw.Rulers(&u.Canvas, v, s, p.Hovered)
 		u.Within(v.Area.Inset(-4, -4), func() { p.drawMarks(i, isOver && i == over, part) })
 		if len(slots) > 1 {
@@ -181,7 +181,7 @@ func (p *Board) drawMarks(board int, hasPointer bool, part draw.Part) {
 	case !p.Dragging() && p.isEditing() && p.Tool != WhyTool && part.Kind != draw.NodePart:
 		draw.MarkPart(c, v, part, draw.GoalColour)
 	}
-	if board == p.App.Boards.Selected() && p.App.Boards.Options().HeuristicName != "" && !p.HidesAnswers() && p.App.JudgedH().Verdict != nil {
+	if board == p.App.Boards.Selected() && p.App.Boards.Options().HeuristicName != "" && p.App.Game.HasSearch() && !p.HidesAnswers() && p.App.JudgedH().Verdict != nil {
 		draw.MarkWitness(c, v, p.App.Run().World, p.App.JudgedH().Verdict)
 	}
 	if marked := p.App.Marked(); marked != nil && board == p.App.Boards.Selected() {

@@ -43,7 +43,7 @@ func (p *Board) hasTool(t Tool) bool {
 	if p.OnGraph() {
 		return t != WallTool && t != TerrainTool
 	}
-	return t != NodeTool && t != EdgeTool
+	return t != NodeTool && t != EdgeTool && (t != WhyTool || !p.IsPlainGame())
 }
 
 // stroke is what the rest of a drag does, after its press. Any part may be nil.

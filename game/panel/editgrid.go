@@ -36,7 +36,11 @@ func (p *Board) pressGrid(v draw.View, at draw.Vec, isRight bool) stroke {
 		}
 		return held
 	case holds(s.Start):
-		return cellStroke(p.heldAt(s.Start, cell, p.movingStart))
+		held := cellStroke(p.heldAt(s.Start, cell, p.movingStart))
+		if p.sends() {
+			held.click = func() { p.App.Editor.Send(s.Start) }
+		}
+		return held
 	case p.Tool.paints():
 		return p.pressBrush(cell, false)
 	}
@@ -69,12 +73,17 @@ func cellStroke(edit cellEdit) stroke {
 	}}
 }
 
+// sends reports whether a click sends the agent of a game somewhere.
+func (p *Board) sends() bool { return p.Tool == GoalTool && p.App.Game.Kind == app.AgentGame }
+
 // placing returns what a tool that does not paint does when it begins on a cell. A goal that it adds or removes, it does at once.
 func (p *Board) placing(cell pathfind.Point) cellEdit {
-	switch p.Tool {
-	case StartTool:
+	switch {
+	case p.Tool == StartTool:
 		return p.movingStart
-	case GoalTool:
+	case p.sends():
+		return func(_, to pathfind.Point) { p.App.Editor.Send(to) }
+	case p.Tool == GoalTool:
 		return p.movingGoal(0)
 	default:
 		p.toggleGoal(p.App.Scene().Node(cell))

@@ -14,6 +14,9 @@ import (
 func (p *Board) explain(state draw.BoardState, v draw.View, part draw.Part) {
 	w := state.Run.World
 	switch n := p.Hovered; {
+	case !p.App.Game.HasSearch():
+		p.explainField(v)
+	case p.IsPlainGame(): // a tip would hide where the agent is sent
 	case n != world.Nowhere:
 		title, lines := explain.Card(state.Run, n, state.Step.Moment)
 		if state.ShowsFaults() {

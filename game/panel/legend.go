@@ -18,6 +18,8 @@ import (
 func (p *Board) legendKeys() (keys []draw.Key, labels, short string) {
 	states := p.States()
 	switch first := states[0]; {
+	case !p.App.Game.HasSearch():
+		return append(p.gameKeys(), draw.TerrainKeys(states...)...), "", ""
 	case first.Overlay != draw.NoOverlay:
 		return append(p.boards[p.App.Boards.Selected()].OverlayKeys(first.Overlay), draw.TerrainKeys(states...)...), "O: next overlay", ""
 	case first.HideF:
@@ -55,7 +57,7 @@ func (p *Board) DrawLegend(r *draw.Rect) {
 		p.senseTerrains(keys, place)
 		rest, size := draw.Legend(&u.Canvas, keys, place), s.Size()+"  ·  "+endsOf(p.App.Run().World)
 		for _, notes := range [][]string{{labels, size}, {labels}, {short}, {size}} {
-			if text := strings.Join(notes, "  ·  "); u.Width(text, u.Theme.Note()) <= rest.W {
+			if text := strings.Join(notes, "  ·  "); notes[0] != "" && u.Width(text, u.Theme.Note()) <= rest.W {
 				u.Label(text, rest, u.Theme.Note(), draw.Right)
 				return
 			}

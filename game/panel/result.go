@@ -5,6 +5,7 @@ import (
 
 	"astarlab/game/frame"
 	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world/words"
@@ -60,9 +61,9 @@ func (p *Side) result(r *draw.Rect) {
 		r.CutTop(6)
 		u.Paragraph(words.Capital(noun)+"s expanded", r, note)
 		most := max(1, verdict.Result.Expanded, cheapest.Expanded)
-		p.bar(r.CutTop(19), run.Algorithm.Name, verdict.Result.Expanded, most, u.Theme.Accent)
+		bar(u, r.CutTop(19), run.Algorithm.Name, 80, verdict.Result.Expanded, most, u.Theme.Accent)
 		if run.Options.Algorithm != pathfind.Dijkstra {
-			p.bar(r.CutTop(19), "Dijkstra", cheapest.Expanded, most, u.Theme.Line)
+			bar(u, r.CutTop(19), "Dijkstra", 80, cheapest.Expanded, most, u.Theme.Line)
 		}
 	}
 }
@@ -76,9 +77,8 @@ func (p *Side) promise() string {
 	return explain.Guarantee(p.App.Run().World)
 }
 
-func (p *Side) bar(r draw.Rect, name string, count, most int, colour draw.Colour) {
-	u := &p.UI
-	u.Label(name, r.CutLeft(80), u.Theme.Body(), draw.Left)
+func bar(u *ui.UI, r draw.Rect, name string, nameWidth float64, count, most int, colour draw.Colour) {
+	u.Label(name, r.CutLeft(nameWidth), u.Theme.Body(), draw.Left)
 	u.Label(words.Thousands(count), r.CutRight(u.Width(words.Thousands(most), u.Theme.Body())+10), u.Theme.Body(), draw.Right)
 	r.W = max(2, r.W*float64(count)/float64(most))
 	u.Round(r.Inset(0, 4), 3, colour)

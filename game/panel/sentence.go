@@ -24,6 +24,9 @@ type Sentence struct {
 
 // Current says what the step at the playhead did, unless something else is more pressing.
 func (p *Sentence) Current() explain.Sentence {
+	if p.IsPlainGame() {
+		return p.ofGame()
+	}
 	run, agent := p.App.Run(), p.App.Agent.Pose
 	said := explain.Say(run, p.Step)
 	switch {
@@ -92,7 +95,10 @@ func (p *Sentence) Draw(r *draw.Rect) {
 		return
 	}
 	u.Card(card)
-	if p.App.Agent.Rerouted {
+	if w := p.App.Game.Fog.Walker; w != nil {
+		p.counter(&card, w.Work)
+	}
+	if p.App.Agent.Rerouted && !p.IsPlainGame() {
 		back := ui.Item{Label: "Back to the start", Tip: "Show the search from the start again.", Keys: "Esc", Do: p.App.Agent.Dismiss}
 		u.Button(draw.Around(card.CutRight(u.ButtonWidth(back, 10)+14).Centre(), u.ButtonWidth(back, 10), ui.RowHeight), back)
 		if !u.AnyFocus() && u.Take("Escape") {

@@ -57,11 +57,16 @@ func (p Settings) in(groups ...scene.Group) []scene.Setting {
 
 // controlWidth is that in the row above the board.
 func (p Settings) controlWidth(s scene.Setting) float64 {
-	if s.Control == scene.Menu {
+	switch s.Control {
+	case scene.Menu:
 		return max(72, p.UI.DropWidth(s.Name, 10))
+	case scene.Checkbox:
+		return checkboxWidth(&p.UI, s.Caption)
 	}
 	return 124
 }
+
+func checkboxWidth(u *ui.UI, label string) float64 { return u.Width(label, u.Theme.Body()) + 32 }
 
 // otherText is a value that the setting does not have now. For a checkbox it is what a click gives.
 func otherText(s scene.Setting) string {

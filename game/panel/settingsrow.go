@@ -1,39 +1,54 @@
 package panel
 
 import (
+	"slices"
+
+	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 )
 
+const captionHeight, space = 16, 6
+
+// captioned cuts the room of a control off a row, and writes its caption above it.
+func captioned(u *ui.UI, row *draw.Rect, caption string, width float64) draw.Rect {
+	place := row.CutLeft(width)
+	row.CutLeft(space)
+	u.Text(caption, draw.Vec{X: place.X + 2, Y: place.CutTop(captionHeight).Y + 6}, draw.Style{Size: 11.5, Colour: u.Theme.Dim}, draw.Left)
+	return place
+}
+
 // Draw shows the settings that fit, More for the rest, and a chip for each of those that is switched on.
 func (p Settings) Draw(r *draw.Rect) {
-	const captionHeight, space = 16, 6
+	p.drawRow(r.CutTop(captionHeight+ui.RowHeight), r, p.in(scene.Main), p.in(scene.Rare, scene.Textbook, scene.Game))
+}
+
+// drawRow puts as many of the first settings in a row as fit, and cuts the room of the chips off r.
+func (p Settings) drawRow(row draw.Rect, r *draw.Rect, first, rest []scene.Setting) {
 	u := &p.UI
-	row := r.CutTop(captionHeight + ui.RowHeight)
 	more := row.CutRight(u.DropWidth("More", 10))
 	more.CutTop(captionHeight)
 
-	settings, needed := p.in(scene.Main), 0.0
-	for _, s := range settings {
+	needed := 0.0
+	for _, s := range first {
 		needed += p.controlWidth(s) + space
 	}
 	spare := max(0, row.W-needed)
-	for ; len(settings) > 0 && p.controlWidth(settings[0])+space <= row.W; settings = settings[1:] {
-		s, width := settings[0], p.controlWidth(settings[0])
+	for ; len(first) > 0 && p.controlWidth(first[0])+space <= row.W; first = first[1:] {
+		s, width := first[0], p.controlWidth(first[0])
 		if s.Control == scene.Slider {
 			width += min(spare/3, 70)
 		}
-		place := row.CutLeft(width)
-		row.CutLeft(space + min(spare/12, 8))
-		u.Text(s.Caption, draw.Vec{X: place.X + 2, Y: place.CutTop(captionHeight).Y + 6}, draw.Style{Size: 11.5, Colour: u.Theme.Dim}, draw.Left)
-		p.control(place, s)
+		p.control(captioned(u, &row, words.If(s.Control != scene.Checkbox, s.Caption), width), s)
+		row.CutLeft(min(spare/12, 8))
 	}
-	settings = append(settings, p.in(scene.Rare, scene.Textbook, scene.Game)...)
+	rest = slices.Concat(first, rest)
 
-	p.moreButton(more, ui.Item{Label: "More", Tip: "The rarer settings" + words.If(len(p.in(scene.Textbook)) > 0, ", those that match a textbook, and those of a game's unit") + "."}, settings)
-	p.chips(r, settings)
+	tip := "The rarer settings" + words.If(len(p.in(scene.Textbook)) > 0 && p.App.Game.Kind == app.NoGame, ", those that match a textbook, and those of a game's unit") + "."
+	p.moreButton(more, ui.Item{Label: "More", Tip: tip}, rest)
+	p.chips(r, rest)
 	r.CutTop(4)
 }
 

@@ -39,7 +39,6 @@ const (
 // Side is the panel beside the board.
 type Side struct {
 	*frame.Frame
-	Folded    bool
 	ShowsTree bool             // in place of the code
 	Asked     world.Node       // the node that the Why pane is about
 	Lit       []algorithm.Line // the lines of code of the note that is pointed at
@@ -69,8 +68,9 @@ func (p *Side) Place(r *draw.Rect) (place draw.Rect) {
 		p.UI.Rewind(sidePanelID)
 	}
 	if isNarrow := r.W < 760; isNarrow != p.isNarrow {
-		p.isNarrow, p.Folded = isNarrow, isNarrow && p.activityCard() == nil
+		p.isNarrow, p.Folded = isNarrow, isNarrow && p.activityCard() == nil || p.IsPlainGame()
 	}
+	p.Folded = p.Folded || !p.App.Game.HasSearch()
 	p.pointed = world.Nowhere
 	if !p.Folded {
 		width := min(max(r.W*0.285, 318), 400)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"astarlab/game/frame"
+	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/world/algorithm"
@@ -43,11 +44,12 @@ func (p *Toolbar) toolbarControls(room float64) (left, right []control) {
 	left = withEdits(control{item: a.Item(frame.Random), apart: true}, control{item: newMap, menu: p.NewMap}, control{item: a.Item(frame.Clear)})
 	right = []control{
 		{item: a.Item(frame.Compare), apart: true},
+		{item: a.Item(frame.Game)},
 		{item: ui.Item{Label: "Learn", Tip: "Lessons, practice, and having your own run marked."}, menu: p.Learn},
 		{item: ui.Item{Label: "View"}, menu: p.View},
 		{item: a.Item(frame.Help)},
 	}
-	if p.IsLow() && p.App.Exercise() == nil {
+	if p.IsLow() && p.App.Exercise() == nil && p.App.Game.Kind == app.NoGame {
 		name := algorithm.Of(p.App.Boards.Options().Algorithm).Name
 		right = slices.Insert(right, 0, control{item: ui.Item{Label: name, Tip: "The settings of the search."}, isSettings: true, apart: true})
 		right[1].apart = false

@@ -83,12 +83,31 @@ func (p Transport) Draw(r *draw.Rect) {
 		Set: func(step int) { b.Player.Pause(); b.Player.Seek(step) },
 	})
 	p.stepMenu(mode)
-	u.Slider("Speed", speed, ui.Slider{
-		Value: p.rateLevel(), Most: len(rates) - 1, Set: p.setRateLevel,
-		Tip: fmt.Sprintf("Steps a second  (%s and %s)", a.Item(frame.Faster).Keys, a.Item(frame.Slower).Keys),
-	})
+	p.speedSlider(speed, "Steps a second, and the agent's pace")
 	u.Label(rateName(b.Player.Rate()), rate, u.Theme.Body(), draw.Left)
 	u.Button(walk, a.Item(frame.Walk))
+}
+
+func (p Transport) speedSlider(r draw.Rect, tip string) {
+	p.UI.Slider("Speed", r, ui.Slider{
+		Value: p.rateLevel(), Most: len(rates) - 1, Set: p.setRateLevel,
+		Tip: fmt.Sprintf("%s  (%s and %s)", tip, p.Actions.Item(frame.Faster).Keys, p.Actions.Item(frame.Slower).Keys),
+	})
+}
+
+// DrawForGame has only what a game needs: to begin again, to pause, and the speed.
+func (p Transport) DrawForGame(r *draw.Rect) {
+	u, card := &p.UI, r.CutBottom(ui.RowHeight+18)
+	u.Card(card)
+	row := card.Inset(10, 9)
+	for _, id := range []frame.ID{frame.First, frame.Play} {
+		u.Button(row.CutLeft(30), p.Actions.Item(id))
+		row.CutLeft(4)
+	}
+	row.CutLeft(12)
+	u.Label("Speed", row.CutLeft(42), u.Theme.Note(), draw.Left)
+	p.speedSlider(row.CutLeft(min(220, row.W/2)), "On plain floor")
+	u.Label(words.Round(p.App.Player.Speed(), 1)+" cells a second", row.Inset(8, 0), u.Theme.Body(), draw.Left)
 }
 
 func (p Transport) stepMenu(r draw.Rect) {

@@ -1,0 +1,92 @@
+package panel
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+
+	"astarlab/game/frame"
+	"astarlab/internal/app"
+	"astarlab/internal/draw"
+	"astarlab/internal/search/explain"
+	"astarlab/internal/world/fog"
+	"astarlab/internal/world/words"
+)
+
+// ofGame says what is going on in a game, and what to try.
+func (p *Sentence) ofGame() explain.Sentence {
+	g := &p.App.Game
+	switch err := g.Err(); {
+	case err != nil:
+		return explain.Sentence{Title: "The settings do not allow this.", Detail: words.Sentence(explain.Reason(err))}
+	case g.Kind == app.AgentGame:
+		return p.ofSending()
+	case g.Kind == app.FogGame:
+		return p.ofFog()
+	case g.Flow.Field == nil:
+		return explain.Sentence{Title: "Filling the field…"}
+	case g.Kind == app.RangeGame:
+		return explain.Sentence{
+			Title:  "Each coloured cell can be reached from the start" + words.If(!math.IsInf(g.Within, 1), " for "+words.Full(g.Within)+" or less") + ".",
+			Detail: "One search outward finds them all, and looks no further. Click to put the unit elsewhere, or point at a cell for the way there.",
+		}
+	}
+	return explain.Sentence{
+		Title: "One search from the goal gives every cell its next step. Draw walls, or drag the goal.",
+		Detail: words.Count(len(g.Crowd.Members), "agent") + ", " + words.Count(g.Crowd.Arrivals, "arrival") + " so far. One that arrives begins again somewhere else." +
+			words.If(g.Crowd.Waiting > 0 && !g.Flow.IsBusy(), " With no way to a goal: "+words.Thousands(g.Crowd.Waiting)+"."),
+	}
+}
+
+func (p *Sentence) ofSending() explain.Sentence {
+	run, agent := p.App.Run(), p.App.Agent.Pose
+	said := explain.Sentence{Title: "Click to send the agent somewhere. Draw a wall across its way, and it finds another."}
+	switch {
+	case run.Err() != nil:
+		return explain.Say(run, p.Step)
+	case !run.Done():
+		said.Detail = "Searching: " + words.Count(run.Expansions(), "cell") + " so far…"
+	case agent.State == app.Stuck:
+		return explain.Sentence{Title: "The agent has stopped. " + agent.Says, Detail: "Open a way or send it elsewhere, and it walks on."}
+	default:
+		said.Detail = fmt.Sprintf("Its search from %s expanded %s, %s. %s shows that step by step.", run.Name(run.Start), words.Count(run.Result().Expanded, "cell"),
+			cmp.Or(words.If(run.Result().Found(), "for a cost of "+words.Number(run.Result().Cost)), "and found no way"), p.Actions.Item(frame.Fold).Keys)
+	}
+	return said
+}
+
+func (p *Sentence) ofFog() explain.Sentence {
+	f := &p.App.Game.Fog
+	if f.Walker == nil {
+		return explain.Sentence{}
+	}
+	walk := words.Count(len(f.Walker.Trail)-1, "move") + " for a cost of " + words.Number(f.Walker.Cost) + ", and " + words.Count(f.Walker.Replans, "new plan") + "."
+	if work := f.Walker.Work; f.Walker.Replans > 0 && work[fog.Repair].Total > work[fog.Fresh].Total {
+		walk += " Repair pays on long walks, as in a large maze."
+	}
+	switch again := " " + p.Actions.Item(frame.Play).Keys + " begins again."; f.State {
+	case app.Arrived:
+		return explain.Sentence{Title: "The agent has arrived. Move the goal to send it on.", Detail: walk + again}
+	case app.Stuck:
+		return explain.Sentence{Title: "It has stopped: " + f.Walker.WhyStuck() + ".", Detail: walk + again}
+	}
+	return explain.Sentence{Title: "It takes the unknown for floor, and plans again when that was wrong.", Detail: walk}
+}
+
+// counter sets the work of the two ways to plan side by side, at the right of the card.
+func (p *Sentence) counter(card *draw.Rect, work map[fog.Method]fog.Work) {
+	u := &p.UI
+	r := card.CutRight(min(400, card.W/2)).Inset(14, max(2, (card.H-57)/2))
+	row := r.H / 3
+	line := func(latest string) draw.Rect {
+		place := r.CutTop(row)
+		u.Label(latest, place.CutRight(64), u.Theme.Note(), draw.Right)
+		return place
+	}
+	heading := line("last plan")
+	u.Label("Cells expanded", heading, u.Theme.Note(), draw.Left)
+	u.Label("in all", heading, u.Theme.Note(), draw.Right)
+	most := max(1, work[fog.Repair].Total, work[fog.Fresh].Total)
+	bar(u, line(words.Thousands(work[fog.Repair].Latest)), methodName(fog.Repair), 104, work[fog.Repair].Total, most, u.Theme.Accent)
+	bar(u, line(words.Thousands(work[fog.Fresh].Latest)), methodName(fog.Fresh), 104, work[fog.Fresh].Total, most, u.Theme.Dim)
+}
