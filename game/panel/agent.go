@@ -32,10 +32,10 @@ func (p *Board) drawAgent(board int) {
 		return
 	}
 	at, facing := p.placeOfAgent(v, agent)
-	width := v.CellSize * float64(p.App.Boards.Search().Side())
-	draw.Agent(&u.Canvas, at, width, facing, agent.Walked)
+	radius := v.AgentRadius(p.App.Boards.Search().Side())
+	draw.Agent(&u.Canvas, at, radius, facing, agent.Walked)
 	if agent.Says != "" {
-		bubble := draw.Around(draw.Vec{X: at.X, Y: at.Y - max(width*0.4, 9) - 16}, u.Width(agent.Says, u.Theme.Body())+20, 26)
+		bubble := draw.Around(draw.Vec{X: at.X, Y: at.Y - max(radius*1.3, 9) - 16}, u.Width(agent.Says, u.Theme.Body())+20, 26)
 		if bubble.Y < v.Area.Y {
 			bubble.Y = 2*at.Y - bubble.Bottom()
 		}

@@ -62,7 +62,7 @@ func (p *Sentence) ofFog() explain.Sentence {
 	}
 	walk := words.Count(len(f.Walker.Trail)-1, "move") + " for a cost of " + words.Number(f.Walker.Cost) + ", and " + words.Count(f.Walker.Replans, "new plan") + "."
 	if work := f.Walker.Work; f.Walker.Replans > 0 && work[fog.Repair].Total > work[fog.Fresh].Total {
-		walk += " Repair pays on long walks, as in a large maze."
+		walk += " Repair pays once it knows of many dead ends."
 	}
 	switch again := " " + p.Actions.Item(frame.Play).Keys + " begins again."; f.State {
 	case app.Arrived:

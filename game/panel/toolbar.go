@@ -87,7 +87,7 @@ func (p *Toolbar) tools() []frame.ID {
 // toolControls offer another goal only to someone who is placing goals.
 func (p *Toolbar) toolControls() (controls []control) {
 	ids, menus := p.tools(), map[frame.ID]func() []ui.Item{frame.Terrain: p.terrainMenu, frame.Edge: p.edgeMenu}
-	if p.Board.Tool == GoalTool || p.Board.Tool == AddGoalTool {
+	if p.Board.Tool == GoalTool && !p.Board.sends() || p.Board.Tool == AddGoalTool {
 		ids = append(ids, frame.AddGoal)
 	}
 	for i, id := range ids {

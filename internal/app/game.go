@@ -123,6 +123,7 @@ func (g *Game) follow() bool {
 		if isNewMap {
 			g.Crowd = crowd.Crowd{}
 		}
+		g.Crowd.Avoid(&s)
 	case RangeGame:
 		g.Flow.Ask(s, true, g.Within)
 	default:
@@ -153,27 +154,24 @@ func (g *Game) advance(elapsed time.Duration, deadline time.Time) bool {
 		g.Fog.advance(elapsed, g.player.Speed(), deadline)
 	default:
 		g.fillField(deadline)
-		changed = g.moveCrowd(elapsed, changed) || changed
+		changed = g.moveCrowd(elapsed) || changed
 	}
 	return changed
 }
 
 // fillField takes little of a frame, unless the map is so large that the field would then be seconds late.
 func (g *Game) fillField(deadline time.Time) {
-	const small, slice = 512 * 512, 1500 * time.Microsecond
+	const small, slice = 512 * 512, 1200 * time.Microsecond
 	if g.scene.World().Nodes() <= small {
 		deadline = time.Now().Add(slice)
 	}
 	g.Flow.Work(deadline)
 }
 
-func (g *Game) moveCrowd(elapsed time.Duration, isEdited bool) (moved bool) {
+func (g *Game) moveCrowd(elapsed time.Duration) (moved bool) {
 	field := g.Flow.Field
 	if g.Kind != CrowdGame || field == nil {
 		return false
-	}
-	if isEdited {
-		g.Crowd.Avoid(&g.scene, field)
 	}
 	moved = g.Crowd.Resize(g.Agents, &g.scene, field)
 	g.Crowd.Walk(g.player.Speed()*elapsed.Seconds(), &g.scene, field)

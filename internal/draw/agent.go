@@ -10,9 +10,12 @@ func (v View) Place(x, y float64, side int) Vec {
 
 var agentColour = rgb(0xffc21a)
 
-// Agent adds the character that walks the path, seen from above, in a square so many points wide. Its feet swing with the cells walked.
-func Agent(c *Canvas, at Vec, width, facing, walked float64) {
-	radius := max(7, width*0.33)
+// AgentRadius leaves a unit of so many cells square a little room in them.
+func (v View) AgentRadius(side int) float64 { return v.CellSize * (0.42*float64(side) - 0.11) }
+
+// Agent adds the character that walks the path, seen from above, never too small to see. Its feet swing with the cells walked.
+func Agent(c *Canvas, at Vec, radius, facing, walked float64) {
+	radius = max(7, radius)
 	sin, cos := math.Sincos(facing)
 	part := func(ahead, aside, size float64, colour Colour) {
 		c.Disc(Vec{at.X + radius*(ahead*cos-aside*sin), at.Y + radius*(ahead*sin+aside*cos)}, radius*size, colour)

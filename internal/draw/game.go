@@ -122,13 +122,12 @@ func (d *drawing) farArrows(field *pathfind.Field) {
 
 // Crowd adds the members of one, each a unit so many cells square. Far out, they are dots.
 func Crowd(c *Canvas, v View, members []crowd.Member, side int) {
-	width := 0.66 * v.CellSize * float64(side)
+	radius := max(2, v.AgentRadius(side)-0.1*v.CellSize)
 	for i := range members {
 		x, y := members[i].Place()
-		if at := v.Place(x, y, side); width >= 20 {
-			Agent(c, at, width, members[i].Facing, members[i].Walked)
+		if at := v.Place(x, y, side); radius >= 7 {
+			Agent(c, at, radius, members[i].Facing, members[i].Walked)
 		} else {
-			radius := max(2, width*0.33)
 			c.Disc(at, radius+1, Ink)
 			c.Disc(at, radius, agentColour)
 		}

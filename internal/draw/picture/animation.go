@@ -91,7 +91,7 @@ func drawWalker(c *draw.Canvas, v draw.View, s scene.Scene, run *timeline.Run, s
 		if now <= times[i] && times[i] > times[i-1] {
 			at, facing := v.Along(stops[i-1], stops[i], (now-times[i-1])/(times[i]-times[i-1]))
 			toMiddle := (side - 1) / 2 * v.CellSize
-			draw.Agent(c, draw.Vec{X: at.X + toMiddle, Y: at.Y + toMiddle}, v.CellSize*side, facing, now)
+			draw.Agent(c, draw.Vec{X: at.X + toMiddle, Y: at.Y + toMiddle}, v.AgentRadius(s.Side()), facing, now)
 			break
 		}
 	}

@@ -3,6 +3,7 @@ package crowd
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
@@ -73,13 +74,11 @@ func (c *Crowd) newMember(s *scene.Scene, field *pathfind.Field) Member {
 	return Member{From: at, To: at, Facing: around(math.Pi), haste: 1 + around(0.2), asideX: around(mostAside), asideY: around(mostAside)}
 }
 
-// Avoid answers an edit: a member whose move has been blocked turns round.
-func (c *Crowd) Avoid(s *scene.Scene, field *pathfind.Field) {
+// Avoid answers an edit: a member that is built over leaves, for Resize to replace, and one whose move is blocked turns round.
+func (c *Crowd) Avoid(s *scene.Scene) {
+	c.Members = slices.DeleteFunc(c.Members, func(m Member) bool { return !s.Fits(m.Cell()) })
 	for i := range c.Members {
-		switch m := &c.Members[i]; {
-		case !s.Fits(m.Cell()):
-			*m = c.newMember(s, field)
-		case !s.Fits(m.To):
+		if m := &c.Members[i]; m.Cell() != m.To && !s.Fits(m.To) {
 			m.From, m.To, m.Gone, m.Facing = m.To, m.From, 1-m.Gone, m.Facing+math.Pi
 		}
 	}

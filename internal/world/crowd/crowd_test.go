@@ -31,7 +31,7 @@ func TestEachMoveIsLegalAndOnACheapestPathWhileWallsAreDrawn(t *testing.T) {
 				s.Put(cell, pathfind.Wall)
 			}
 			fill(t, &flow, s)
-			crowd.Avoid(&s, flow.Field)
+			crowd.Avoid(&s)
 			crowd.Resize(10, &s, flow.Field)
 			rules := oracle.RulesOf(s.Grid, s.MovesAndCosts())
 			for range 3 {

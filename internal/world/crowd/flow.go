@@ -46,7 +46,7 @@ func (f *Flow) fill() error {
 	if !f.isFilling {
 		return f.begin()
 	}
-	done, err := f.next.Run(512)
+	done, err := f.next.Run(256)
 	if done && err == nil {
 		f.Field, f.next, f.isFilling = f.next, f.Field, false
 	}
