@@ -115,6 +115,27 @@ func (b *Board) drawGrid(c *Canvas, v View, state BoardState) {
 	})
 }
 
+// drawMap has no search on it, but a field or the fog. The tint goes under the start and the goals, and the marks over them.
+func (b *Board) drawMap(c *Canvas, v View, state BoardState, tint, marks func(*drawing)) {
+	if v.Shown().Empty() {
+		return
+	}
+	state.Step, state.Overlay = timeline.Step{Current: world.Nowhere, Tried: world.Nowhere}, NoOverlay
+	b.ground.goTo(&state, timeline.Moment{})
+	d := &drawing{Canvas: c, View: v, BoardState: state, terrainCosts: state.costs()}
+	c.Within(v.Shown(), func() {
+		b.ground.draw(c, v)
+		b.tints.draw(d)
+		d.terrainEdges()
+		tint(d)
+		d.footprints()
+		d.fillEnds()
+		d.gridLines()
+		marks(d)
+	})
+	c.Within(v.Area.Inset(-4, -4), func() { farMarkers(c, v, d.Scene) })
+}
+
 // Below these sizes of a cell, in points, the details go.
 const (
 	smallestFilledCell = 4

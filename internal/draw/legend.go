@@ -18,12 +18,13 @@ type Key struct {
 	given   string // the terrain's name in full
 }
 
+var mapKeys = []Key{{Name: "Start", Colour: StartColour}, {Name: "Goal", Colour: GoalColour}, {Name: "Wall", Colour: WallColour}}
+
 // Keys returns the legend for some boards.
 func Keys(boards ...BoardState) []Key {
-	keys := []Key{
-		{Name: "Start", Colour: StartColour}, {Name: "Goal", Colour: GoalColour}, {Name: "Wall", Colour: WallColour}, {Name: "Current", Colour: CurrentColour},
-		{Name: "Open", Colour: OpenColour}, {Name: "Closed", Colour: ClosedColour}, {Name: "Path", Colour: PathColour},
-	}
+	keys := slices.Concat(mapKeys, []Key{
+		{Name: "Current", Colour: CurrentColour}, {Name: "Open", Colour: OpenColour}, {Name: "Closed", Colour: ClosedColour}, {Name: "Path", Colour: PathColour},
+	})
 	if boards[0].Scene.Graph != nil {
 		keys = append(slices.Delete(keys, 2, 3), Key{Name: "Edge from parent", Colour: parentColour})
 	}
