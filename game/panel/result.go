@@ -49,7 +49,7 @@ func (p *Side) result(r *draw.Rect) {
 	u.Paragraph(detail, r, u.Theme.Body())
 	r.CutTop(2)
 	if isReached && run.Err() == nil && len(verdict.Result.Waypoints) > 0 {
-		u.Paragraph("Smoothed: "+explain.Smoothed(p.App.Scene(), verdict.Result)+".", r, u.Theme.Body())
+		u.Paragraph("Smoothed: "+explain.Smoothed(run.World, verdict.Result)+".", r, u.Theme.Body())
 		r.CutTop(2)
 	}
 	u.Paragraph(promise, r, note)

@@ -121,7 +121,7 @@ func printWaypoints(c *console, s scene.Scene, result world.Result) {
 		names = append(names, s.Name(s.Cell(cell)))
 	}
 	if len(names) > 0 {
-		c.printf("Waypoints: %s\nSmoothed:  %s\n", strings.Join(names, " → "), explain.Smoothed(s, result))
+		c.printf("Waypoints: %s\nSmoothed:  %s\n", strings.Join(names, " → "), explain.Smoothed(s.World(), result))
 	}
 }
 

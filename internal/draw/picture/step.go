@@ -31,7 +31,7 @@ func Step(s scene.Scene, step int, style Style) (Picture, error) {
 	if len(p.runs) == 1 && step == p.last && p.runs[0].Result().Found() {
 		said.Detail = verdictOf(p.runs[0]) + ". " + explain.Guarantee(s.World())
 	}
-	if smoothed := explain.Smoothed(s, p.runs[0].Result()); len(p.runs) == 1 && step == p.last && smoothed != "" {
+	if smoothed := explain.Smoothed(p.runs[0].World, p.runs[0].Result()); len(p.runs) == 1 && step == p.last && smoothed != "" {
 		said.Detail += " Smoothed: " + smoothed + "."
 	}
 	size := p.size()

@@ -10,7 +10,6 @@ import (
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
-	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
@@ -63,13 +62,13 @@ func Nearest(w world.World, result world.Result) string {
 		words.If(result.Outcome == pathfind.GoalOnWall, " A search of its own, which has no steps here, found it in "+words.Count(result.Expanded, "expansion")+".")
 }
 
-// Smoothed says how many waypoints a path on a scene's grid has, and how long the walk is. It is empty if there are none.
-func Smoothed(s scene.Scene, result world.Result) string {
+// Smoothed says how many waypoints a path has, and how long the walk is. It is empty if there are none.
+func Smoothed(w world.World, result world.Result) string {
 	if len(result.Waypoints) == 0 {
 		return ""
 	}
 	return fmt.Sprintf("%s, and a length of %s against the path's %s",
-		words.Count(len(result.Waypoints), "waypoint"), words.Number(s.Length(result.Waypoints)), words.Number(s.Length(result.Path)))
+		words.Count(len(result.Waypoints), "waypoint"), w.Figures(result.Waypoints)["length"], w.Figures(result.Path)["length"])
 }
 
 // Moves counts the moves of a path, or for Theta* its lines.

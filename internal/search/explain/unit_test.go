@@ -103,3 +103,10 @@ func TestAUnitsSumsOfHComeToItsH(t *testing.T) {
 		t.Errorf("only %d sums had a factor", sums)
 	}
 }
+
+func TestALabelTellsUnitsApart(t *testing.T) {
+	o := pathfind.Options{Unit: 2, Costs: pathfind.Costs{2: 0.5, 9: math.Inf(1)}, Smooth: true}
+	if got, want := Label(o, o, pathfind.Options{})+" / "+Label(o, o), "A*, unit 2×2, 2 costs 0.5, 9 is a wall, smoothed / A*, unit 2×2"; got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}

@@ -3,13 +3,13 @@ package explain
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
-	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
@@ -42,7 +42,7 @@ func Label(o pathfind.Options, beside ...pathfind.Options) string {
 		label += fmt.Sprintf(", unit %d×%[1]d", o.Unit)
 	}
 	if o.Costs != (pathfind.Costs{}) && slices.ContainsFunc(beside, func(other pathfind.Options) bool { return other.Costs != o.Costs }) {
-		label += ", costs " + scene.Costs(o.Costs).String()
+		label += ", " + costsInWords(o.Costs)
 	}
 	if o.Smooth && slices.ContainsFunc(beside, func(other pathfind.Options) bool { return !other.Smooth }) {
 		label += ", smoothed"
@@ -109,4 +109,18 @@ func place(w world.World) string {
 	}
 	name, _ := w.Nouns()
 	return name
+}
+
+// costsInWords names the terrains that have a cost of their own, as in "2 costs 0.5, 9 is a wall".
+func costsInWords(costs pathfind.Costs) string {
+	var parts []string
+	for terrain, cost := range costs {
+		switch {
+		case math.IsInf(cost, 1):
+			parts = append(parts, fmt.Sprint(terrain, " is a wall"))
+		case cost != 0:
+			parts = append(parts, fmt.Sprint(terrain, " costs ", words.Full(cost)))
+		}
+	}
+	return strings.Join(parts, ", ")
 }
