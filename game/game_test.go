@@ -140,6 +140,15 @@ func TestTheAgentInTheFogLearnsOfAWallOnlyInSight(t *testing.T) {
 	}
 }
 
+func TestTheWalkInTheFogBeginsAgainWhereTheStartIsDropped(t *testing.T) {
+	h := playing(t, app.FogGame, pocket)
+	h.wait(60)
+	h.dragOver(h.cell(0, 0), h.cell(0, 1), h.cell(2, 2))
+	if w := h.App.Game.Fog.Walker; len(w.Trail) != 1 || w.At() != (pathfind.Point{X: 2, Y: 2}) || w.Seen()[7] {
+		t.Errorf("it has walked %v", w.Trail)
+	}
+}
+
 func TestTheRangeFollowsTheStartAndTheLimit(t *testing.T) {
 	h := playing(t, app.RangeGame, "S.3...#...G/.#####.##../...5.......")
 	h.dragOver(h.cell(1, 2))

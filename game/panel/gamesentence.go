@@ -58,7 +58,7 @@ func (p *Sentence) ofSending() explain.Sentence {
 func (p *Sentence) ofFog() explain.Sentence {
 	f := &p.App.Game.Fog
 	if f.Walker == nil {
-		return explain.Sentence{}
+		return explain.Sentence{Title: "The walk begins again when you let go."}
 	}
 	walk := words.Count(len(f.Walker.Trail)-1, "move") + " for a cost of " + words.Number(f.Walker.Cost) + ", and " + words.Count(f.Walker.Replans, "new plan") + "."
 	if work := f.Walker.Work; f.Walker.Replans > 0 && work[fog.Repair].Total > work[fog.Fresh].Total {

@@ -120,7 +120,7 @@ func (a *App) Advance(elapsed time.Duration) (changed bool) {
 	changed = a.Game.HasSearch() && a.Boards.work(began.Add(slice)) || changed
 	changed = a.Agent.takePath() || changed
 	a.SearchTime = time.Since(began)
-	changed = a.Game.advance(elapsed, began.Add(slice)) || changed
+	changed = a.Game.advance(elapsed, began.Add(slice), a.Editor.inGesture) || changed
 	a.Files.autosave.soon(a.ownWork(), elapsed)
 	changed = a.finishExercise() || a.Notice.expire(elapsed) || changed || a.Player.playing || a.Agent.isMoving()
 	a.Player.play(elapsed)

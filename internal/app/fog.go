@@ -12,7 +12,7 @@ import (
 // Fog is a walk in the fog as it is watched. Both methods make each plan, so that their work is of the same walk.
 type Fog struct {
 	Pose
-	Walker *fog.Walker // nil if the settings allow none
+	Walker *fog.Walker // nil if the settings allow none, and while the start is dragged
 
 	scene      scene.Scene
 	isEntering bool // the walker has made its move, and the pose is on the second half of that

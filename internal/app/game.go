@@ -28,6 +28,8 @@ type GameSettings struct {
 	Agents, Sight int
 	Replan        fog.Method
 	Within        float64
+
+	side int // the longer one of the map that Within was chosen for
 }
 
 // Game is the mode in which the map is a game's level. It takes edits and settings in at the next Advance.
@@ -46,7 +48,7 @@ type Game struct {
 }
 
 func newGame(player *Player) Game {
-	return Game{GameSettings: GameSettings{Agents: 500, Sight: 3, Replan: fog.Repair, Within: 8}, player: player}
+	return Game{GameSettings: GameSettings{Agents: 500, Sight: 3, Replan: fog.Repair}, player: player}
 }
 
 // WhyNoGame is empty if the work on the board can be a game.
@@ -111,6 +113,9 @@ func (g *Game) follow() bool {
 		return false
 	}
 	s := boards.selectedIn(boards.edited)
+	if side := max(s.Grid.Width(), s.Grid.Height()); side != g.side {
+		g.side, g.Within = side, float64(max(8, side/6)) // so that it can be seen
+	}
 	g.scene, g.generation, g.settings = s, boards.Run().Generation(), g.GameSettings
 	isNewMap := s.Grid != old.Grid
 	switch g.Kind {
@@ -128,14 +133,14 @@ func (g *Game) follow() bool {
 		g.Flow.Ask(s, true, g.Within)
 	default:
 		if isNewMap || s.Start != old.Start || g.Replan != before.Replan || !algorithm.Same(s.MovesAndCosts(), old.MovesAndCosts()) || !g.Fog.follow(s, g.Sight) {
-			g.Fog = newFog(s, g.Sight, g.Replan)
+			g.Fog = Fog{}
 		}
 	}
 	return true
 }
 
 // advance lets time pass, searches until the deadline at most, and reports whether anything changed.
-func (g *Game) advance(elapsed time.Duration, deadline time.Time) bool {
+func (g *Game) advance(elapsed time.Duration, deadline time.Time, isDragging bool) bool {
 	if g.Kind == NoGame {
 		return false
 	}
@@ -150,6 +155,9 @@ func (g *Game) advance(elapsed time.Duration, deadline time.Time) bool {
 			changed = changed || agent.State != Away
 		}
 	case FogGame:
+		if g.Fog.Walker == nil && g.Fog.err == nil && !isDragging { // each walk takes the memory of a map
+			g.Fog, changed = newFog(g.scene, g.Sight, g.Replan), true
+		}
 		changed = changed || g.Fog.State == Planning || g.IsMoving()
 		g.Fog.advance(elapsed, g.player.Speed(), deadline)
 	default:
