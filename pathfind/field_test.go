@@ -113,12 +113,11 @@ func TestASmallRangeTouchesOnlyItsCellsAndAllocatesNothing(t *testing.T) {
 	asked := 0
 	f := field(t, empty(t, 1000, 1000), Options{StepCost: func(_, _ Point, usual float64) float64 { asked++; return usual }})
 	f.Outward, f.Within = true, 2
-	origins := []Point{{500, 500}}
-	must(t, f.Fill(origins...))
+	must(t, f.Fill(Point{500, 500}))
 	if asked != 13*4 {
 		t.Errorf("the 13 cells in range tried %d steps", asked)
 	}
-	if n := testing.AllocsPerRun(5, func() { _ = f.Fill(origins...) }); n != 0 {
+	if n := testing.AllocsPerRun(5, func() { _ = f.Fill(Point{500, 500}, Point{9, 9}) }); n != 0 {
 		t.Errorf("it allocates %v times", n)
 	}
 }

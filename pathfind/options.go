@@ -34,7 +34,8 @@ type Options struct {
 	// TurnCost is added at each change of direction, and is at most MaxTurnCost.
 	TurnCost float64
 	// Nearest asks, when the goal cannot be reached, for a cheapest path to the reachable cell that is
-	// nearest to it in a straight line.
+	// nearest to it in a straight line. It takes about as long as that path does if the goal is a wall and the nearest cell
+	// that is none can be reached. Otherwise it visits all that can be reached.
 	Nearest bool
 	// StopAtPush makes the classic mistake on purpose: it stops when the goal enters the open set.
 	StopAtPush bool
@@ -56,11 +57,12 @@ type Options struct {
 	Unit int
 	// StepCost, if set, gives the cost of each move that the walls allow, from what it would usually cost: +Inf forbids it.
 	// It must not be below the usual cost, on which the heuristics count, and is at most a million times Lengths.Straight.
+	// It must give the same for a move until the search ends. JPS, Theta and a Replanner refuse it.
 	StepCost func(from, to Point, usual float64) float64
 	// Smooth asks for Result.Waypoints.
 	Smooth bool
-	// OutlastEdits lets a search go on through edits, on the grid as it was when it began. Its path is a cheapest one on that grid.
-	// Result gives ErrGridEdited only if an edit has blocked that path.
+	// OutlastEdits lets a search go on through edits, on the grid as it was when it began. What it finds, a path or that there is none,
+	// holds for that grid. Result gives the path's cost as it is now, and ErrGridEdited only if an edit has blocked it.
 	OutlastEdits bool
 }
 

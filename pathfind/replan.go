@@ -7,7 +7,7 @@ import (
 
 // Replanner is D* Lite: it keeps one unit's plan, and mends it as the unit moves and the grid is edited, which takes far fewer expansions
 // than searching anew when the edits are near the unit. It searches from the goals toward the unit, and finds the edits itself.
-// Each search is on the grid as it was at Begin. It takes 27 bytes a cell, and is for one goroutine at a time.
+// Each search is on the grid as it was at Begin. It takes 26.5 bytes a cell, and is for one goroutine at a time.
 type Replanner struct {
 	rules    Searcher // for its moves, its costs and its h. It has no records
 	observer func(Point)
@@ -33,7 +33,8 @@ type planned struct {
 // unreached is a cost to which any move can be added.
 const unreached cost = math.MaxInt64 - 1<<50
 
-// NewReplanner returns one under the moves and costs of the options, and their Smooth. Its paths are cheapest ones.
+// NewReplanner returns one under the moves and costs of the options, and their Smooth. Its paths are cheapest ones,
+// whatever the algorithm and the weight, and it knows no Nearest. It refuses a TurnCost and a StepCost.
 func NewReplanner(grid *Grid, options Options) (*Replanner, error) {
 	switch {
 	case options.TurnCost > 0:

@@ -1,6 +1,8 @@
 package pathfind_test
 
 import (
+	"cmp"
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -39,6 +41,36 @@ func TestEachMendedPlanIsACheapestPath(t *testing.T) {
 			default:
 				c.Start = result.Path[1]
 			}
+			scribble(t, random, c.Grid)
+		}
+	}
+}
+
+func TestASmoothedPlanToSeveralGoals(t *testing.T) {
+	for seed := range *seeds / 5 {
+		random, c := rand.New(rand.NewPCG(uint64(seed), 0)), oracle.UnitCase(seed, AStar)
+		c.Options.TurnCost = 0
+		c.Options = c.Options.Exhaustive()
+		c.Options.Smooth = true
+		r, err := NewReplanner(c.Grid, c.Options)
+		must(t, err)
+		goals := []Point{c.Goal, anywhere(random, c.Grid), anywhere(random, c.Grid)}
+		for round := range 6 {
+			result, err := r.Find(c.Start, goals...)
+			must(t, err)
+			rules := oracle.RulesOf(c.Grid, c.Options)
+			costs, least := rules.Costs(c.Start), math.Inf(1)
+			for _, goal := range goals {
+				if cost, isReachable := costs[goal]; isReachable {
+					least = min(least, cost)
+				}
+			}
+			walked, err := rules.Walk(result.Path)
+			err = cmp.Or(err, judgeWaypoints(rules, result.Path, result.Waypoints))
+			if err != nil || result.Found() == math.IsInf(least, 1) || result.Found() && !(oracle.Near(walked, least) && oracle.Near(result.Cost, least)) {
+				t.Fatalf("seed %d, round %d: %v; want a cost of %v to one of %v\n%+v\n%v", seed, round, err, least, goals, result, c)
+			}
+			c.Start = anywhere(random, c.Grid)
 			scribble(t, random, c.Grid)
 		}
 	}

@@ -20,7 +20,8 @@ type Field struct {
 	cells  []int32 // that have their cost, cheapest first
 }
 
-// NewField returns an empty field under the moves and costs of the options. It takes up to 20 bytes a cell.
+// NewField returns an empty field under the moves and costs of the options, and their OutlastEdits.
+// It takes 16 bytes a cell, four more for each in range, and 2.5 where a [Searcher] would copy the grid.
 func NewField(grid *Grid, options Options) (*Field, error) {
 	f := &Field{Within: math.Inf(1)}
 	if options.TurnCost > 0 {
@@ -43,7 +44,7 @@ func (f *Field) Fill(origins ...Point) error {
 	return err
 }
 
-// Begin empties the field, and starts what [Field.Run] carries on.
+// Begin empties the field, and starts what [Field.Run] carries on. So that units need not wait meanwhile, have them follow a second field.
 func (f *Field) Begin(origins ...Point) error {
 	s := &f.search
 	s.progress, f.cells = progress{}, f.cells[:0]
@@ -58,7 +59,7 @@ func (f *Field) Begin(origins ...Point) error {
 }
 
 // Run gives at most so many more cells their cost, cheapest first, and reports whether the field is full or has failed.
-// An edit since Begin is ErrGridEdited, unless the options have OutlastEdits.
+// An edit before it is full is ErrGridEdited, unless the options have OutlastEdits.
 func (f *Field) Run(cells int) (done bool, err error) {
 	s := &f.search
 	if s.phase == notBegun {
@@ -84,8 +85,8 @@ func (f *Field) Cost(cell Point) (float64, bool) {
 	return f.search.toFloat(r.g), true
 }
 
-// Next returns the neighbour that is next on that path. It reports false at an origin, for a cell that has no cost,
-// and where a wall has been put in the way since: the step that it gives is always legal.
+// Next returns the neighbour that is next on that path. It gives the cell itself and false at an origin, for a cell that has no cost,
+// and where a wall has been put in the way since: the walls always allow the step that it gives. It does not ask StepCost again.
 func (f *Field) Next(cell Point) (Point, bool) {
 	s, r := &f.search, f.recordOf(cell)
 	if r == nil || r.parent == noParent {

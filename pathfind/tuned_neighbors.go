@@ -73,7 +73,9 @@ func (s *Searcher) stepCostAfter(g cost, from, to Point, usual cost) cost {
 	if price != impassable && g+price > dearestPath/2 {
 		price, err = impassable, errors.New("the values of StepCost add up to more than can be counted exactly")
 	}
-	s.err = cmp.Or(s.err, s.editError(), err)
+	if err != nil || s.isEdited() {
+		s.err = cmp.Or(s.err, s.editError(), err)
+	}
 	return price
 }
 

@@ -34,7 +34,7 @@ type Result struct {
 	Path []Point
 	// Waypoints are, under Options.Smooth, the ends of Path and the cells of it at which straight walking turns. A leg between two is
 	// one move, or a line along which they see each other that enters nothing dearer than the part of Path which it replaces does.
-	// No leg could join the two neighbours of a waypoint.
+	// No leg could join the two neighbours of a waypoint. Cost remains that of Path.
 	Waypoints []Point
 	// Cost is what walking Path costs, whatever the algorithm minimised.
 	Cost float64

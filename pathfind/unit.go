@@ -8,8 +8,8 @@ import (
 
 // The limits of a unit.
 const (
-	MaxUnit = 16
-	MaxCost = 1000
+	MaxUnit = 16   // of Options.Unit
+	MaxCost = 1000 // of each of its Costs
 )
 
 // Costs says what each terrain costs one kind of unit: from 0.001 to MaxCost with at most three decimals,
@@ -38,6 +38,7 @@ func (c *Costs) check() error {
 
 // CostAt returns what the length of a move into a cell is multiplied by, under the Costs and the Unit of the options:
 // the cost of the dearest terrain that the unit then covers. It is +Inf where the unit does not fit.
+// Under options that [Options.Check] refuses, its answer means nothing.
 func CostAt(grid *Grid, cell Point, options Options) float64 {
 	if grid == nil {
 		return math.Inf(1)
