@@ -31,7 +31,7 @@ func (w *window) makeActions() frame.Actions {
 		asking:   words.If(w.App.IsAsking(), "That would give the answer away."),
 		exercise: words.If(w.App.Exercise() != nil, "Not during an exercise."),
 		marking:  words.If(w.App.Marked() != nil, "While your run is marked, a click adds a "+w.Noun()+" to it."),
-		noSearch: words.If(!w.App.Game.HasSearch(), "The board shows no search now."),
+		noSearch: words.If(!w.App.Game.HasSearch(), frame.NoSearch),
 	}
 	a.playback()
 	a.editing()

@@ -90,6 +90,55 @@ func TestTheCrowdGoesWhereTheGoalIsDraggedAndPauses(t *testing.T) {
 	}
 }
 
+func TestThoseWhoWaitWhereTheGoalIsPutLeaveIt(t *testing.T) {
+	h := playing(t, app.CrowdGame, "S.....#G/......##")
+	h.press("G")
+	h.dragOver(h.cell(3, 0))
+	if h.wait(3); h.App.Game.Crowd.Waiting != 0 {
+		t.Errorf("%d have no way", h.App.Game.Crowd.Waiting)
+	}
+}
+
+func TestTheAgentOfAGameWaitsWhileItsSearchIsSteppedThrough(t *testing.T) {
+	h := playing(t, app.AgentGame, pocket)
+	h.press("P", "Left")
+	x, y := h.App.Agent.X, h.App.Agent.Y
+	h.press("Left", "Left", "P")
+	if h.checkAgent(app.Walking, x, y); h.App.Player.Step() != h.App.Boards.LastStep() || !strings.Contains(h.sentence.Current().Title, "waits") {
+		t.Fatalf("at step %d it says %v", h.App.Player.Step(), h.sentence.Current())
+	}
+	h.press("Space")
+	h.wait(400)
+	h.checkAgent(app.Arrived, 10, 0)
+}
+
+func TestAWideAgentIsSentToStandOnTheCellThatIsClicked(t *testing.T) {
+	h := playing(t, app.AgentGame, "S...G.#./......#./........")
+	h.App.Editor.SetOptions(pathfind.Options{Unit: 2})
+	if h.dragOver(h.cell(5, 2)); h.App.Scene().Goal != (pathfind.Point{X: 4, Y: 1}) {
+		t.Errorf("the goal is %v", h.App.Scene().Goal)
+	}
+	if h.dragOver(h.cell(7, 0)); !strings.Contains(h.App.Notice.Text, "cannot stand there") {
+		t.Errorf("the notice is %q", h.App.Notice.Text)
+	}
+	if h.wait(400); h.App.Notice.Text != "" {
+		t.Error("the error waits for a playhead that a game does not have")
+	}
+}
+
+func TestAGameSaysThatTheUnitDoesNotFit(t *testing.T) {
+	for kind, end := range map[app.GameKind]string{app.AgentGame: "start", app.CrowdGame: "goal", app.FogGame: "start", app.RangeGame: "start"} {
+		h := playing(t, kind, pocket)
+		h.App.Editor.SetOptions(pathfind.Options{Unit: 3})
+		if h.settle(); h.sentence.Current().Title != "The unit cannot stand on the "+end+"." {
+			t.Errorf("%s says %v", kind, h.sentence.Current())
+		}
+		if h.Actions.Offers(frame.CopySteps) != (kind == app.AgentGame) {
+			t.Errorf("%s offers the steps of a search that it does not show, or not of one that it does", kind)
+		}
+	}
+}
+
 func TestArrowsAreShownOnRequest(t *testing.T) {
 	h := playing(t, app.CrowdGame, pocket)
 	h.press("Space")

@@ -152,6 +152,9 @@ func (w *window) followGame() {
 	if kind != w.game {
 		w.game, w.Folded = kind, kind != app.NoGame || w.wasFolded
 	}
+	if w.IsPlainGame() && w.App.Player.Step() < w.App.Boards.LastStep() { // it has no timeline to get there by
+		w.App.Player.Last()
+	}
 }
 
 // layOut gives the board all the room that the rest can spare.

@@ -43,6 +43,9 @@ func CostAt(grid *Grid, cell Point, options Options) float64 {
 	if grid == nil {
 		return math.Inf(1)
 	}
+	if options.Unit <= 1 { // a crowd asks this of each member in each frame
+		return options.Costs.Of(grid.At(cell))
+	}
 	u := unitOf(&options)
 	return options.Costs.Of(u.terrainAt(grid, cell))
 }

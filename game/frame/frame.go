@@ -63,8 +63,14 @@ func (f *Frame) Percent() int {
 	return min(max(cmp.Or(f.App.Files.Preferences().Percent, 100), 75), 200)
 }
 
+// NoSearch is why what needs a search is not to be had in some games.
+const NoSearch = "The board shows no search now."
+
 // Refused says why the selected board has no search, if it has none.
 func (f *Frame) Refused() string {
+	if !f.App.Game.HasSearch() {
+		return NoSearch
+	}
 	if err := f.App.Run().Err(); err != nil {
 		return words.Sentence(explain.Reason(err))
 	}

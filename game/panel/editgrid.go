@@ -38,7 +38,7 @@ func (p *Board) pressGrid(v draw.View, at draw.Vec, isRight bool) stroke {
 	case holds(s.Start):
 		held := cellStroke(p.heldAt(s.Start, cell, p.movingStart))
 		if p.sends() {
-			held.click = func() { p.App.Editor.Send(s.Start) }
+			held.click = func() { p.refuse(p.App.Editor.Send(cell)) }
 		}
 		return held
 	case p.Tool.paints():
@@ -82,7 +82,10 @@ func (p *Board) placing(cell pathfind.Point) cellEdit {
 	case p.Tool == StartTool:
 		return p.movingStart
 	case p.sends():
-		return func(_, to pathfind.Point) { p.App.Editor.Send(to) }
+		if p.App.Notice = (app.Notice{}); p.App.Scene().Grid.Contains(cell) {
+			p.refuse(p.App.Editor.Send(cell))
+		}
+		return func(_, to pathfind.Point) { _ = p.App.Editor.Send(to) } // a drag passes over walls
 	case p.Tool == GoalTool:
 		return p.movingGoal(0)
 	default:

@@ -28,11 +28,11 @@ func (p *Board) drawBoard(board int, v draw.View, state draw.BoardState) {
 }
 
 // gameKeys are those of a game that has no search.
-func (p *Board) gameKeys() []draw.Key {
+func (p *Board) gameKeys(state draw.BoardState) []draw.Key {
 	if p.App.Game.Kind == app.FogGame {
 		return draw.FogKeys()
 	}
-	return p.boards[0].FieldKeys(p.App.Game.Kind == app.RangeGame)
+	return draw.FieldKeys(state, p.App.Game.Kind == app.RangeGame)
 }
 
 // explainField gives the cost and the next step of the hovered cell, if it has them.

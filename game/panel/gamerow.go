@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -105,32 +106,38 @@ func (p GameRow) checkbox(row *draw.Rect, item ui.Item) {
 	p.UI.Checkbox(captioned(&p.UI, row, "", checkboxWidth(&p.UI, item.Label)), item)
 }
 
+// field hands its text to take, which reports whether it is a value. If not, the person is told what to give.
+func (p GameRow) field(row *draw.Rect, caption string, f ui.Field, give string, take func(text string) bool) {
+	f.Commit = func(text string) {
+		if p.App.Notice = (app.Notice{}); !take(strings.TrimSpace(text)) {
+			p.App.Fail(errors.New(caption + ": give " + give + "."))
+		}
+	}
+	p.UI.Field(ui.ID(caption), captioned(&p.UI, row, caption, 66), f)
+}
+
 func (p GameRow) count(row *draw.Rect, caption, tip string, value *int, most int) {
-	p.UI.Field(ui.ID(caption), captioned(&p.UI, row, caption, 60), ui.Field{Text: strconv.Itoa(*value), Tip: tip, Commit: func(text string) {
-		n, err := strconv.Atoi(strings.TrimSpace(text))
+	p.field(row, caption, ui.Field{Text: strconv.Itoa(*value), Tip: tip}, fmt.Sprint("a whole number from 1 to ", most), func(text string) bool {
+		n, err := strconv.Atoi(text)
 		if err != nil || n < 1 || n > most {
-			p.App.Fail(fmt.Errorf("%s: give a whole number from 1 to %d", caption, most))
-			return
+			return false
 		}
 		*value = n
-	}})
+		return true
+	})
 }
 
 func (p GameRow) within(row *draw.Rect) {
 	g := &p.App.Game
 	field := ui.Field{Text: words.If(!math.IsInf(g.Within, 1), fmt.Sprint(g.Within)), Hint: "no limit", Tip: "Leave out what costs more from the start."}
-	field.Commit = func(text string) {
-		cost, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
-		switch {
-		case strings.TrimSpace(text) == "":
-			g.Within = math.Inf(1)
-		case err == nil && cost >= 0:
-			g.Within = cost
-		default:
-			p.App.Fail(errors.New("Within: give a cost from 0 up, such as 7.5, or nothing for no limit")) //nolint:staticcheck // it begins with the caption
+	p.field(row, "Within", field, "a cost from 0 up, such as 7.5, or nothing for no limit", func(text string) bool {
+		cost, err := strconv.ParseFloat(cmp.Or(text, "inf"), 64)
+		if err != nil || !(cost >= 0) {
+			return false
 		}
-	}
-	p.UI.Field("Within", captioned(&p.UI, row, "Within", 72), field)
+		g.Within = cost
+		return true
+	})
 }
 
 func (p GameRow) replan(row *draw.Rect) {

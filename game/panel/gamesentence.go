@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"astarlab/game/frame"
 	"astarlab/internal/app"
@@ -15,10 +16,14 @@ import (
 
 // ofGame says what is going on in a game, and what to try.
 func (p *Sentence) ofGame() explain.Sentence {
-	g := &p.App.Game
+	g, s := &p.App.Game, p.App.Boards.Search()
 	switch err := g.Err(); {
 	case err != nil:
 		return explain.Sentence{Title: "The settings do not allow this.", Detail: words.Sentence(explain.Reason(err))}
+	case g.Kind == app.CrowdGame && !slices.ContainsFunc(s.Goals(), s.Fits):
+		return explain.Sentence{Title: "The unit cannot stand on the goal.", Detail: "Move the goal to where it fits, or change its width or its costs."}
+	case g.Kind != app.CrowdGame && p.App.Pose().Walked == 0 && !s.Fits(s.Start):
+		return explain.Sentence{Title: "The unit cannot stand on the start.", Detail: "Move the start to where it fits, or change its width or its costs."}
 	case g.Kind == app.AgentGame:
 		return p.ofSending()
 	case g.Kind == app.FogGame:
@@ -40,7 +45,10 @@ func (p *Sentence) ofGame() explain.Sentence {
 
 func (p *Sentence) ofSending() explain.Sentence {
 	run, agent := p.App.Run(), p.App.Agent.Pose
-	said := explain.Sentence{Title: "Click to send the agent somewhere. Draw a wall across its way, and it finds another."}
+	said := explain.Sentence{Title: "Click to send the agent somewhere. Pick Wall to block its way, and it finds another."}
+	if agent.Paused {
+		said.Title = "The agent waits. " + p.Actions.Item(frame.Play).Keys + " sends it on."
+	}
 	switch {
 	case run.Err() != nil:
 		return explain.Say(run, p.Step)
@@ -62,7 +70,7 @@ func (p *Sentence) ofFog() explain.Sentence {
 	}
 	walk := words.Count(len(f.Walker.Trail)-1, "move") + " for a cost of " + words.Number(f.Walker.Cost) + ", and " + words.Count(f.Walker.Replans, "new plan") + "."
 	if work := f.Walker.Work; f.Walker.Replans > 0 && work[fog.Repair].Total > work[fog.Fresh].Total {
-		walk += " Repair pays once it knows of many dead ends."
+		walk += " Repair pays among dead ends, as in a maze."
 	}
 	switch again := " " + p.Actions.Item(frame.Play).Keys + " begins again."; f.State {
 	case app.Arrived:
@@ -70,13 +78,14 @@ func (p *Sentence) ofFog() explain.Sentence {
 	case app.Stuck:
 		return explain.Sentence{Title: "It has stopped: " + f.Walker.WhyStuck() + ".", Detail: walk + again}
 	}
-	return explain.Sentence{Title: "It takes the unknown for floor, and plans again when that was wrong.", Detail: walk}
+	return explain.Sentence{Title: "It takes the unknown for floor.", Detail: walk}
 }
 
-// counter sets the work of the two ways to plan side by side, at the right of the card.
-func (p *Sentence) counter(card *draw.Rect, work map[fog.Method]fog.Work) {
+// counter sets the work of the two ways to plan side by side.
+func (p *Sentence) counter(card draw.Rect, work map[fog.Method]fog.Work) {
 	u := &p.UI
-	r := card.CutRight(min(400, card.W/2)).Inset(14, max(2, (card.H-57)/2))
+	u.Card(card)
+	r := card.Inset(14, max(3, (card.H-57)/2))
 	row := r.H / 3
 	line := func(latest string) draw.Rect {
 		place := r.CutTop(row)
@@ -84,7 +93,7 @@ func (p *Sentence) counter(card *draw.Rect, work map[fog.Method]fog.Work) {
 		return place
 	}
 	heading := line("last plan")
-	u.Label("Cells expanded", heading, u.Theme.Note(), draw.Left)
+	u.Label("Expanded on this walk", heading, u.Theme.Note(), draw.Left)
 	u.Label("in all", heading, u.Theme.Note(), draw.Right)
 	most := max(1, work[fog.Repair].Total, work[fog.Fresh].Total)
 	bar(u, line(words.Thousands(work[fog.Repair].Latest)), methodName(fog.Repair), 104, work[fog.Repair].Total, most, u.Theme.Accent)

@@ -19,7 +19,7 @@ func (p *Board) legendKeys() (keys []draw.Key, labels, short string) {
 	states := p.States()
 	switch first := states[0]; {
 	case !p.App.Game.HasSearch():
-		return append(p.gameKeys(), draw.TerrainKeys(states...)...), "", ""
+		return append(p.gameKeys(first), draw.TerrainKeys(states...)...), "", ""
 	case first.Overlay != draw.NoOverlay:
 		return append(p.boards[p.App.Boards.Selected()].OverlayKeys(first.Overlay), draw.TerrainKeys(states...)...), "O: next overlay", ""
 	case first.HideF:

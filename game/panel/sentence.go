@@ -90,14 +90,15 @@ func (p *Sentence) Draw(r *draw.Rect) {
 		p.progress(card)
 		return
 	}
+	if w := p.App.Game.Fog.Walker; w != nil {
+		p.counter(card.CutRight(min(400, card.W*0.48)), w.Work)
+		card.CutRight(8)
+	}
 	if p.App.Notice.Text != "" {
 		p.notice(card)
 		return
 	}
 	u.Card(card)
-	if w := p.App.Game.Fog.Walker; w != nil {
-		p.counter(&card, w.Work)
-	}
 	if p.App.Agent.Rerouted && !p.IsPlainGame() {
 		back := ui.Item{Label: "Back to the start", Tip: "Show the search from the start again.", Keys: "Esc", Do: p.App.Agent.Dismiss}
 		u.Button(draw.Around(card.CutRight(u.ButtonWidth(back, 10)+14).Centre(), u.ButtonWidth(back, 10), ui.RowHeight), back)

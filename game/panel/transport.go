@@ -83,9 +83,13 @@ func (p Transport) Draw(r *draw.Rect) {
 		Set: func(step int) { b.Player.Pause(); b.Player.Seek(step) },
 	})
 	p.stepMenu(mode)
-	p.speedSlider(speed, "Steps a second, and the agent's pace")
+	p.speedSlider(speed, "Steps a second. The agent walks "+p.pace())
 	u.Label(rateName(b.Player.Rate()), rate, u.Theme.Body(), draw.Left)
 	u.Button(walk, a.Item(frame.Walk))
+}
+
+func (p Transport) pace() string {
+	return words.Round(p.App.Player.Speed(), 1) + words.If(p.OnGraph(), " paces") + words.If(!p.OnGraph(), " cells") + " a second"
 }
 
 func (p Transport) speedSlider(r draw.Rect, tip string) {
@@ -107,7 +111,7 @@ func (p Transport) DrawForGame(r *draw.Rect) {
 	row.CutLeft(12)
 	u.Label("Speed", row.CutLeft(42), u.Theme.Note(), draw.Left)
 	p.speedSlider(row.CutLeft(min(220, row.W/2)), "On plain floor")
-	u.Label(words.Round(p.App.Player.Speed(), 1)+" cells a second", row.Inset(8, 0), u.Theme.Body(), draw.Left)
+	u.Label(p.pace(), row.Inset(8, 0), u.Theme.Body(), draw.Left)
 }
 
 func (p Transport) stepMenu(r draw.Rect) {

@@ -52,6 +52,7 @@ func (p *Pose) turnTo(heading float64, elapsed time.Duration) {
 type Agent struct {
 	Pose
 	boards      *Boards
+	stays       bool // on the board, as in a game: through an edit after it has arrived, and while the search is stepped through
 	scene       scene.Scene
 	from        world.Node   // where it stood at that edit
 	via         *graph.Point // where it joins the first leg of its route, until it has
@@ -89,8 +90,8 @@ func (a *Agent) setOut() {
 func (a *Agent) isMoving() bool { return !a.Paused && (a.State == Planning || a.State == Walking) }
 
 // reconsider answers an edit, before the boards restart. Unless its search is the same as before, the agent waits for one from where it stands.
-// One that has arrived goes on only to a new goal, or if it is to stay.
-func (a *Agent) reconsider(s scene.Scene, stays bool) {
+// One that has arrived goes on only to a new goal, or if it stays.
+func (a *Agent) reconsider(s scene.Scene) {
 	old, cellsEdited := a.scene, a.cellsEdited
 	if a.cellsEdited = false; a.State == Away {
 		return
@@ -101,7 +102,7 @@ func (a *Agent) reconsider(s scene.Scene, stays bool) {
 	switch {
 	case sameMap && algorithm.Same(s.Options, old.Options) && (isOnItsWay || s.Graph == old.Graph):
 		a.scene = s
-	case footing == world.Nowhere || a.State == Arrived && sameGoals && !stays:
+	case footing == world.Nowhere || a.State == Arrived && sameGoals && !a.stays:
 		a.Pose = Pose{}
 	default:
 		if s.Graph != nil { // its nodes may have other numbers now

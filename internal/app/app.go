@@ -86,7 +86,7 @@ func (a *App) sceneChanged() {
 func (a *App) nodeMoved() {
 	a.Jobs.sceneChanged()
 	from := a.Agent.origin()
-	a.Agent.reconsider(a.Boards.selectedIn(a.Scene()), false)
+	a.Agent.reconsider(a.Boards.selectedIn(a.Scene()))
 	if a.Agent.origin() == from {
 		a.Boards.show(a.Scene(), from)
 	} else {
@@ -99,7 +99,7 @@ func (a *App) searchAgain() {
 	if a.WhyNoGame() != "" {
 		a.Game.end()
 	}
-	a.Agent.reconsider(a.Boards.selectedIn(a.Scene()), a.Game.Kind == AgentGame)
+	a.Agent.reconsider(a.Boards.selectedIn(a.Scene()))
 	if a.marked != nil && a.Agent.Rerouted { // the mark is of the search from the start
 		a.Agent.Pose = Pose{}
 	}
@@ -122,7 +122,7 @@ func (a *App) Advance(elapsed time.Duration) (changed bool) {
 	a.SearchTime = time.Since(began)
 	changed = a.Game.advance(elapsed, began.Add(slice), a.Editor.inGesture) || changed
 	a.Files.autosave.soon(a.ownWork(), elapsed)
-	changed = a.finishExercise() || a.Notice.expire(elapsed) || changed || a.Player.playing || a.Agent.isMoving()
+	changed = a.finishExercise() || a.Notice.expire(elapsed, a.Game.Kind == NoGame) || changed || a.Player.playing || a.Agent.isMoving()
 	a.Player.play(elapsed)
 	a.Agent.walk(elapsed, a.Player.Speed())
 	return changed

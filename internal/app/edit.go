@@ -29,11 +29,24 @@ func (e *Editor) MoveGoal(which int, cell pathfind.Point) {
 	}
 }
 
-// Send makes a cell the only goal, if the unit fits there. It may be the start, which the agent has left.
-func (e *Editor) Send(cell pathfind.Point) {
-	if fits(e.scene.Grid, cell, e.boards.Options()) && !slices.Equal(e.scene.Goals(), []pathfind.Point{cell}) {
-		e.setGoals([]pathfind.Point{cell})
+// Send puts the only goal where the unit stands on a cell, as nearly with its middle as it fits. That may be the start, which the agent has left.
+func (e *Editor) Send(cell pathfind.Point) error {
+	s := e.boards.selectedIn(e.scene)
+	best, least := scene.Nowhere, math.MaxInt
+	for i := range s.Side() * s.Side() {
+		dx, dy := i%s.Side(), i/s.Side()
+		offX, offY := 2*dx+1-s.Side(), 2*dy+1-s.Side()
+		if place, off := (pathfind.Point{X: cell.X - dx, Y: cell.Y - dy}), offX*offX+offY*offY; off < least && s.Fits(place) {
+			best, least = place, off
+		}
 	}
+	if best == scene.Nowhere {
+		return errors.New("the unit cannot stand there")
+	}
+	if !slices.Equal(s.Goals(), []pathfind.Point{best}) {
+		e.setGoals([]pathfind.Point{best})
+	}
+	return nil
 }
 
 // ToggleGoal makes a node or a cell one more goal, or one less. The last goal stays.

@@ -65,12 +65,14 @@ func (a *App) WhyNoGame() string {
 // Play begins a kind of game anew, or with NoGame ends the mode.
 func (g *Game) Play(kind GameKind) {
 	g.end()
-	g.Kind = kind
+	g.Kind, g.player.agent.stays = kind, kind == AgentGame
 	g.player.Last()
 	g.player.agent.Dismiss()
 }
 
-func (g *Game) end() { *g = Game{GameSettings: g.GameSettings, player: g.player} }
+func (g *Game) end() {
+	*g, g.player.agent.stays = Game{GameSettings: g.GameSettings, player: g.player}, false
+}
 
 // HasSearch is false while the board shows a field or the fog. The boards then do no work.
 func (g *Game) HasSearch() bool { return g.Kind == NoGame || g.Kind == AgentGame }
@@ -118,6 +120,7 @@ func (g *Game) follow() bool {
 	}
 	g.scene, g.generation, g.settings = s, boards.Run().Generation(), g.GameSettings
 	isNewMap := s.Grid != old.Grid
+	g.paused = g.paused && (!isNewMap || old.Grid == nil)
 	switch g.Kind {
 	case AgentGame:
 		if isNewMap {

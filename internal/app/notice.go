@@ -17,10 +17,10 @@ func (n *Notice) fail(err error) {
 	}
 }
 
-// expire takes away a message that is no error, once it has been read. An error waits for the playhead to move.
-func (n *Notice) expire(elapsed time.Duration) (expired bool) {
+// expire takes away a message that is no error, once it has been read. An error waits for the playhead to move, if there is one.
+func (n *Notice) expire(elapsed time.Duration, hasPlayhead bool) (expired bool) {
 	n.age += elapsed
-	return !n.IsError && n.dropIfRead()
+	return (!n.IsError || !hasPlayhead) && n.dropIfRead()
 }
 
 // dropIfRead makes way for the step's sentence, if there has been time to read the message in its place.

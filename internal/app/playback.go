@@ -70,7 +70,7 @@ func (p *Player) Seek(step int) {
 	switch {
 	case p.step == p.boards.LastStep() && !p.boards.Searching() && p.step > 0:
 		p.step = endOfRun
-	case p.agent.Rerouted:
+	case p.agent.Rerouted || p.agent.stays:
 		p.agent.Paused = p.agent.IsUnderWay()
 	default:
 		p.agent.Dismiss()

@@ -125,7 +125,6 @@ func (b *Board) drawMap(c *Canvas, v View, state BoardState, tint, marks func(*d
 	d := &drawing{Canvas: c, View: v, BoardState: state, terrainCosts: state.costs()}
 	c.Within(v.Shown(), func() {
 		b.ground.draw(c, v)
-		b.tints.draw(d)
 		d.terrainEdges()
 		tint(d)
 		d.footprints()

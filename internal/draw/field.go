@@ -21,6 +21,7 @@ type Field struct {
 // DrawField is Draw for a flow field. Where there is room, a cell has its cost beside its arrow.
 func (b *Board) DrawField(c *Canvas, v View, state BoardState, f Field) {
 	b.drawMap(c, v, state, func(d *drawing) {
+		b.tints.draw(d)
 		if f.Field != nil && f.Heat {
 			b.heat.draw(d, func(cell pathfind.Point) float64 {
 				if cost, hasCost := f.Cost(cell); hasCost {
@@ -101,10 +102,14 @@ func Crowd(c *Canvas, v View, members []crowd.Member, side int) {
 	}
 }
 
-// FieldKeys returns the legend of the field that the board last drew, less the terrains.
-func (b *Board) FieldKeys(hasHeat bool) []Key {
-	if !hasHeat {
-		return slices.Concat(mapKeys, []Key{{Name: "Agent", Colour: agentColour}})
+// FieldKeys returns the legend of a field, less the terrains.
+func FieldKeys(state BoardState, hasHeat bool) []Key {
+	keys := []Key{{Name: "Agent", Colour: agentColour}}
+	if hasHeat {
+		keys = []Key{{Name: "Cheap to reach", Colour: heatColour(0)}, {Name: "Dear to reach", Colour: heatColour(1)}}
 	}
-	return slices.Concat(mapKeys, []Key{{Name: "Costs " + words.Round(b.heat.lowest, 1), Colour: heatColour(0)}, {Name: "Costs " + words.Round(b.heat.highest, 1), Colour: heatColour(1)}})
+	if state.isWide() {
+		keys = append(keys, noRoomKey)
+	}
+	return slices.Concat(mapKeys, keys)
 }

@@ -196,10 +196,12 @@ func (d *drawing) waypoint(at Vec, width, extra float64, colour Colour) {
 	}
 }
 
+var noRoomKey = Key{Name: "No room", Colour: tintedFloor(noRoomTint)}
+
 // unitKeys name what this file draws, if any of the boards has it.
 func unitKeys(boards []BoardState) (keys []Key) {
 	if slices.ContainsFunc(boards, func(b BoardState) bool { return b.isWide() }) {
-		keys = append(keys, Key{Name: "No room", Colour: tintedFloor(noRoomTint)}, Key{Name: "Swept", Colour: tintedFloor(bandTint), edge: PathColour})
+		keys = append(keys, noRoomKey, Key{Name: "Swept", Colour: tintedFloor(bandTint), edge: PathColour})
 	}
 	if slices.ContainsFunc(boards, func(b BoardState) bool { return b.Run.Options.Smooth }) {
 		keys = append(keys, Key{Name: "Smoothed", Colour: legColour})

@@ -91,8 +91,10 @@ func (c *Crowd) Walk(cells float64, s *scene.Scene, field *pathfind.Field) {
 		m := &c.Members[i]
 		switch hasWay := m.walk(cells*m.haste, s, field); {
 		case hasWay:
-		case s.IsGoal(m.To) && m.Walked > 0:
-			c.Arrivals++
+		case s.IsGoal(m.To):
+			if m.Walked > 0 { // else there may be nowhere but the goal to begin
+				c.Arrivals++
+			}
 			*m = c.newMember(s, field)
 		default:
 			c.Waiting++

@@ -72,7 +72,7 @@ func New(s scene.Scene, sight int, methods ...Method) (*Walker, error) {
 		return nil, &pathfind.OptionError{Option: "turn-cost", Reason: "a plan in the fog is made from a cell, whichever way the agent came, so it cannot count a turn cost"}
 	}
 	w := &Walker{Trail: []pathfind.Point{s.Start}, Work: map[Method]Work{}, truth: s, sight: sight, methods: methods}
-	w.Known, _ = pathfind.NewGrid(s.Grid.Width(), s.Grid.Height()) // a grid has that size already
+	w.Known = unknown(s)
 	w.seen = make([]bool, s.Grid.Width()*s.Grid.Height())
 	var err, errOfRepair error
 	w.fresh, err = pathfind.NewSearcher(w.Known, s.MovesAndCosts())
@@ -82,6 +82,26 @@ func New(s scene.Scene, sight int, methods ...Method) (*Walker, error) {
 	}
 	w.look()
 	return w, w.plan()
+}
+
+// unknown is a map of floor or, if that is a wall to the unit, of the terrain that costs it least.
+func unknown(s scene.Scene) *pathfind.Grid {
+	grid, _ := pathfind.NewGrid(s.Grid.Width(), s.Grid.Height()) // a grid has that size already
+	costs, cheapest := s.Options.Costs, pathfind.Floor
+	if !math.IsInf(costs.Of(pathfind.Floor), 1) {
+		return grid
+	}
+	for t := pathfind.Floor; t <= pathfind.MaxTerrain; t++ {
+		if costs.Of(t) < costs.Of(cheapest) {
+			cheapest = t
+		}
+	}
+	for y := range grid.Height() {
+		for x := range grid.Width() {
+			_ = grid.Set(pathfind.Point{X: x, Y: y}, cheapest) // it is on the map
+		}
+	}
+	return grid
 }
 
 // Watch has the walker keep Touched.

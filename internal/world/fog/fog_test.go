@@ -1,8 +1,11 @@
 package fog_test
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 	"testing"
 
 	"astarlab/internal/files/mapfile"
@@ -39,8 +42,11 @@ func judgeWalk(t *testing.T, c oracle.Case, sight int, method fog.Method) error 
 	w, err := fog.New(c.Scene(), sight, method)
 	must(t, err)
 	must(t, w.Finish())
-	known, err := pathfind.NewGrid(c.Grid.Width(), c.Grid.Height())
-	must(t, err)
+	ground := "1"
+	if costs := c.Options.Costs; math.IsInf(costs[pathfind.Floor], 1) {
+		ground = fmt.Sprint(slices.MinFunc([]pathfind.Terrain{1, 2, 3, 4, 5, 6, 7, 8, 9}, func(a, b pathfind.Terrain) int { return cmp.Compare(costs.Of(a), costs.Of(b)) }))
+	}
+	known := scene.MustParse(strings.Repeat(strings.Repeat(ground, c.Grid.Width())+"\n", c.Grid.Height())).Grid
 	rules, side := oracle.RulesOf(known, c.Options), max(1, c.Options.Unit)
 	for i, at := range w.Trail {
 		for y := max(0, at.Y-sight); y < min(known.Height(), at.Y+side+sight); y++ {
@@ -65,6 +71,16 @@ func judgeWalk(t *testing.T, c oracle.Case, sight int, method fog.Method) error 
 		return fmt.Errorf("the trail costs %v, not %v", cost, w.Cost)
 	}
 	return err
+}
+
+func TestAUnitThatCannotWalkOnFloorTakesTheUnknownForItsOwnGround(t *testing.T) {
+	s := scene.MustParse("222122\n222222")
+	s.Start, s.Goal, s.Options.Costs[pathfind.Floor] = pathfind.Point{}, pathfind.Point{X: 5}, math.Inf(1)
+	w, err := fog.New(s, 1, fog.Repair)
+	must(t, err)
+	if must(t, w.Finish()); !w.HasArrived() || w.Cost != 7*2 {
+		t.Errorf("it walks %v for %v: %s", w.Trail, w.Cost, w.WhyStuck())
+	}
 }
 
 func TestItKnowsOfAnEditOnlyOnceItSeesIt(t *testing.T) {
