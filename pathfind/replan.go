@@ -120,12 +120,12 @@ func (r *Replanner) Run(expansions int) (done bool) {
 		if len(r.open) > r.crowded {
 			r.renewKeys()
 		}
-		first, found := r.first()
-		if !found || r.isSettled(first) {
+		switch first, found := r.first(); {
+		case !found || r.isSettled(first):
 			r.rules.phase = ended
-		} else if expansions <= 0 {
+		case expansions <= 0:
 			return false
-		} else {
+		default:
 			r.open.dropFirst()
 			r.expand(r.rules.grid.point(first.state))
 		}
