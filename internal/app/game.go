@@ -148,8 +148,9 @@ func (g *Game) advance(elapsed time.Duration, deadline time.Time, isDragging boo
 		return false
 	}
 	changed := g.follow() || g.Flow.IsBusy()
+	walked := elapsed
 	if g.paused {
-		elapsed = 0
+		walked = 0
 	}
 	switch agent := g.player.agent; g.Kind {
 	case AgentGame:
@@ -162,19 +163,20 @@ func (g *Game) advance(elapsed time.Duration, deadline time.Time, isDragging boo
 			g.Fog, changed = newFog(g.scene, g.Sight, g.Replan), true
 		}
 		changed = changed || g.Fog.State == Planning || g.IsMoving()
-		g.Fog.advance(elapsed, g.player.Speed(), deadline)
+		g.Fog.advance(walked, g.player.Speed(), deadline)
 	default:
-		g.fillField(deadline)
-		changed = g.moveCrowd(elapsed) || changed
+		g.fillField(elapsed, deadline)
+		changed = g.moveCrowd(walked) || changed
 	}
 	return changed
 }
 
 // fillField takes little of a frame, unless the map is so large that the field would then be seconds late.
-func (g *Game) fillField(deadline time.Time) {
-	const small, slice = 512 * 512, 1200 * time.Microsecond
+// A tick's further events, in which no time passes, get no slice of their own.
+func (g *Game) fillField(elapsed time.Duration, deadline time.Time) {
+	const small, slice = 512 * 512, time.Millisecond
 	if g.scene.World().Nodes() <= small {
-		deadline = time.Now().Add(slice)
+		deadline = time.Now().Add(min(slice, elapsed))
 	}
 	g.Flow.Work(deadline)
 }
