@@ -171,14 +171,12 @@ func (g *Game) advance(elapsed time.Duration, deadline time.Time, isDragging boo
 	return changed
 }
 
-// fillField takes little of a frame, unless the map is so large that the field would then be seconds late.
+// fillField takes time in proportion to the map, so that a field is full in about as many frames on any.
 // A tick's further events, in which no time passes, get no slice of their own.
 func (g *Game) fillField(elapsed time.Duration, deadline time.Time) {
-	const small, slice = 512 * 512, time.Millisecond
-	if g.scene.World().Nodes() <= small {
-		deadline = time.Now().Add(min(slice, elapsed))
-	}
-	g.Flow.Work(deadline)
+	const least, perCell = 500 * time.Microsecond, 8 * time.Nanosecond
+	slice := max(least, perCell*time.Duration(g.scene.World().Nodes()))
+	g.Flow.Work(time.Now().Add(min(slice, elapsed, time.Until(deadline))))
 }
 
 func (g *Game) moveCrowd(elapsed time.Duration) (moved bool) {
