@@ -20,7 +20,7 @@ func (p *Board) drawBoard(board int, v draw.View, state draw.BoardState) {
 			field.Asked = state.Scene.Cell(p.Hovered)
 		}
 		p.boards[board].DrawField(c, v, state, field)
-		c.Within(v.Area, func() { draw.Crowd(c, v, g.Crowd.Members, p.App.Boards.Search().Side()) })
+		c.Within(v.Area, func() { draw.Crowd(c, v, state.Scene, g.Crowd.Members, p.App.Boards.Search().Side()) })
 	default:
 		state.UnderLabels = func(v draw.View) { p.ways(v, state) }
 		p.boards[board].Draw(c, v, state)

@@ -63,7 +63,7 @@ func (p Settings) controlWidth(s scene.Setting) float64 {
 	case scene.Checkbox:
 		return checkboxWidth(&p.UI, s.Caption)
 	}
-	return 124
+	return max(124, p.UI.Width(s.Name, p.UI.Theme.Body())+20) // the name is the field's hint
 }
 
 func checkboxWidth(u *ui.UI, label string) float64 { return u.Width(label, u.Theme.Body()) + 32 }

@@ -240,11 +240,16 @@ func farMarkers(c *Canvas, v View, s scene.Scene) {
 		c.Disc(at, 6.5, StartColour)
 		c.Disc(at, 2, Ink)
 	}
+	goalMarkers(c, v, s)
+}
+
+func goalMarkers(c *Canvas, v View, s scene.Scene) {
+	size := max(16, v.CellSize)
 	for _, goal := range s.World().Goals() {
 		at := v.NodeCentre(goal)
-		c.Round(Around(at, 16, 16), 3, White)
-		c.Round(Around(at, 13, 13), 2, GoalColour)
-		c.Icon(FlagIcon, at, 9, White)
+		c.Round(Around(at, size, size), 3, White)
+		c.Round(Around(at, size-3, size-3), 2, GoalColour)
+		c.Icon(FlagIcon, at, size*9/16, White)
 	}
 }
 

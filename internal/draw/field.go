@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"astarlab/internal/world/crowd"
+	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
 )
@@ -89,7 +90,8 @@ func (d *drawing) farArrows(field *pathfind.Field) {
 }
 
 // Crowd adds the members of one, each a unit so many cells square. Far out, they are dots.
-func Crowd(c *Canvas, v View, members []crowd.Member, side int) {
+// The goals are marked again on top, since that is where a crowd is thickest.
+func Crowd(c *Canvas, v View, s scene.Scene, members []crowd.Member, side int) {
 	radius := max(2, v.AgentRadius(side)-0.1*v.CellSize)
 	for i := range members {
 		x, y := members[i].Place()
@@ -99,6 +101,9 @@ func Crowd(c *Canvas, v View, members []crowd.Member, side int) {
 			c.Disc(at, radius+1, Ink)
 			c.Disc(at, radius, agentColour)
 		}
+	}
+	if len(members) > 0 {
+		goalMarkers(c, v, s)
 	}
 }
 
