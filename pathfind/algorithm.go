@@ -61,6 +61,7 @@ var algorithms = [...]description{
 			unitMoves: "Theta* measures true lengths, so it refuses 8-unit moves",
 			turnCost:  "Theta* turns by any angle, so it cannot count a turn cost",
 			terrain:   "Theta* needs uniform terrain",
+			landmarks: "landmarks know the costs along the grid, which Theta* goes below, so they would overestimate",
 			tree:      "Theta* straightens by the one parent of a cell, so it cannot be a tree search",
 			graph:     "Theta* needs a grid",
 		},
@@ -108,7 +109,7 @@ type ignored struct{ heuristic, weight, reopen, ties bool }
 // refusals holds the reason for each thing that an algorithm refuses.
 type refusals struct {
 	notEightWay, unitMoves, cutCorners, turnCost, weightAbove1, overestimate, stopAtPush, terrain string
-	tree, severalGoals, graph                                                                     string
+	tree, severalGoals, graph, landmarks                                                          string
 }
 
 // describe takes an unknown algorithm for A*, since only [Options.Check] can refuse it.
@@ -162,6 +163,7 @@ func (o Options) Resolved() Options {
 	}
 	o.Tree, o.GiveUp = o.Tree && !d.deepens, cmp.Or(o.GiveUp, DefaultGiveUp)
 	o.Reopen = (o.Reopen || o.Dynamic || o.HeuristicFunc != nil && !o.KeepClosed) && !d.ignores.reopen && !o.Tree
+	o.Prune = o.Prune && d.jumps
 	o.Order = fullOrder(o.Order, o.Moves)
 	return o
 }
@@ -186,6 +188,8 @@ func (o *Options) checkMix() error {
 		return &OptionError{"weight", no.weightAbove1}
 	case no.overestimate != "" && o.CanOverestimate():
 		return &OptionError{"heuristic", no.overestimate}
+	case no.landmarks != "" && o.usesLandmarks():
+		return &OptionError{"heuristic", no.landmarks}
 	case no.tree != "" && o.Tree:
 		return &OptionError{"tree", no.tree}
 	case no.stopAtPush != "" && o.StopAtPush:

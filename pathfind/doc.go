@@ -5,7 +5,7 @@
 //
 // For a game, the [Options] say who walks: its [Costs], how wide it is, and whether its paths are smoothed. Units that differ
 // share one [Grid]. A [Field] steers a crowd or gives a unit's range, a [Replanner] mends one unit's plan as the grid is
-// edited, and [Sees] is line of sight.
+// edited, and [Sees] is line of sight. [Regions] tell at once whether there is a path, and [Landmarks] spend memory on a better h.
 //
 // On a grid, a move costs its length times what the terrain that it enters costs the unit. Those costs are
 // summed as whole numbers, so sums that are equal in exact arithmetic tie exactly, and a search expands

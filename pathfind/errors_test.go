@@ -42,6 +42,7 @@ func TestRefusalsNameTheOption(t *testing.T) {
 		{"turn-cost", Options{Algorithm: JPS, TurnCost: 1}, flat},
 		{"algo", Options{Algorithm: JPS}, rough},
 		{"algo", Options{Algorithm: Theta}, rough},
+		{"heuristic", Options{Algorithm: Theta, Heuristic: LandmarkHeuristic}, flat},
 		{"moves", Options{Algorithm: Theta, Moves: EightWayUnit}, flat},
 		{"turn-cost", Options{Algorithm: Theta, TurnCost: 1}, flat},
 		{"turn-cost", Options{Algorithm: Bidirectional, TurnCost: 1}, flat},

@@ -3,6 +3,7 @@ package pathfind
 import (
 	"fmt"
 	"slices"
+	"sync/atomic"
 )
 
 // The limits of a grid.
@@ -35,8 +36,17 @@ type Grid struct {
 	walls         wallBits
 	count         [MaxTerrain + 1]int
 	edits         uint64
+	history       uint64 // names the series of edits. A clone shares it until it has an edit of its own
+	sharesHistory bool
 	journal       []int32 // the cells of the latest edits, from which a copy catches up
 }
+
+// version stands for what a grid held at some time: two that are equal held the same.
+type version struct{ history, edits uint64 }
+
+var histories atomic.Uint64
+
+func (g *Grid) version() version { return version{g.history, g.edits} }
 
 // CheckSize says why a grid cannot have this size, or returns nil.
 func CheckSize(width, height int) error {
@@ -62,6 +72,7 @@ func NewGrid(width, height int) (*Grid, error) {
 		terrain: slices.Repeat([]Terrain{Floor}, width*height),
 		blocked: make([]directionSet, width*height),
 		walls:   newWallBits(width, height),
+		history: histories.Add(1),
 	}
 	g.count[Floor] = width * height
 	for x := -1; x <= width; x++ {
@@ -118,6 +129,9 @@ func (g *Grid) Set(p Point, t Terrain) error {
 
 func (g *Grid) set(p Point, t Terrain) {
 	const longestJournal = 2048
+	if g.sharesHistory {
+		g.history, g.sharesHistory = histories.Add(1), false
+	}
 	if len(g.journal) == longestJournal {
 		g.journal = append(g.journal[:0], g.journal[longestJournal/2:]...)
 	}
@@ -165,7 +179,7 @@ func (g *Grid) Clone() *Grid {
 	c.terrain = slices.Clone(g.terrain)
 	c.blocked = slices.Clone(g.blocked)
 	c.walls.bytes = slices.Clone(g.walls.bytes)
-	c.journal = nil
+	c.journal, c.sharesHistory = nil, true
 	return &c
 }
 

@@ -24,6 +24,12 @@ type Options struct {
 	// KeepClosed keeps a HeuristicFunc from turning Reopen on. A* is then exact only if it is consistent.
 	KeepClosed bool
 
+	// Landmarks is a table for LandmarkHeuristic to share. While it does not hold, h is that of AutoHeuristic.
+	// If it is nil, a searcher makes its own, and makes it anew in the first Begin after an edit that it does not outlast.
+	Landmarks *Landmarks
+	// Prune has JPS pass through a jump point that only turns a diagonal into a straight line, and not open it. The cost is the same.
+	Prune bool
+
 	// Weight is w in f = g + w·h, from 0 to MaxWeight with at most three decimals. Nil means 1.
 	Weight *float64
 	// Dynamic lets the weight fall to 1 as a path grows to the length that it would have on an empty
@@ -133,10 +139,12 @@ const (
 	Chebyshev
 	Octile
 	ZeroHeuristic
+	LandmarkHeuristic // the larger of AutoHeuristic and the bound that [Landmarks] give. It is consistent
 )
 
 var heuristicNames = []string{
 	AutoHeuristic: "auto", Manhattan: "manhattan", Euclidean: "euclidean", Chebyshev: "chebyshev", Octile: "octile", ZeroHeuristic: "zero",
+	LandmarkHeuristic: "landmarks",
 }
 
 func (h Heuristic) String() string { return nameOf(h, heuristicNames) }
@@ -210,6 +218,7 @@ func (o Options) CheckForGraph() error {
 		{o.Algorithm.describe().refuses.graph != "", "algo", o.Algorithm.describe().refuses.graph},
 		{o.Moves > FourWay, "moves", "diagonal moves need a grid"},
 		{o.Corners != CutNever, "corners", "cutting corners needs a grid"},
+		{o.Heuristic == LandmarkHeuristic, "heuristic", "landmarks need a grid: a graph has an h of its own"},
 		{o.Heuristic != AutoHeuristic && o.Heuristic != ZeroHeuristic || o.HeuristicFunc != nil, "heuristic", "a distance between cells needs a grid: a graph has an h of its own"},
 		{o.Ties == Reading, "ties", "reading order needs a grid: on a graph, ties can go by name"},
 		{o.Dynamic, "dynamic", "a dynamic weight goes by the moves on an empty map, so it needs a grid"},

@@ -10,7 +10,18 @@ import (
 	. "astarlab/pathfind"
 )
 
-var fastest = []Algorithm{AStar, JPS, Bidirectional}
+// fastest are the settings whose speed is promised.
+var fastest = []struct {
+	name    string
+	options Options
+}{
+	{"astar", Options{Moves: EightWay}},
+	{"astar+landmarks", Options{Moves: EightWay, Heuristic: LandmarkHeuristic}},
+	{"jps", Options{Algorithm: JPS}},
+	{"jps+prune", Options{Algorithm: JPS, Prune: true}},
+	{"jps+prune+landmarks", Options{Algorithm: JPS, Prune: true, Heuristic: LandmarkHeuristic}},
+	{"bidirectional", Options{Algorithm: Bidirectional, Moves: EightWay}},
+}
 
 func scenario(tb testing.TB, name string) (*Grid, []mapfile.Query) {
 	tb.Helper()
@@ -30,11 +41,11 @@ func scenario(tb testing.TB, name string) (*Grid, []mapfile.Query) {
 func TestPublishedCosts(t *testing.T) {
 	for _, name := range []string{"arena", "den520d", "brc000d", "AR0011SR", "brc202d", "maze512-8-0", "random512-10-0", "16room_000", "Cauldron"} {
 		grid, queries := scenario(t, name)
-		for _, algorithm := range fastest {
-			s := searcher(t, grid, Options{Algorithm: algorithm, Moves: EightWay})
+		for _, setting := range fastest {
+			s := searcher(t, grid, setting.options)
 			for i := 0; i < len(queries); i += len(queries) / 20 {
 				if q := queries[i]; !q.IsAnsweredBy(find(t, s, q.Start, q.Goal)) {
-					t.Errorf("%v is wrong on line %d of %s", algorithm, q.Line, name)
+					t.Errorf("%v is wrong on line %d of %s", setting.name, q.Line, name)
 				}
 			}
 		}
@@ -57,11 +68,11 @@ func TestAReusedSearcherAllocatesOnlyThePath(t *testing.T) {
 }
 
 func BenchmarkSpeedSet(b *testing.B) {
-	for _, algorithm := range fastest {
+	for _, setting := range fastest {
 		for _, name := range []string{"brc202d", "maze512-8-0", "random512-10-0", "16room_000"} {
-			b.Run(fmt.Sprint(algorithm, "/", name), func(b *testing.B) {
+			b.Run(fmt.Sprint(setting.name, "/", name), func(b *testing.B) {
 				grid, queries := scenario(b, name)
-				s, expanded := searcher(b, grid, Options{Algorithm: algorithm, Moves: EightWay}), 0
+				s, expanded := searcher(b, grid, setting.options), 0
 				for b.Loop() {
 					for i := 0; i < len(queries); i += len(queries) / 50 {
 						expanded += find(b, s, queries[i].Start, queries[i].Goal).Expanded
@@ -77,12 +88,12 @@ func BenchmarkSpeedSet(b *testing.B) {
 func BenchmarkSmallAgainstHuge(b *testing.B) {
 	for _, side := range []int{64, 4096} {
 		grid := empty(b, side, side)
-		for _, algorithm := range fastest {
-			b.Run(fmt.Sprint(algorithm, "/", side), func(b *testing.B) {
+		for _, setting := range fastest {
+			b.Run(fmt.Sprint(setting.name, "/", side), func(b *testing.B) {
 				var before, after runtime.MemStats
 				runtime.GC()
 				runtime.ReadMemStats(&before)
-				s := searcher(b, grid, Options{Algorithm: algorithm, Moves: EightWay})
+				s := searcher(b, grid, setting.options)
 				for b.Loop() {
 					_, _ = s.Find(Point{20, 20}, Point{30, 25})
 				}

@@ -15,8 +15,8 @@ const (
 	closedBit = 1
 	noParent  = -1
 
-	lastFirstMark = 1 << 30             // past this, a search clears the records and counts anew
-	lastMark      = math.MaxUint32 - 32 // past this, one more expansion could wrap. Only reopening gets so far.
+	lastFirstMark = 1 << 30                // past this, a search clears the records and counts anew
+	lastMark      = math.MaxUint32 - 1<<18 // past this, one more expansion could wrap. Only reopening gets so far.
 )
 
 // frontier is one direction of a search: its records and its open set.
@@ -25,6 +25,7 @@ type frontier struct {
 	withMargin  []record // the same, with a row and a cell before and after, so that every cell has eight around it
 	moves       []int32  // from the origin to each state; kept only for a dynamic weight
 	target      Point
+	targetRow   *landmarkRow // nil unless landmarks bound the way there
 	backward    bool
 	lastInFirst uint32 // all ones to reverse the order of entries that tie
 	open        openSet
@@ -40,6 +41,11 @@ type visit struct {
 
 func (s *Searcher) isSeen(r *record) bool { return r.mark >= s.firstMark }
 
+// isDearer is 1 if the state is unseen or has a higher g, and else 0. One of the two differences is then negative.
+func (r *record) isDearer(g cost, firstMark uint32) uint {
+	return uint(uint64((cost(r.mark)-cost(firstMark))|(g-r.g)) >> 63)
+}
+
 // improves reports whether v should enter the open set: its state is new, or v is a cheaper way to it.
 func (s *Searcher) improves(side *frontier, v *visit) bool {
 	r := &side.records[v.state]
@@ -49,21 +55,18 @@ func (s *Searcher) improves(side *frontier, v *visit) bool {
 // isCurrent reports whether an entry is its state's latest, and that state is still open.
 func (f *frontier) isCurrent(e entry) bool { return f.records[e.state].mark == e.order^f.lastInFirst }
 
-// hasPlainOrder reports whether a state is a cell, f is g plus a linear h, and ties go to the lower h.
+// hasPlainOrder reports whether a state is a cell, f is g plus a quick h, and ties go to the lower h.
 func (s *Searcher) hasPlainOrder() bool {
 	o := &s.options
-	return !s.hasHeadings && !s.byHAlone && !o.Dynamic && *o.Weight == 1 && o.Ties == LowH && s.hasLinearH
+	return !s.hasHeadings && !s.byHAlone && !o.Dynamic && *o.Weight == 1 && o.Ties == LowH && s.hasQuickH
 }
 
 // push puts v in the open set. An earlier entry for its state stays there, outdated, and is skipped later.
 func (s *Searcher) push(side *frontier, v *visit) {
-	r, mark := &side.records[v.state], s.nextMark
-	wasUnseen := uint32((uint64(r.mark) - uint64(s.firstMark)) >> 63)
-	s.openCount += int(wasUnseen | r.mark&closedBit)
+	mark := s.note(&side.records[v.state], v.g, v.parent)
 	s.largestOpen = max(s.largestOpen, s.openCount)
-	r.g, r.parent, r.mark, s.nextMark = v.g, v.parent, mark, mark+2
 	if s.isPlain {
-		h := s.linearEstimate(v.cell, side.target)
+		h := s.quickEstimate(side, v.cell, v.state)
 		side.open.push(entry{v.g + h, h, ^mark, v.state})
 	} else {
 		side.open.push(s.entryOf(side, v, mark))
@@ -73,12 +76,21 @@ func (s *Searcher) push(side *frontier, v *visit) {
 	}
 }
 
+// note makes a record open, and returns its new mark.
+func (s *Searcher) note(r *record, g cost, parent int32) uint32 {
+	wasUnseen := uint32((uint64(r.mark) - uint64(s.firstMark)) >> 63)
+	s.openCount += int(wasUnseen | r.mark&closedBit)
+	*r = record{g, parent, s.nextMark}
+	s.nextMark += 2
+	return r.mark
+}
+
 func (s *Searcher) entryOf(side *frontier, v *visit, mark uint32) entry {
 	var h cost
-	if s.hasLinearH { // spares a call
-		h = s.linearEstimate(v.cell, side.target)
+	if s.hasQuickH {
+		h = s.quickEstimate(side, v.cell, int32(s.grid.index(v.cell)))
 	} else {
-		h = s.estimate(v.cell, side.target)
+		h = s.estimate(side, v.cell)
 	}
 	e := entry{f: s.priority(v.g, h, v.moves), order: mark ^ side.lastInFirst, state: v.state}
 	switch s.options.Ties {

@@ -13,6 +13,7 @@ func (s *Searcher) BeginAny(start Point, goals ...Point) error {
 		return err
 	}
 	s.update(nil)
+	s.checkLandmarks()
 	s.prepare(start, goals...)
 	switch {
 	case s.grid.At(start) == Wall:

@@ -10,7 +10,7 @@ func (o Options) CanOverestimate() bool {
 	case o.HeuristicFunc != nil:
 		return true
 	case o.Algorithm.describe().anyAngle:
-		return o.Heuristic == Manhattan || o.Heuristic == Octile
+		return o.Heuristic == Manhattan || o.Heuristic == Octile || o.Heuristic == LandmarkHeuristic
 	case o.Moves == FourWay:
 		return false
 	case o.Heuristic == Manhattan:
@@ -49,7 +49,11 @@ func (o *Options) tightestHeuristic() Heuristic {
 func (s *Searcher) aimHeuristic() {
 	straight := onTerrain(s.straight, s.costs.lowest)
 	s.perLong, s.perShort = straight, 0
-	switch s.options.Heuristic {
+	linear := s.options.Heuristic
+	if linear == LandmarkHeuristic {
+		linear = s.options.tightestHeuristic()
+	}
+	switch linear {
 	case Manhattan:
 		s.perShort = straight
 	case Octile:
@@ -59,13 +63,18 @@ func (s *Searcher) aimHeuristic() {
 	}
 }
 
-// estimate is h, unweighted: the least over a target and the other goals.
-func (s *Searcher) estimate(from, target Point) cost {
-	return leastOverGoals(s, target, func(to Point) cost { return s.estimateTo(from, to) })
+// estimate is h, unweighted: the least over a side's target and the other goals.
+func (s *Searcher) estimate(side *frontier, cell Point) cost {
+	if side.backward {
+		return s.estimateTo(side.target, cell)
+	}
+	return leastOverGoals(s, side.target, func(to Point) cost { return s.estimateTo(cell, to) })
 }
 
 func (s *Searcher) estimateTo(from, to Point) cost {
 	switch {
+	case s.guide.holds:
+		return max(s.linearEstimate(from, to), s.landmarkEstimate(from, to))
 	case s.options.HeuristicFunc != nil:
 		return s.askHeuristicFunc(from, to)
 	case s.options.Heuristic == Euclidean:
@@ -84,6 +93,19 @@ func (s *Searcher) roughEstimate(from, to Point) float64 {
 		return math.Hypot(dx, dy) * s.toFloat(onTerrain(s.straight, s.costs.lowest))
 	}
 	return max(dx, dy)*s.toFloat(s.perLong) + min(dx, dy)*s.toFloat(s.perShort)
+}
+
+// quickEstimate is estimate for a cell that the search has reached, where there is one goal and h is linear or that of landmarks.
+func (s *Searcher) quickEstimate(side *frontier, cell Point, index int32) cost {
+	h := s.linearEstimate(cell, side.target)
+	if side.targetRow == nil {
+		return h
+	}
+	from, to := &s.guide.table.rows[index], side.targetRow
+	if side.backward {
+		from, to = to, from
+	}
+	return max(h, s.guide.table.between(from, to))
 }
 
 func (s *Searcher) linearEstimate(from, to Point) cost {

@@ -1,43 +1,65 @@
 package pathfind
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
-// jumpPoints returns the next cell, in each direction worth following, at which a cheapest path may have
-// to turn. Of all equally cheap paths, jump point search follows only the one that goes diagonally first.
+// jumpPoints returns the landings from current as successors, in the order of the options.
 func (s *Searcher) jumpPoints(_ *frontier, current *visit) []visit {
-	worthwhile := s.legalAt(current.state)
-	if current.parent != noParent {
-		arrival := s.grid.point(current.parent).Toward(current.cell)
-		worthwhile &= onward[arrival%8][s.grid.blocked[current.state]]
+	s.jumped = s.jumped[:0]
+	for _, cell := range s.landingsFrom(current.cell, current.state, current.parent) {
+		long, _ := spans(current.cell, cell)
+		s.jumped = append(s.jumped, visit{cell, current.g + s.jumpCost(current.cell, cell), int32(s.grid.index(cell)), current.state, current.moves + int32(long)})
 	}
-	found := s.scratch[:0]
-	for places := uint(s.inOrder(worthwhile)); places != 0; places &= places - 1 {
-		d, moves := s.options.Order[bits.TrailingZeros(places)]%8, 0
-		if d.isDiagonal() {
-			moves = s.jumpDiagonally(current.cell, d)
-		} else {
-			moves = s.jumpStraight(current.cell, d)
-		}
-		if moves > 0 {
-			found = found[:len(found)+1]
-			next := &found[len(found)-1]
-			next.cell = Point{current.cell.X + moves*steps[d].X, current.cell.Y + moves*steps[d].Y}
-			next.g, next.state = current.g+cost(moves)*s.moves[d].length, current.state+int32(moves)*s.moves[d].offset
-			next.parent, next.moves = current.state, current.moves+int32(moves)
-		}
+	if !s.hasDefaultOrder {
+		place := func(v visit) int { return slices.Index(s.options.Order, current.cell.Toward(v.cell)) }
+		slices.SortStableFunc(s.jumped, func(a, b visit) int { return place(a) - place(b) })
 	}
+	return s.jumped
+}
+
+func (s *Searcher) jumpCost(from, to Point) cost {
+	long, short := spans(from, to)
+	return cost(long-short)*s.moves[South].length + cost(short)*s.moves[SouthEast].length
+}
+
+// landingsFrom returns the next cells, in each direction worth following, at which a cheapest path may have
+// to turn. Of all equally cheap paths, jump point search follows only the one that goes diagonally first.
+func (s *Searcher) landingsFrom(cell Point, state, parent int32) []Point {
+	worthwhile := uint(s.legalAt(state))
+	if parent != noParent {
+		worthwhile &= uint(onward[arrival(s.grid.point(parent), cell)%8][s.grid.blocked[state]])
+	}
+	const straight = 1<<SouthEast - 1
+	found := s.landings[:0]
+	for set := worthwhile & straight; set != 0; set &= set - 1 {
+		d := Direction(bits.TrailingZeros(set) & 3)
+		found = land(found, cell, steps[d], s.jumpStraight(cell, d))
+	}
+	for set := worthwhile &^ straight; set != 0; set &= set - 1 {
+		found = s.jumpDiagonally(found, cell, Direction(bits.TrailingZeros(set)&7))
+	}
+	s.landings = found
 	return found
 }
 
-// inOrder moves the bit of each direction to that direction's place in the order of the options.
-func (s *Searcher) inOrder(set directionSet) (places directionSet) {
-	if s.hasDefaultOrder {
-		return set
+// land adds the cell that so many steps lead to, unless that is none. A branch would be guessed wrong too often.
+func land(found []Point, from, step Point, moves int) []Point {
+	return append(found, Point{from.X + moves*step.X, from.Y + moves*step.Y})[:len(found)+int(uint(-moves)>>(bits.UintSize-1))]
+}
+
+// arrival is the direction of a jump's last move: a jump goes diagonally as far as it can, and then straight.
+func arrival(from, to Point) Direction {
+	dx, dy := to.X-from.X, to.Y-from.Y
+	x, y := sign(dx), sign(dy)
+	if abs(dx) < abs(dy) {
+		x = 0
 	}
-	for place, d := range s.options.Order {
-		places |= set >> d & 1 << place
+	if abs(dy) < abs(dx) {
+		y = 0
 	}
-	return places
+	return directionOfSigns[y+1][x+1]
 }
 
 // onward gives the directions worth following, by direction of arrival and blocked neighbours. After a
@@ -73,50 +95,62 @@ func jumpReach(start, goal Point) int {
 }
 
 // jumpStraight returns the number of moves to the next jump point, or 0 if a wall comes first.
-func (s *Searcher) jumpStraight(cell Point, d Direction) (moves int) {
+func (s *Searcher) jumpStraight(cell Point, d Direction) int {
 	view := &s.grid.walls.views[d%4]
-	from, blocked := view.bit(cell), false
-	for ; moves < s.reach; moves += window {
-		if walls, stops := s.grid.walls.ahead(from+moves, view.stride); stops != 0 {
-			moves, blocked = moves+bits.TrailingZeros64(stops), lowestBit(stops)&walls != 0
+	from, moves := view.bit(cell), 0
+	walls, stops := s.grid.walls.ahead(from, view.stride)
+	for stops == 0 {
+		if moves += window; moves >= s.reach {
+			walls, stops = 0, 1
 			break
 		}
+		walls, stops = s.grid.walls.ahead(from+moves, view.stride)
 	}
+	stop := bits.TrailingZeros64(stops)
+	moves += stop
 	if toGoal := s.goalBits[d%4] - from; uint(toGoal-1) < uint(moves) {
 		return toGoal
 	}
-	if blocked {
-		moves = 0
-	}
-	return moves
+	return moves & (int(walls>>(stop&63)&1) - 1)
 }
 
-// jumpDiagonally lands where one of the two straight jumps that it passes between would land.
-// One word of the row and one of the column mostly settle that.
-func (s *Searcher) jumpDiagonally(cell Point, d Direction) int {
+// jumpDiagonally lands where one of the two straight jumps that it passes between would land. With pruning it takes those jumps at
+// once and goes on, but not where it or they have come to the end of their reach: a short search would then open cells all over a huge map.
+//
+// One word of the row and one of the column mostly settle a move. The lane that is next is then the lane in hand, and then
+// the lane behind, so each word is read once.
+func (s *Searcher) jumpDiagonally(found []Point, cell Point, d Direction) []Point {
 	vertical, horizontal := d.parts()
-	all, step := &s.grid.walls, steps[d%8]
-	row, column := &all.views[horizontal%4], &all.views[vertical%4]
-	inRow, inColumn := row.bit(cell), column.bit(cell)
-	rowStep, columnStep := 1+step.Y*row.perY, 1+step.X*column.perX
+	all, step := s.grid.walls.bytes, steps[d%8]
+	rows, columns := &s.grid.walls.views[horizontal%4], &s.grid.walls.views[vertical%4]
+	inRow, inColumn := rows.bit(cell), columns.bit(cell)
+	rowStep, columnStep := 1+step.Y*rows.perY, 1+step.X*columns.perX
 	inLineWithGoal := min(uint((s.goal.X-cell.X)*step.X), uint((s.goal.Y-cell.Y)*step.Y))
+	rowBehind, row := all.from(inRow)>>1, all.from(inRow+rowStep)
+	columnBehind, column := all.from(inColumn)>>1, all.from(inColumn+columnStep)
+	inRow, inColumn = inRow+rowStep-1, inColumn+columnStep-1
 	for moves := 1; ; moves++ {
 		inRow, inColumn = inRow+rowStep, inColumn+columnStep
-		rowWalls, rowStops := all.ahead(inRow, row.stride)
-		columnWalls, columnStops := all.ahead(inColumn, column.stride)
-		switch {
-		case rowWalls&1 != 0:
-			return 0
-		case lowestBit(rowStops)&^rowWalls|lowestBit(columnStops)&^columnWalls != 0:
-			return moves
-		case rowStops == 0 || columnStops == 0 || uint(moves) == inLineWithGoal:
+		rowNext, columnNext := all.from(inRow), all.from(inColumn)
+		rowClear, columnClear := beforeFirst(row), beforeFirst(column)
+		across, down := (wallEnds(rowBehind)|wallEnds(rowNext))&rowClear, (wallEnds(columnBehind)|wallEnds(columnNext))&columnClear
+		if (rowClear|columnClear)>>(window-1) != 0 || uint(moves) == inLineWithGoal || moves >= s.reach {
 			at := Point{cell.X + moves*step.X, cell.Y + moves*step.Y}
-			if at == s.goal || s.jumpStraight(at, horizontal)|s.jumpStraight(at, vertical) != 0 {
-				return moves
+			across, down := s.jumpStraight(at, horizontal), s.jumpStraight(at, vertical)
+			if at == s.goal || across|down != 0 && (!s.options.Prune || max(moves, across, down) >= s.reach) {
+				return append(found, at)
 			}
+			found = land(land(found, at, Point{0, step.Y}, down), at, Point{step.X, 0}, across)
+		} else if across|down != 0 {
+			at := Point{cell.X + moves*step.X, cell.Y + moves*step.Y}
+			if !s.options.Prune {
+				return append(found, at)
+			}
+			found = land(land(found, at, Point{0, step.Y}, bits.TrailingZeros64(down)%64), at, Point{step.X, 0}, bits.TrailingZeros64(across)%64)
 		}
-		if (rowWalls|columnWalls)&2 != 0 { // the next move would cut a corner
-			return 0
+		if (row|column|rowNext)&2 != 0 { // the next move would enter a wall, or cut its corner
+			return found
 		}
+		rowBehind, row, columnBehind, column = row>>1, rowNext>>1, column>>1, columnNext>>1
 	}
 }

@@ -35,11 +35,13 @@ func (s *Searcher) expand(state int32) {
 
 // promising is successors, less some that cannot improve anything.
 func (s *Searcher) promising(side *frontier, current *visit) []visit {
-	if s.isEvenGround {
+	switch {
+	case s.isEvenGround:
 		return s.cheaperNeighbors(side, current)
-	}
-	if s.movesArePlain {
+	case s.movesArePlain:
 		return s.cheaperOnTerrain(side, current)
+	case s.anyAngle:
+		return s.promisingLines(side, current)
 	}
 	return s.successors(side, current)
 }

@@ -119,22 +119,21 @@ func (s *Searcher) cheaperOnTerrain(side *frontier, current *visit) []visit {
 
 // cheaperNeighbors is cheaperOnTerrain on even ground, where a move costs the same everywhere.
 func (s *Searcher) cheaperNeighbors(side *frontier, current *visit) []visit {
-	state, g, width, firstMark := current.state, current.g, s.grid.width, cost(s.firstMark)
-	rows := side.withMargin[state:]
-	above, beside, below := rows[:3], rows[width:][:3], rows[2*width:][:3]
-	straight, diagonal := g+s.moves[South].length, g+s.moves[SouthEast].length
-	// A difference is negative where the cell is unseen, or this way is cheaper. A branch would be guessed wrong too often.
-	test := func(r *record, g cost, d Direction) uint64 {
-		return uint64((cost(r.mark)-firstMark)|(g-r.g)) >> 63 << d
-	}
-	cheaper := test(&above[0], diagonal, NorthWest) | test(&above[1], straight, North) | test(&above[2], diagonal, NorthEast) |
-		test(&beside[0], straight, West) | test(&beside[2], straight, East) |
-		test(&below[0], diagonal, SouthWest) | test(&below[1], straight, South) | test(&below[2], diagonal, SouthEast)
 	var n uint
-	for cheaper &= uint64(s.legalAt(state)); cheaper != 0; cheaper, n = cheaper&(cheaper-1), n+1 {
-		d, next := bits.TrailingZeros64(cheaper)&7, &s.scratch[n&7]
+	for cheaper := s.cheaperAround(side, current.state, current.g); cheaper != 0; cheaper, n = cheaper&(cheaper-1), n+1 {
+		d, next := bits.TrailingZeros(cheaper)&7, &s.scratch[n&7]
 		next.cell = Point{current.cell.X + steps[d].X, current.cell.Y + steps[d].Y}
-		next.g, next.state, next.parent, next.moves = g+s.moves[d].length, state+s.moves[d].offset, state, current.moves+1
+		next.g, next.state, next.parent, next.moves = current.g+s.moves[d].length, current.state+s.moves[d].offset, current.state, current.moves+1
 	}
 	return s.scratch[:n]
+}
+
+// cheaperAround returns the directions of those neighbours, a bit each. It tests all eight: a branch would be guessed wrong too often.
+func (s *Searcher) cheaperAround(side *frontier, state int32, g cost) uint {
+	width, first, rows := s.grid.width, s.firstMark, side.withMargin[state:]
+	above, beside, below := rows[:3], rows[width:][:3], rows[2*width:][:3]
+	straight, diagonal := g+s.moves[South].length, g+s.moves[SouthEast].length
+	return uint(s.legalAt(state)) & (above[0].isDearer(diagonal, first)<<NorthWest | above[1].isDearer(straight, first)<<North |
+		above[2].isDearer(diagonal, first)<<NorthEast | beside[0].isDearer(straight, first)<<West | beside[2].isDearer(straight, first)<<East |
+		below[0].isDearer(diagonal, first)<<SouthWest | below[1].isDearer(straight, first)<<South | below[2].isDearer(diagonal, first)<<SouthEast)
 }

@@ -80,7 +80,7 @@ func (s *Searcher) recordedNode(side *frontier, v *visit) (n Node) {
 }
 
 func (s *Searcher) nodeOf(side *frontier, v *visit) (n Node) {
-	h := s.estimate(v.cell, side.target)
+	h := s.estimate(side, v.cell)
 	n = Node{
 		Cell: v.cell, Heading: s.headingOf(v.state), Backward: side.backward, Parent: v.cell, ID: -1, ParentID: -1,
 		G: s.toFloat(v.g), H: s.toFloat(h), F: s.toFloat(s.priority(v.g, h, v.moves)),
@@ -109,7 +109,7 @@ func (s *Searcher) Score(n Node) Node {
 	}
 	target, moves := s.sideOf(n).target, movesOf(n)
 	if s.fits(n) {
-		h := s.estimate(n.Cell, target)
+		h := s.estimate(s.sideOf(n), n.Cell)
 		n.H, n.F = s.toFloat(h), s.toFloat(s.priority(s.fromFloat(n.G), h, moves))
 		return n
 	}
@@ -143,7 +143,8 @@ func (s *Searcher) Successors(n Node) []Node {
 		current.parent = s.stateOf(n.Parent, South)
 	}
 	var nodes []Node
-	inHand := s.scratch // an observer may ask in the middle of an expansion
+	inHand, jumped := s.scratch, s.jumped // an observer may ask in the middle of an expansion
+	s.jumped = nil
 	for _, next := range s.successors(s.sideOf(n), &current) {
 		node := s.nodeOf(s.sideOf(n), &next)
 		if !fits {
@@ -152,7 +153,7 @@ func (s *Searcher) Successors(n Node) []Node {
 		}
 		nodes = append(nodes, node)
 	}
-	s.scratch = inHand
+	s.scratch, s.jumped = inHand, jumped
 	return nodes
 }
 

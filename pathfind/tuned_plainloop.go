@@ -20,7 +20,7 @@ func (s *Searcher) beginPlainLoop() {
 			}
 			return edges
 		},
-		Heuristic: func(state, _ int32) float64 { return float64(s.estimate(s.cellOf(state), s.goal)) },
+		Heuristic: func(state, _ int32) float64 { return float64(s.estimate(&s.forward, s.cellOf(state))) },
 	}
 	s.loop.IsGoal = func(state int32) bool { return s.isGoal(s.cellOf(state)) }
 	s.loop.Compare = func(a, b int32) int { return cmp.Compare(s.grid.index(s.cellOf(a)), s.grid.index(s.cellOf(b))) }

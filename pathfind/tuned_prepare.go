@@ -10,13 +10,14 @@ type tables struct {
 	// These follow from the options.
 	hasHeadings     bool
 	hasDefaultOrder bool
+	isConsistent    bool // h is: of the built-in ones, each that never overestimates
 	legal           *[256]directionSet
 	allowed         directionSet
 
 	straightInto, diagonalInto [16]cost // by terrain. Sixteen spare the check of an index
 
 	// These follow from the goals and the grid as they are at the beginning of a search.
-	hasLinearH        bool // linearEstimate will do
+	hasQuickH         bool // quickEstimate will do
 	isPlain           bool // as hasPlainOrder says
 	movesArePlain     bool // as hasPlainMoves says
 	isEvenGround      bool // they are, and each costs the same everywhere
@@ -33,6 +34,7 @@ func (s *Searcher) fitTo(options *Options) {
 	o := &s.options
 	s.method, s.prices = o.Algorithm.describe().method, newPrices(o)
 	s.tables = tables{hasHeadings: o.TurnCost > 0 && !s.countsMoves, hasDefaultOrder: slices.IsSorted(o.Order), legal: &legalMoves[o.Corners]}
+	s.isConsistent = !o.CanOverestimate()
 	for _, d := range o.Order {
 		s.allowed |= 1 << d
 	}
@@ -43,11 +45,24 @@ func (s *Searcher) fitTo(options *Options) {
 	}
 }
 
+// rulesOn returns a searcher that knows the moves of the options and their costs, turns aside, and has no memory to search with.
+func rulesOn(grid *Grid, options Options) (*Searcher, error) {
+	options = options.Exhaustive()
+	options.TurnCost, options.OutlastEdits = 0, false
+	if err := options.Check(grid); err != nil {
+		return nil, err
+	}
+	s := &Searcher{}
+	s.lay(grid, &options)
+	s.fitTo(&options)
+	return s, nil
+}
+
 // prepare empties both frontiers, in constant time but for once in 500 million pushes.
 func (s *Searcher) prepare(start Point, goals ...Point) {
 	goal := goals[0]
 	s.start, s.goal, s.otherGoals = start, goal, append(s.otherGoals[:0], goals[1:]...)
-	s.hasLinearH = s.options.HeuristicFunc == nil && s.options.Heuristic != Euclidean && len(goals) == 1
+	s.hasQuickH = s.options.HeuristicFunc == nil && s.options.Heuristic != Euclidean && len(goals) == 1
 	s.isPlain = s.hasPlainOrder()
 	s.progress = progress{phase: searching, end: noParent, meetingCost: math.MaxInt64}
 	if s.nextMark == 0 || s.nextMark > lastFirstMark {
@@ -97,7 +112,10 @@ func (s *Searcher) emptyFrontier(side *frontier, target Point) {
 		rise *= 16 // a typical jump
 	}
 	side.open.reset(rise)
-	side.target, side.lastInFirst = target, math.MaxUint32
+	side.target, side.targetRow, side.lastInFirst = target, nil, math.MaxUint32
+	if table := s.guide.table; s.guide.holds && !table.row(s.start).isOfOtherPart(table.row(s.goal)) {
+		side.targetRow = table.row(target)
+	}
 	if s.options.Ties == FIFO {
 		side.lastInFirst = 0
 	}

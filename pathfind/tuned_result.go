@@ -137,13 +137,19 @@ func (s *Searcher) fillTrail(path []Point, i, by int, side *frontier) {
 	cell := s.cellOf(s.end)
 	for state := side.records[s.end].parent; state != noParent; state = side.records[state].parent {
 		parent := s.cellOf(state)
-		step, moves := Point{parent.X - cell.X, parent.Y - cell.Y}, 1
-		if s.jumps {
-			moves, _ = spans(cell, parent)
-			step = Point{sign(step.X), sign(step.Y)}
+		if !s.jumps {
+			path[i], i, cell = cell, i+by, parent
+			continue
 		}
-		for range moves {
-			path[i], i, cell = cell, i+by, Point{cell.X + step.X, cell.Y + step.Y}
+		// Backwards, the straight part of a jump is first.
+		long, short := spans(cell, parent)
+		straight, diagonal := steps[arrival(parent, cell)%8], Point{sign(cell.X - parent.X), sign(cell.Y - parent.Y)}
+		for left := long; left > 0; left-- {
+			back := straight
+			if left <= short {
+				back = diagonal
+			}
+			path[i], i, cell = cell, i+by, Point{cell.X - back.X, cell.Y - back.Y}
 		}
 	}
 	path[i] = cell

@@ -22,6 +22,8 @@ type Searcher struct {
 	observer func(Event)
 	flood    *Searcher          // seeks the nearest cell, once that has been needed
 	loop     GraphSearch[int32] // the plain one, for what is not tuned
+	guide    guide
+	blocks   wallBlocks // once a long line of sight has needed them
 
 	method
 	prices
@@ -30,6 +32,8 @@ type Searcher struct {
 	firstMark, nextMark uint32
 	current             visit
 	scratch             [8]visit
+	landings            []Point // of jumps: with pruning they may be any number
+	jumped              []visit
 
 	start, goal Point
 	otherGoals  []Point
@@ -69,7 +73,7 @@ func Find(grid *Grid, start, goal Point, options Options) (Result, error) {
 
 // NewSearcher returns a searcher, or the error of [Options.Check]. It takes 16 bytes a cell: four more
 // with a dynamic weight, twice as many for Bidirectional, and eight times as many with a turn cost.
-// A copy of the grid adds 2.5 for a wide unit, for Costs with a wall, and for OutlastEdits.
+// A copy of the grid adds 2.5 for a wide unit, for Costs with a wall, and for OutlastEdits. [Landmarks] of its own add 32.
 func NewSearcher(grid *Grid, options Options) (*Searcher, error) {
 	s := &Searcher{}
 	if err := s.Reset(grid, options); err != nil {
@@ -86,6 +90,7 @@ func (s *Searcher) Reset(grid *Grid, options Options) error {
 	}
 	s.lay(grid, &options)
 	s.fitTo(&options)
+	s.takeLandmarks()
 	s.makeRoom()
 	return nil
 }
@@ -126,6 +131,7 @@ func (s *Searcher) pushOrigin(side *frontier, cell Point) {
 // Run carries the search on for at most so many expansions, and reports whether it has ended.
 func (s *Searcher) Run(expansions int) (done bool) {
 	s.noticeEdits()
+	canHurry := s.canHurry()
 	for ; expansions > 0 && s.isRunning(); expansions-- {
 		switch {
 		case s.phase == seekingNearest:
@@ -135,6 +141,8 @@ func (s *Searcher) Run(expansions int) (done bool) {
 			s.followLoop()
 		case s.nextMark > lastMark:
 			s.err = errTooManyPushes
+		case canHurry:
+			expansions -= s.hurry(expansions) - 1
 		case s.fromBothEnds:
 			s.stepFromBothEnds()
 		default:

@@ -2,12 +2,28 @@ package pathfind
 
 // straightened joins each neighbour straight to the parent of current, where that parent can see it.
 func (s *Searcher) straightened(side *frontier, current *visit) []visit {
-	neighbors := s.neighbors(side, current)
-	var parent visit
-	if current.parent != noParent {
-		cell := s.cellOf(current.parent)
-		parent = visit{cell: cell, state: current.parent, g: current.g - s.lineCost(cell, current.cell)}
+	return s.straighten(current, s.neighbors(side, current))
+}
+
+// promisingLines is straightened, less the neighbours that neither line could improve. That is most of them, and spares their lines of sight.
+func (s *Searcher) promisingLines(side *frontier, current *visit) []visit {
+	neighbors, parent := s.neighbors(side, current), s.parentOf(current)
+	hopeful := neighbors[:0]
+	for _, next := range neighbors {
+		next.g = 0
+		if !s.improves(side, &next) { // closed for good, which needs no square roots
+			continue
+		}
+		next.g = min(current.g+s.lineCost(current.cell, next.cell), parent.g+s.lineCost(parent.cell, next.cell))
+		if s.improves(side, &next) {
+			hopeful = append(hopeful, next)
+		}
 	}
+	return s.straighten(current, hopeful)
+}
+
+func (s *Searcher) straighten(current *visit, neighbors []visit) []visit {
+	parent := s.parentOf(current)
 	for i := range neighbors {
 		next, from := &neighbors[i], current
 		if current.parent != noParent && s.sees(parent.cell, next.cell) {
@@ -18,17 +34,13 @@ func (s *Searcher) straightened(side *frontier, current *visit) []visit {
 	return neighbors
 }
 
-// sees is [Sees] on the ground of the search.
-func (s *Searcher) sees(from, to Point) bool {
-	legal, blocked, l := s.legal, s.grid.blocked, lineOf(from, to)
-	for at, end := s.grid.index(from), s.grid.index(to); at != end; {
-		d := l.next() % 8
-		if !legal[blocked[at]].has(d) {
-			return false
-		}
-		at += int(s.moves[d].offset)
+// parentOf is the origin itself for the origin.
+func (s *Searcher) parentOf(v *visit) visit {
+	if v.parent == noParent {
+		return *v
 	}
-	return true
+	cell := s.cellOf(v.parent)
+	return visit{cell: cell, state: v.parent, g: v.g - s.lineCost(cell, v.cell)}
 }
 
 // turningPoints drops, in place, each point at which the path goes straight on.

@@ -9,7 +9,7 @@ import (
 // word at a time. It holds the map four times, transposed and mirrored so that each straight direction
 // runs up through the bits of a lane. Walls surround the lanes, so every scan ends.
 type wallBits struct {
-	bytes []byte
+	bytes bitString
 	views [4]bitView // by direction
 }
 
@@ -61,7 +61,19 @@ func (b *wallBits) ahead(bit, stride int) (walls, stops uint64) {
 	lanes := b.bytes[bit>>3-stride:]
 	left, right := binary.LittleEndian.Uint64(lanes), binary.LittleEndian.Uint64(lanes[2*stride:])
 	walls = binary.LittleEndian.Uint64(lanes[stride:]) >> (bit & 7)
-	return walls, (walls | (left<<1&^left|right<<1&^right)>>(bit&7)) & (1<<(window+1) - 2)
+	return walls, (walls | (wallEnds(left)|wallEnds(right))>>(bit&7)) & (1<<(window+1) - 2)
 }
 
-func lowestBit(bits uint64) uint64 { return bits & -bits }
+type bitString []byte
+
+// from returns the bit at a place, and at least a window of those after it.
+func (b bitString) from(bit int) uint64 {
+	at := bit >> 3
+	return binary.LittleEndian.Uint64(b[at:at+8:at+8]) >> (bit & 7)
+}
+
+// wallEnds returns the cells of a lane that are no wall, and follow one.
+func wallEnds(walls uint64) uint64 { return walls << 1 &^ walls }
+
+// beforeFirst returns the cells of a lane up to its first wall.
+func beforeFirst(walls uint64) uint64 { return (walls - 1) &^ walls }
