@@ -1,6 +1,7 @@
 package pathfind_test
 
 import (
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"testing"
@@ -135,5 +136,12 @@ func TestThetaSkipsOnlyOpenGround(t *testing.T) {
 	}
 	if long == 0 {
 		t.Error("no line was long")
+	}
+}
+
+func TestThetaReportsATinyCostInFull(t *testing.T) {
+	options := Options{Algorithm: Theta, Lengths: Lengths{0.001, 0.002}, Costs: Costs{Floor: 0.001}}
+	if got := find(t, searcher(t, empty(t, 3, 2), options), Point{}, Point{2, 1}).Cost; !oracle.Near(got, math.Sqrt(5)/1e6) {
+		t.Errorf("got %v", got)
 	}
 }

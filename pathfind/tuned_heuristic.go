@@ -117,8 +117,12 @@ func (s *Searcher) linearEstimate(from, to Point) cost {
 func (s *Searcher) lineCost(from, to Point) cost { return s.lineOver(from, to, s.costs.lowest) }
 
 func (s *Searcher) lineOver(from, to Point, thousandths cost) cost {
-	length := cost(math.Round(math.Sqrt(float64(squaredDistance(from, to))) * float64(s.straight)))
+	length := s.lineLength(from, to)
 	return length/1000*thousandths + length%1000*thousandths/1000
+}
+
+func (s *Searcher) lineLength(from, to Point) cost {
+	return cost(math.Round(math.Sqrt(float64(squaredDistance(from, to))) * float64(s.straight)))
 }
 
 func (s *Searcher) askHeuristicFunc(from, to Point) cost {

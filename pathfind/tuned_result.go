@@ -174,6 +174,9 @@ func (s *Searcher) PathCost(path []Point) (float64, error) {
 		if price == impassable {
 			return 0, cmp.Or(err, fmt.Errorf("no move leads from %v to %v", path[i-1], cell))
 		}
+		if s.anyAngle { // what fixed point has dropped, which shows where a line costs a thousandth
+			spilled += float64(s.lineLength(path[i-1], cell)%1000*s.walker.thousandths[s.terrainNow(cell)]%1000) / 1000 / float64(s.unit)
+		}
 		d := path[i-1].Toward(cell)
 		price, heading = price+s.turning(heading, d), d
 		if total > math.MaxInt64-price {
