@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/oracle"
 	. "astarlab/pathfind"
 )
@@ -72,7 +73,10 @@ func scoreByHand(c oracle.Case, o *Options, cell Point, g float64, moves int) (h
 	h = float64(lowest) * map[Heuristic]float64{
 		Manhattan: (dx + dy) * straight, Chebyshev: max(dx, dy) * straight,
 		Octile: math.Abs(dx-dy)*straight + min(dx, dy)*diagonal,
-	}[o.Heuristic]
+	}[algorithm.WithoutLandmarks(*o).Heuristic]
+	if bound, found := o.Landmarks.Bound(cell, c.Goal); found { // which has a test of its own
+		h = max(h, bound.Far-bound.Near)
+	}
 	if o.Algorithm == Greedy {
 		return h, h
 	}
@@ -88,6 +92,14 @@ func scoreByHand(c oracle.Case, o *Options, cell Point, g float64, moves int) (h
 	return h, g + w*h
 }
 
+func landmarksIfUsed(t *testing.T, c oracle.Case) *Landmarks {
+	t.Helper()
+	if c.Options.Resolved().Heuristic != LandmarkHeuristic {
+		return nil
+	}
+	return landmarks(t, c.Grid, c.Options)
+}
+
 func TestOrderOfExpansionsIsThatOfTheRules(t *testing.T) {
 	for seed := range *seeds * 2 {
 		c := oracle.RandomCase(seed, Stepwise[seed%len(Stepwise)])
@@ -100,6 +112,7 @@ func TestOrderOfExpansionsIsThatOfTheRules(t *testing.T) {
 		if c.Options.Heuristic == Euclidean || c.Grid.At(c.Start) == Wall || c.Grid.At(c.Goal) == Wall {
 			continue // the rules promise no exact ties under a square root
 		}
+		c.Options.Landmarks = landmarksIfUsed(t, c)
 		s := searcher(t, c.Grid, c.Options)
 		unobserved := find(t, s, c.Start, c.Goal)
 		var got []Point
@@ -131,6 +144,7 @@ func TestThePlainLoopAndTheTunedSearcherGiveTheSameEvents(t *testing.T) {
 		if random.Moves == EightWayUnit {
 			c.Options.Lengths.Diagonal = 10
 		}
+		c.Options.Landmarks = landmarksIfUsed(t, c)
 		o := c.Options.Resolved()
 		heuristic := func(cell, _ Point) float64 {
 			h, _ := scoreByHand(c, &o, cell, 0, 0)

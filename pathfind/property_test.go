@@ -144,6 +144,9 @@ func TestReusedSearcherMatchesNewOne(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
+		if c.Options.Heuristic == LandmarkHeuristic { // else it keeps a table that still holds, where a new one has other landmarks
+			must(t, reused.Reset(c.Grid, c.Options))
+		}
 		if err := reused.Begin(c.Start, c.Goal); err != nil {
 			t.Fatal(err)
 		}

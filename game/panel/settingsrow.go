@@ -77,10 +77,12 @@ func (p Settings) morePanel(r *draw.Rect, settings []scene.Setting) {
 			p.formula(r, s)
 			continue
 		}
-		row := r.CutTop(ui.RowHeight)
-		if s.Control != scene.Checkbox {
-			p.UI.Label(s.Caption, row.CutLeft(110), p.UI.Theme.Body(), draw.Left)
+		if s.Control == scene.Checkbox {
+			p.control(r.CutTop(ui.RowHeight-4), s) // so that all fits the lowest window
+			continue
 		}
+		row := r.CutTop(ui.RowHeight)
+		p.UI.Label(s.Caption, row.CutLeft(110), p.UI.Theme.Body(), draw.Left)
 		p.control(row, s)
 	}
 }

@@ -37,6 +37,10 @@ type World interface {
 	JudgeH(Progress) (*HVerdict, error)
 	// Snapshot is the world as it is now, for another goroutine. What either finds out of h, both know.
 	Snapshot() World
+	// Prepare does the work that is done once a map, which Begin otherwise does unheard.
+	Prepare(Progress) error
+	// Landmarks are the nodes whose true costs h goes by, if it goes by any.
+	Landmarks() []Node
 	// Begin starts a search, in the memory of an earlier one if that is not nil. The observer may be nil too.
 	Begin(earlier Search, observer func(Event)) (Search, error)
 	// BeginTo is Begin with one other goal, and no observer.
@@ -58,6 +62,8 @@ type Wording interface {
 	NodeNamed(name string) (Node, error)
 	// WorkH is the sum that gives h from one node to another, such as "|1−3| + |2−0|". It is empty if there is none.
 	WorkH(from, to Node) string
+	// WhyH is a sentence on the numbers in that sum, where the map does not show them. Else it is empty.
+	WhyH(from, to Node) string
 	// WhyCost is a sentence on what the unit meets on a node, where the node alone does not show its Cost. Else it is empty.
 	WhyCost(Node) string
 	Conventions() Conventions
@@ -124,6 +130,10 @@ type Edge struct {
 	Direction pathfind.Direction // NoDirection in a world that has none
 	// MayBeCutShort marks a jump that may have landed only because it looks no further.
 	MayBeCutShort bool
+	// Then is the straight direction in which a pruned jump goes on from its Bend, if it IsBent.
+	IsBent bool
+	Bend   Node
+	Then   pathfind.Direction
 }
 
 // Obstacle is what keeps a search from following an edge.

@@ -42,7 +42,7 @@ func sayBegin(run *timeline.Run) Sentence {
 			"Two searches take turns, each aiming at the other's origin. best, the cheapest path through both, is still ∞.",
 		}
 	}
-	why := "g is the cost so far, and h a guess at the cost still to go: " + WorkedH(run, start) + "."
+	why := sentences("g is the cost so far, and h a guess at the cost still to go:", WorkedH(run, start)+".", whyH(run, start))
 	switch a := run.Algorithm; {
 	case a.Deepens:
 		why = Round(run, run.At(0)) + ", which is the start's own. Each round is a depth-first search that goes no further than its limit."
@@ -156,10 +156,18 @@ func sayFor(run *timeline.Run, current world.Entry, t *timeline.Relaxation) Sent
 	switch {
 	case run.IsGoal(t.To.Node):
 		why = "It is the goal."
+	case t.IsBent:
 	case t.MayBeCutShort:
 		why = "A wall ends in line with it, or the way is clear for further than a jump looks."
 	case t.Direction >= pathfind.SouthEast:
 		why = "A straight line from it leads to the goal, or to the end of a wall."
+	}
+	if t.IsBent {
+		bend := run.Name(t.Bend)
+		return Sentence{
+			fmt.Sprintf("A jump %s from %s, and then %s from %s, lands on %s.", way, from, words.Direction(t.Then), bend, name),
+			why + " Pruning passes through " + bend + ", which only turns the diagonal into a straight line.",
+		}
 	}
 	return Sentence{fmt.Sprintf("A jump %s from %s lands on %s.", way, from, name), why + " The cells in between need not be opened."}
 }

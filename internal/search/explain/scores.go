@@ -32,6 +32,17 @@ func WorkedH(run *timeline.Run, n world.Entry) string {
 	return words.Full(n.H)
 }
 
+func whyH(run *timeline.Run, n world.Entry) string { return run.World.WhyH(n.Node, target(run, n)) }
+
+// linesOfH are those of a card.
+func linesOfH(run *timeline.Run, n world.Entry) []string {
+	lines := []string{"h = " + WorkedH(run, n)}
+	if why := whyH(run, n); why != "" {
+		lines = append(lines, why)
+	}
+	return lines
+}
+
 // WorkedF shows how the f of a node comes about, such as "19 + 9 = 28", with numbers written by write.
 func WorkedF(run *timeline.Run, n world.Entry, write func(float64) string) string {
 	switch o := &run.Options; {
@@ -82,15 +93,11 @@ func Card(run *timeline.Run, node world.Node, m timeline.Moment) (title string, 
 	}
 	entries := run.States(node, m)
 	if len(entries) == 0 {
-		return title + " · not reached", []string{"h = " + WorkedH(run, run.Score(world.Entry{Node: node}))}
+		return title + " · not reached", linesOfH(run, run.Score(world.Entry{Node: node}))
 	}
 	best := entries[0]
-	lines = []string{
-		"f = " + WorkedF(run, best.Entry, words.Full),
-		"g = " + words.Full(best.G) + origin(run, best.Entry),
-		"h = " + WorkedH(run, best.Entry),
-		history(run, best),
-	}
+	lines = []string{"f = " + WorkedF(run, best.Entry, words.Full), "g = " + words.Full(best.G) + origin(run, best.Entry)}
+	lines = append(append(lines, linesOfH(run, best.Entry)...), history(run, best))
 	const mostInTree = 3
 	if run.IsTree && len(entries) > mostInTree {
 		entries = entries[:mostInTree]

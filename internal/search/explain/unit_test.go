@@ -82,6 +82,8 @@ func TestAUnitsSumsOfGAreThoseOfTheRules(t *testing.T) {
 	}
 }
 
+var byLandmark = regexp.MustCompile(` by L[1-8]`)
+
 func TestAUnitsSumsOfHComeToItsH(t *testing.T) {
 	typed, sums := strings.NewReplacer("−", "-", "·", "*", "√2", "sqrt(2)", "√", "sqrt", "²", "^2"), 0
 	for seed := range 700 {
@@ -92,8 +94,9 @@ func TestAUnitsSumsOfHComeToItsH(t *testing.T) {
 		for step := 1; step <= min(run.Expansions(), 5); step++ {
 			entry := run.Expanded(step)
 			sum := SumOfH(run, entry)
-			h, err := formula.Parse(typed.Replace(bars.ReplaceAllString(sum, "abs($1)")))
-			if err != nil || !oracle.Near(h(pathfind.Point{}, pathfind.Point{}), entry.H) {
+			h, err := formula.Parse(typed.Replace(byLandmark.ReplaceAllString(bars.ReplaceAllString(sum, "abs($1)"), "")))
+			rounding := 1e-4 * float64(len(byLandmark.FindAllString(sum, 1))) // a landmark's two costs are written to four decimals
+			if err != nil || !oracle.Near(h(pathfind.Point{}, pathfind.Point{}), entry.H) && math.Abs(h(pathfind.Point{}, pathfind.Point{})-entry.H) > rounding {
 				t.Fatalf("seed %d, step %d: %s is not %v: %v", seed, step, sum, entry.H, err)
 			}
 			sums += strings.Count(sum, "·(")

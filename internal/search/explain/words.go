@@ -23,6 +23,9 @@ func Label(o pathfind.Options, beside ...pathfind.Options) string {
 	if o.Heuristic != pathfind.AutoHeuristic && algorithm.Ignored(o, "heuristic") == "" {
 		label += ", " + algorithm.Heuristics.Of(o.Heuristic).Name
 	}
+	if resolved.Prune {
+		label += ", pruned"
+	}
 	if resolved.HeuristicFunc != nil {
 		label += ", h = " + o.HeuristicName
 	}

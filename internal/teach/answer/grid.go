@@ -108,17 +108,17 @@ func (g Grid) Paths(form Form, steps []Step, search Search) iter.Seq[[]Step] {
 		}
 	}
 	if algorithm.Of(search.Options.Algorithm).Jumps {
-		steps = g.withJumpsFilled(steps)
+		steps = g.withJumpsFilled(steps, search.Options.Prune)
 	}
 	return slices.Values([][]Step{steps})
 }
 
-func (g Grid) withJumpsFilled(steps []Step) []Step {
+func (g Grid) withJumpsFilled(steps []Step, mayBend bool) []Step {
 	grid, filled := g.Scene.Grid, steps[:1:1]
 	for i, step := range steps[1:] {
 		from, to := steps[i].Cell(), step.Cell()
 		dx, dy := to.X-from.X, to.Y-from.Y
-		if grid.Contains(from) && grid.Contains(to) && (dx*dy == 0 || dx*dx == dy*dy) && len(filled) < g.Scene.World().Nodes() {
+		if grid.Contains(from) && grid.Contains(to) && (mayBend || dx*dy == 0 || dx*dx == dy*dy) && len(filled) < g.Scene.World().Nodes() {
 			for cell := from.Step(from.Toward(to)); cell != to; cell = cell.Step(cell.Toward(to)) {
 				filled = append(filled, stepAt(cell))
 			}

@@ -31,7 +31,7 @@ func (g Grid) Mistakes() (mistakes []Mistake) {
 		}
 	}
 	for _, h := range algorithm.Heuristics {
-		isOther := h.Value != o.Heuristic && h.Value != pathfind.AutoHeuristic && h.Value != pathfind.ZeroHeuristic
+		isOther := !slices.Contains([]pathfind.Heuristic{o.Heuristic, pathfind.AutoHeuristic, pathfind.ZeroHeuristic, pathfind.LandmarkHeuristic}, h.Value)
 		add(isOther && algorithm.Ignored(o, "heuristic") == "", otherHeuristic(h), func(o *pathfind.Options) { o.Heuristic = h.Value })
 	}
 	for _, c := range algorithm.Corners {

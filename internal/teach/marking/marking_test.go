@@ -137,7 +137,7 @@ func TestOnlyACheapestPathIsRightForAnExactSearch(t *testing.T) {
 
 func TestACellMovedAheadOfALowerFIsWrongAtThatStep(t *testing.T) {
 	tried := 0
-	for seed := range 700 {
+	for seed := range 900 {
 		s := oracle.AnyCase(seed).Scene()
 		run, order := record(t, s)
 		for from := 2; from < len(order); from += 3 {

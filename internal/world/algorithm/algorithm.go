@@ -189,6 +189,8 @@ func Ignored(o pathfind.Options, flag string) string {
 		return ""
 	case flag == "formula":
 		return d.Ignores["heuristic"]
+	case flag == "prune" && !d.Jumps:
+		return "only jump point search has jump points to prune"
 	case flag == "give-up" && !IsTree(&o):
 		return "only a tree search, IDS and IDA* give up"
 	case flag == "reopen" && o.Tree && d.Ignores[flag] == "":
@@ -215,6 +217,14 @@ func Family(o pathfind.Options) (family []pathfind.Options) {
 		}
 	}
 	return family
+}
+
+// WithoutLandmarks puts in their place the distance that they improve on, by its name.
+func WithoutLandmarks(o pathfind.Options) pathfind.Options {
+	if o.Heuristic == pathfind.LandmarkHeuristic {
+		o.Heuristic = pathfind.Options{Moves: o.Resolved().Moves}.Resolved().Heuristic
+	}
+	return o
 }
 
 // Same reports whether two options are. Formulas go by their text.

@@ -36,6 +36,7 @@ var Heuristics = Choices[pathfind.Heuristic]{
 	{pathfind.Chebyshev, "Chebyshev", "columns or rows to go, whichever is more. Exact on an empty map where a diagonal costs 1"},
 	{pathfind.Octile, "Octile", "diagonals of √2 as far as they help, and then straight on. Exact on an empty map with 8-way moves"},
 	{pathfind.ZeroHeuristic, "Zero", "no guess at all, which makes A* Dijkstra"},
+	{pathfind.LandmarkHeuristic, "Landmarks", "a bound from the true costs to a few cells, worked out once a map. It knows of the walls, and never overestimates"},
 }
 
 // Moves are those that options can resolve to.

@@ -42,6 +42,15 @@ func (World) ObstacleAt(world.Node) world.Obstacle { return world.NoObstacle }
 // WhyCost has nothing to tell.
 func (World) WhyCost(world.Node) string { return "" }
 
+// WhyH has nothing to tell.
+func (World) WhyH(_, _ world.Node) string { return "" }
+
+// Prepare has nothing to do.
+func (World) Prepare(world.Progress) error { return nil }
+
+// Landmarks are a grid's.
+func (World) Landmarks() []world.Node { return nil }
+
 // SearchOptions are as they were set.
 func (w World) SearchOptions() pathfind.Options { return w.Options }
 

@@ -160,6 +160,7 @@ func randomOptions(random *rand.Rand) pathfind.Options {
 			o.Order = append(o.Order, pathfind.Direction(d))
 		}
 	}
+	o.Prune = random.IntN(2) == 0
 	return o
 }
 

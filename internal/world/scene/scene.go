@@ -67,7 +67,7 @@ func (s Scene) World() world.World {
 	if s.Graph != nil {
 		return graph.World{Graph: s.Graph, Options: s.Options}
 	}
-	return gridWorld{s, &knownH{}}
+	return gridWorld{s, &knownH{}, &knownLandmarks{}}
 }
 
 // Snapshot returns the scene with a grid of its own, which later edits leave alone. A graph never changes.

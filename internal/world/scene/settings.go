@@ -20,6 +20,7 @@ type Settings struct {
 	Formula      *string             `json:"formula,omitempty"`
 	Weight       *float64            `json:"weight,omitempty"`
 	Dynamic      *bool               `json:"dynamic,omitempty" negatable:""`
+	Prune        *bool               `json:"prune,omitempty" negatable:""`
 	Reopen       *bool               `json:"reopen,omitempty" negatable:""`
 	Ties         *pathfind.Ties      `json:"ties,omitempty"`
 	TurnCost     *float64            `json:"turn-cost,omitempty"`
@@ -85,6 +86,11 @@ func describe(t *Settings, s *Scene) []Setting {
 		{
 			Flag: "reopen", Help: "Open a closed " + noun + " again when a cheaper way to it turns up.",
 			Group: Rare, Caption: "Reopen closed " + noun + "s", Value: checkbox(&t.Reopen, &o.Reopen, true),
+		},
+		{
+			Flag: "prune", NeedsGrid: true, Since: 2, Help: "For jps: pass through a jump point that only turns a diagonal into a straight line.",
+			Group: Rare, Caption: "Prune jump points", Tip: "JPS passes through a jump point that only turns a diagonal into a straight line. The cost is the same.",
+			Value: checkbox(&t.Prune, &o.Prune, true),
 		},
 		{
 			Flag: "nearest", NeedsGrid: true, Help: "If there is no path, go to the reachable cell nearest to the goal.",

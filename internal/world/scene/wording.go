@@ -52,15 +52,15 @@ func (s gridWorld) workH(from, to world.Node) string {
 	}
 	a, b := s.Written(s.Cell(from)), s.Written(s.Cell(to))
 	dx, dy := max(a.X-b.X, b.X-a.X), max(a.Y-b.Y, b.Y-a.Y)
-	return s.writeH(
+	return s.withLandmarks(s.writeH(
 		map[pathfind.Heuristic]string{pathfind.Manhattan: "|{x}| + |{y}|", pathfind.Euclidean: "√(({x})² + ({y})²)", pathfind.Chebyshev: "max(|{x}|, |{y}|)"},
 		fmt.Sprintf("(%d−%d)", max(dx, dy), min(dx, dy)), strconv.Itoa(min(dx, dy)),
-		"{x}", fmt.Sprintf("%d−%d", a.X, b.X), "{y}", fmt.Sprintf("%d−%d", a.Y, b.Y))
+		"{x}", fmt.Sprintf("%d−%d", a.X, b.X), "{y}", fmt.Sprintf("%d−%d", a.Y, b.Y)), from, to)
 }
 
 // writeH writes the heuristic with its factors: octile from its straight and its diagonal moves, and any other from its sum.
 func (s gridWorld) writeH(sums map[pathfind.Heuristic]string, straight, diagonal string, values ...string) string {
-	o := s.Options.Resolved()
+	o := algorithm.WithoutLandmarks(s.Options).Resolved()
 	factor, _ := s.CostRange()
 	sum := strings.NewReplacer(values...).Replace(sums[o.Heuristic])
 	switch hasLengths := o.Lengths.Straight > 0; {
@@ -107,7 +107,7 @@ func (s gridWorld) Conventions() world.Conventions {
 	h := s.writeH(map[pathfind.Heuristic]string{
 		pathfind.Manhattan: "dx + dy", pathfind.Euclidean: "√(dx² + dy²)", pathfind.Chebyshev: "max(dx, dy)", pathfind.ZeroHeuristic: "0",
 	}, "|dx − dy|", "min(dx, dy)")
-	h = fmt.Sprintf("With dx columns and dy rows to the goal, h = %s (%s).", h, algorithm.Heuristics.Of(o.Heuristic).Name)
+	h = fmt.Sprintf("With dx columns and dy rows to the goal, h = %s (%s).", h, algorithm.Heuristics.Of(algorithm.WithoutLandmarks(o).Heuristic).Name) + s.landmarksInWords()
 	if s.usesFormula() {
 		h = s.formulaInWords()
 	}
@@ -166,6 +166,8 @@ func (s gridWorld) Admissibility() string {
 	switch {
 	case o.Heuristic == pathfind.ZeroHeuristic:
 		return "h = 0 never overestimates"
+	case o.Heuristic == pathfind.LandmarkHeuristic && !o.CanOverestimate():
+		return "a bound from the true costs to landmarks never overestimates"
 	case !o.CanOverestimate():
 		return fmt.Sprintf("%s never overestimates with %s moves", name, algorithm.Moves.Of(o.Moves).Name)
 	case o.Heuristic == pathfind.Manhattan:

@@ -14,7 +14,8 @@ import (
 // gridWorld is a scene with a grid, as a world whose node y·width + x is the cell x,y.
 type gridWorld struct {
 	Scene
-	known *knownH
+	known     *knownH
+	landmarks *knownLandmarks
 }
 
 // Node returns that of a cell, which is world.Nowhere off the map.
@@ -75,7 +76,9 @@ func (s gridWorld) ObstacleAt(n world.Node) world.Obstacle { return s.Obstacle(s
 func (s gridWorld) SearchOptions() pathfind.Options { return s.Options }
 
 // WithOptions has one board.
-func (s gridWorld) WithOptions(o pathfind.Options) world.World { return s.WithBoards(o).World() }
+func (s gridWorld) WithOptions(o pathfind.Options) world.World {
+	return gridWorld{s.WithBoards(o), &knownH{}, s.landmarks}
+}
 
 // Check is the library's.
 func (s gridWorld) Check() error {
@@ -92,7 +95,7 @@ func (s gridWorld) Check() error {
 }
 
 // Snapshot has a grid of its own.
-func (s gridWorld) Snapshot() world.World { return gridWorld{s.Scene.Snapshot(), s.known} }
+func (s gridWorld) Snapshot() world.World { return gridWorld{s.Scene.Snapshot(), s.known, s.landmarks} }
 
 // BeginTo starts a search for another goal.
 func (s gridWorld) BeginTo(goal world.Node) (world.Search, error) {
@@ -138,7 +141,9 @@ func (s gridWorld) Begin(earlier world.Search, observer func(world.Event)) (worl
 	if err := s.Check(); err != nil {
 		return g, err
 	}
-	if err := g.searcher.Reset(s.Grid, g.watchFormula(s.Options)); err != nil {
+	options := g.watchFormula(s.Options)
+	options.Landmarks, _ = s.table(nil) // only progress could stop it
+	if err := g.searcher.Reset(s.Grid, options); err != nil {
 		return g, err
 	}
 	return g, g.searcher.BeginAny(s.Start, append([]pathfind.Point{s.Goal}, s.OtherGoals...)...)
@@ -218,6 +223,12 @@ func (g *gridSearch) PathCost(path []world.Node) (float64, bool) {
 	return cost, err == nil
 }
 
+// Bend returns the cell at which a jump goes on straight, after it has gone diagonally as far as it can. Only a pruned jump does both.
+func Bend(from, to pathfind.Point) pathfind.Point {
+	diagonal := min(max(to.X-from.X, from.X-to.X), max(to.Y-from.Y, from.Y-to.Y))
+	return pathfind.Point{X: from.X + diagonal*cmp.Compare(to.X, from.X), Y: from.Y + diagonal*cmp.Compare(to.Y, from.Y)}
+}
+
 // Edges are the jumps, or else an edge to each neighbour that is on the map.
 func (g *gridSearch) Edges(e world.Entry) []world.Edge {
 	s, from, successors := g.scene, g.scene.Cell(e.Node), g.searcher.Successors(g.nodeOf(&e))
@@ -225,7 +236,11 @@ func (g *gridSearch) Edges(e world.Entry) []world.Edge {
 	if algorithm.Of(s.Options.Algorithm).Jumps {
 		const shortestReach = 256
 		for _, n := range successors {
-			edges = append(edges, world.Edge{To: g.entryOf(&n), Direction: from.Toward(n.Cell), MayBeCutShort: max(s.Grid.Width(), s.Grid.Height()) > shortestReach})
+			bend := Bend(from, n.Cell)
+			edges = append(edges, world.Edge{
+				To: g.entryOf(&n), Direction: from.Toward(n.Cell), MayBeCutShort: max(s.Grid.Width(), s.Grid.Height()) > shortestReach,
+				IsBent: bend != from && bend != n.Cell, Bend: s.Node(bend), Then: bend.Toward(n.Cell),
+			})
 		}
 		return edges
 	}
