@@ -1,4 +1,4 @@
-// Bench prints how many times faster than a textbook A* each searcher is, on Moving AI scenario files.
+// Bench prints how many times faster than a textbook A* each searcher is, on Moving AI scenario files, and what its tables cost.
 //
 //	go run . FOLDER
 package main
@@ -17,6 +17,7 @@ import (
 	"strings"
 	"time"
 
+	"astarlab/internal/app/scenario"
 	"astarlab/internal/draw/table"
 	"astarlab/internal/files/mapfile"
 	"astarlab/pathfind"
@@ -28,16 +29,26 @@ type search func(start, goal pathfind.Point) float64
 type contender struct {
 	name    string
 	prepare func(*pathfind.Grid) search
+	without string // the contender that it would be with no tables, if it has any
 }
 
 var contenders = []contender{
-	{"textbook", textbook}, {"gonum", gonumAStar}, {"gruid", gruidAStar},
-	{"astar", ours(pathfind.AStar)}, {"bidirectional", ours(pathfind.Bidirectional)}, {"jps", ours(pathfind.JPS)},
+	{name: "textbook", prepare: textbook}, {name: "gonum", prepare: gonumAStar}, {name: "gruid", prepare: gruidAStar},
+	{name: "astar", prepare: ours(pathfind.Options{})},
+	{name: "astar, landmarks", prepare: ours(pathfind.Options{Heuristic: pathfind.LandmarkHeuristic}), without: "astar"},
+	{name: "bidirectional", prepare: ours(pathfind.Options{Algorithm: pathfind.Bidirectional})},
+	{name: "jps", prepare: ours(pathfind.Options{Algorithm: pathfind.JPS})},
+	{name: "jps, prune", prepare: ours(pathfind.Options{Algorithm: pathfind.JPS, Prune: true})},
+	{
+		name: "jps, prune, landmarks", without: "jps, prune",
+		prepare: ours(pathfind.Options{Algorithm: pathfind.JPS, Prune: true, Heuristic: pathfind.LandmarkHeuristic}),
+	},
 }
 
-func ours(algorithm pathfind.Algorithm) func(*pathfind.Grid) search {
+func ours(options pathfind.Options) func(*pathfind.Grid) search {
+	options.Moves = pathfind.EightWay
 	return func(grid *pathfind.Grid) search {
-		searcher := must(pathfind.NewSearcher(grid, pathfind.Options{Algorithm: algorithm, Moves: pathfind.EightWay}))
+		searcher := must(pathfind.NewSearcher(grid, options))
 		return func(start, goal pathfind.Point) float64 { return must(searcher.Find(start, goal)).Cost }
 	}
 }
@@ -57,36 +68,36 @@ func main() {
 	if flag.NArg() != 1 || *count < 1 {
 		log.Fatal("usage: go run . [-maps A,B] [-queries N] FOLDER")
 	}
-	names := strings.Split(*maps, ",")
-	rows := [][]string{slices.Concat([]string{"times faster"}, names, []string{"geometric mean"})}
-	logSums := make([]float64, len(contenders))
-	for _, c := range contenders {
-		rows = append(rows, []string{c.name})
+	var races []race
+	for name := range strings.SplitSeq(*maps, ",") {
+		races = append(races, run(filepath.Join(flag.Arg(0), name), *count))
+		log.Printf("%s: the textbook took %v", name, races[len(races)-1].times[0].Round(time.Millisecond))
 	}
-	for _, name := range names {
-		times := race(filepath.Join(flag.Arg(0), name+".map"), *count)
-		log.Printf("%s: the textbook took %v", name, times[0].Round(time.Millisecond))
-		for i := range contenders {
-			ratio := times[0].Seconds() / times[i].Seconds()
-			rows[i+1], logSums[i] = append(rows[i+1], fmt.Sprintf("%.1f", ratio)), logSums[i]+math.Log(ratio)
+	for _, rows := range [][][]string{speeds(races), preparations(races)} {
+		if err := table.Markdown(os.Stdout, slices.Values(rows)); err != nil {
+			log.Fatal(err)
 		}
-	}
-	for i, sum := range logSums {
-		rows[i+1] = append(rows[i+1], fmt.Sprintf("%.1f", math.Exp(sum/float64(len(names)))))
-	}
-	if err := table.Markdown(os.Stdout, slices.Values(rows)); err != nil {
-		log.Fatal(err)
+		fmt.Println()
 	}
 }
 
-// race times each contender on the same queries, and checks every cost. They take turns, a share of the
+// race is what each contender took on one map.
+type race struct {
+	name           string
+	cells, queries int
+	times          []time.Duration
+	costs          []scenario.Cost
+}
+
+// run times each contender on the same queries, and checks every cost. They take turns, a share of the
 // queries at a time, so that a slow spell of the machine hits all alike.
-func race(path string, count int) []time.Duration {
+func run(path string, count int) race {
 	const turns = 4
-	grid, all := must(mapfile.Read(contents(path), mapfile.Hints{})).Scene.Grid, must(mapfile.ReadScenario(contents(path+".scen")))
-	times, searches := make([]time.Duration, len(contenders)), make([]search, len(contenders))
+	grid, all := must(mapfile.Read(contents(path+".map"), mapfile.Hints{})).Scene.Grid, must(mapfile.ReadScenario(contents(path+".map.scen")))
+	r := race{name: filepath.Base(path), cells: grid.Width() * grid.Height(), queries: count, times: make([]time.Duration, len(contenders))}
+	searches := make([]search, len(contenders))
 	for i, c := range contenders {
-		searches[i] = c.prepare(grid)
+		r.costs = append(r.costs, scenario.Measure(func() { searches[i] = c.prepare(grid) }))
 	}
 	for turn := range turns {
 		for i, search := range searches {
@@ -95,13 +106,56 @@ func race(path string, count int) []time.Duration {
 			for n := turn; n < count; n += turns {
 				q := all[(2*n+1)*len(all)/(2*count)]
 				if cost := search(q.Start, q.Goal); math.Abs(cost-q.Cost) > 0.011 {
-					log.Fatalf("%s finds the cost %v for line %d of %s.scen, not %v", contenders[i].name, cost, q.Line, path, q.Cost)
+					log.Fatalf("%s finds the cost %v for line %d of %s.map.scen, not %v", contenders[i].name, cost, q.Line, path, q.Cost)
 				}
 			}
-			times[i] += time.Since(began)
+			r.times[i] += time.Since(began)
 		}
 	}
-	return times
+	return r
+}
+
+func heading(first string, races []race) []string {
+	row := []string{first}
+	for _, r := range races {
+		row = append(row, r.name)
+	}
+	return row
+}
+
+func speeds(races []race) [][]string {
+	rows := [][]string{append(heading("times faster", races), "geometric mean")}
+	for i, c := range contenders {
+		row, logSum := []string{c.name}, 0.0
+		for _, r := range races {
+			ratio := r.times[0].Seconds() / r.times[i].Seconds()
+			row, logSum = append(row, fmt.Sprintf("%.1f", ratio)), logSum+math.Log(ratio)
+		}
+		rows = append(rows, append(row, fmt.Sprintf("%.1f", math.Exp(logSum/float64(len(races))))))
+	}
+	return rows
+}
+
+// preparations gives what the tables of each contender add to its time and memory, and the query by which they have paid.
+func preparations(races []race) [][]string {
+	rows := [][]string{heading("tables", races)}
+	for i, c := range contenders {
+		other := slices.IndexFunc(contenders, func(other contender) bool { return other.name == c.without })
+		if other < 0 {
+			continue
+		}
+		took, memory, paid := []string{c.name + ": ms to prepare"}, []string{"bytes a cell"}, []string{"paid by query"}
+		for _, r := range races {
+			cost, by := r.costs[i], "never"
+			if query, pays := cost.PaidAt((r.times[other] - r.times[i]) / time.Duration(r.queries)); pays {
+				by = fmt.Sprint(query)
+			}
+			took, paid = append(took, fmt.Sprint(cost.Preparing.Milliseconds())), append(paid, by)
+			memory = append(memory, fmt.Sprintf("%.1f", float64(cost.Bytes-r.costs[other].Bytes)/float64(r.cells)))
+		}
+		rows = append(rows, took, memory, paid)
+	}
+	return rows
 }
 
 func contents(path string) io.Reader { return bytes.NewReader(must(os.ReadFile(path))) }

@@ -4,13 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"astarlab/internal/app/scenario"
 	"astarlab/internal/draw/table"
@@ -49,13 +45,12 @@ func (cmd *benchCommand) Run(c *console) error {
 		}
 		byMap[name], count = append(byMap[name], all[i]), count+1
 	}
-	bar := progressbar.NewOptions(count, progressbar.OptionSetWriter(c.messages), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))))
+	c.progress.begin("searching", "queries", count)
 	var report scenario.Report
 	for _, name := range names {
 		s, err := cmd.readMap(c, name, byMap[name])
 		if err == nil {
-			err = report.Run(s, byMap[name], cmd.Threads, func() { _ = bar.Add(1) }) // a bar that cannot be drawn is no reason to stop
+			err = report.Run(s, byMap[name], cmd.Threads, func() { c.progress.done.Add(1) })
 		}
 		if err != nil {
 			return err
@@ -131,15 +126,47 @@ func (cmd *benchCommand) print(c *console, report scenario.Report) (err error) {
 			tally
 			Seconds        float64 `json:"seconds"`
 			PrepareSeconds float64 `json:"prepare_seconds"`
-		}{total, report.Searching.Seconds(), report.Preparing.Seconds()})
+			PrepareBytes   int     `json:"prepare_bytes"`
+			*landmarkCosts
+		}{total, report.Searching.Seconds(), report.Preparing.Seconds(), report.Bytes, landmarkCostsOf(report.Landmarks)})
 	} else {
 		err = table.Aligned(c.out, slices.Values(append(rowsByLength(report.Outcomes), total.row("all"))))
-		c.printf("\n%.3f s in the searches, and %.3f s to prepare.\n", report.Searching.Seconds(), report.Preparing.Seconds())
+		c.printf("\n%.3f s in the searches, and %.3f s to prepare, with %.1f MB.\n", report.Searching.Seconds(), report.Preparing.Seconds(), float64(report.Bytes)/1e6)
+		printLandmarkCosts(c, report.Landmarks)
 	}
 	if err == nil && total.Wrong > 0 {
 		return errNegative
 	}
 	return err
+}
+
+// landmarkCosts is the JSON form of what the tables cost. They have never paid where PaidAtQuery is null.
+type landmarkCosts struct {
+	BytesPerCell float64 `json:"landmark_bytes_per_cell"`
+	PaidAtQuery  *int    `json:"paid_at_query"`
+}
+
+// landmarkCostsOf is nil for a run with no landmarks.
+func landmarkCostsOf(l scenario.Landmarks) *landmarkCosts {
+	if l.Cells == 0 {
+		return nil
+	}
+	costs := &landmarkCosts{BytesPerCell: math.Round(10*float64(l.Bytes)/float64(l.Cells)) / 10}
+	if query, pays := l.PaidAt(); pays {
+		costs.PaidAtQuery = &query
+	}
+	return costs
+}
+
+func printLandmarkCosts(c *console, l scenario.Landmarks) {
+	costs, paid := landmarkCostsOf(l), "save these queries no time"
+	if costs == nil {
+		return
+	}
+	if costs.PaidAtQuery != nil {
+		paid = "have paid for that by query " + words.Thousands(*costs.PaidAtQuery)
+	}
+	c.printf("The landmarks take %v bytes a cell and %.3f s, and %s.\n", costs.BytesPerCell, l.Preparing.Seconds(), paid)
 }
 
 // rowsByLength groups the queries by the cost that the file gives: below 16, and then up to each power of two.

@@ -25,6 +25,7 @@ func (cmd *checkCommand) Run(c *console) error {
 	}
 	given := cmd.Input.Flags.Settings
 	task := marking.Task{World: s.World(), Reader: answer.For(s), IsPath: cmd.Path, StrictTies: given.Ties != nil, StrictOrder: given.Order != nil}
+	task.Progress = c.progress.ofShare("marking")
 	mark, err := readInput(c, cmd.Answer, func(r io.Reader) (marking.Mark, error) {
 		text, err := answer.Text(r)
 		if err != nil {

@@ -62,6 +62,7 @@ type console struct {
 	openWindow OpenWindow
 	commands   []string
 	signals    *interruption
+	progress   progress
 	inputs     []string // the files that have been read; "-" is standard input
 	assumed    []string // the notes on a graph that has been read
 }
@@ -98,9 +99,11 @@ func compactJSON[T any](value T) ([]byte, error) {
 // Main runs a command line, less the program's name, and returns the exit status.
 func Main(args []string, openWindow OpenWindow) int {
 	system := &desktop.Host{}
-	c := &console{host: system, in: os.Stdin, out: bufio.NewWriter(os.Stdout), messages: os.Stderr, openWindow: openWindow}
+	c := &console{host: system, in: os.Stdin, messages: os.Stderr, openWindow: openWindow}
+	c.out = bufio.NewWriter(c.watch(os.Stdout))
 	c.signals = watchSignals(system, c.note)
 	err := c.run(args)
+	c.progress.end()
 	if flushErr := c.out.Flush(); flushErr != nil {
 		err = flushErr
 	}
@@ -141,5 +144,6 @@ func (c *console) run(args []string) error {
 	if err != nil {
 		return c.explainUsage(args, err)
 	}
+	c.progress.begin("working", "", 0)
 	return context.Run(c)
 }

@@ -16,7 +16,7 @@ import (
 
 type compareCommand struct {
 	Input searchInput          `embed:""`
-	Algos []pathfind.Algorithm `placeholder:"NAME" help:"The algorithms to compare. The default is those of a saved comparison, or astar,dijkstra,bfs,greedy and that of --algo, and on a graph dfs too."`
+	Algos []pathfind.Algorithm `placeholder:"NAME" help:"The algorithms to compare. The default is those of a saved comparison, or astar,dijkstra,bfs,greedy and that of --algo, and on a graph dfs too. Landmarks get a row without them beside theirs."`
 	JSON  bool                 `help:"Print one JSON object."`
 }
 
@@ -43,7 +43,7 @@ func (cmd *compareCommand) Run(c *console) error {
 			return err
 		}
 		app.SpareMemory(options)
-		verdict, err := new(timeline.Judge).Verdict(board.World())
+		verdict, err := c.verdict(board.World())
 		if err != nil {
 			return err
 		}
@@ -75,6 +75,9 @@ func (cmd *compareCommand) boards(s scene.Scene) (boards []pathfind.Options) {
 		}
 		if !slices.ContainsFunc(boards, func(o pathfind.Options) bool { return o.Algorithm == s.Options.Algorithm }) {
 			boards = append(boards, s.Options)
+		}
+		if own := slices.IndexFunc(boards, func(o pathfind.Options) bool { return o.Algorithm == s.Options.Algorithm }); s.UsesLandmarks() {
+			boards = slices.Insert(boards, own, algorithm.WithoutLandmarks(boards[own]))
 		}
 		return boards
 	}

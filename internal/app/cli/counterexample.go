@@ -30,7 +30,7 @@ func (cmd *counterexampleCommand) Run(c *console) error {
 		err = c.checkOptions(s)
 	}
 	if err == nil {
-		s, err = counterexample.FindLike(s, nil)
+		s, err = counterexample.FindLike(s, c.progress.ofShare("looking for a map"))
 	}
 	if errors.Is(err, counterexample.ErrNone) {
 		c.note(err.Error())

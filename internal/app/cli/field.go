@@ -42,7 +42,12 @@ func (cmd *fieldCommand) Run(c *console) error {
 	if field.Outward = cmd.Outward; cmd.Within != nil {
 		field.Within = *cmd.Within
 	}
-	err = field.Fill(origins...)
+	c.progress.begin("filling the field", "cells", 0)
+	err = field.Begin(origins...)
+	for done, cells := false, 0; err == nil && !done; cells += 1 << 16 {
+		c.progress.count(cells)
+		done, err = field.Run(1 << 16)
+	}
 	if err != nil {
 		return err
 	}

@@ -29,7 +29,7 @@ func (cmd *heuristicCommand) Run(c *console) error {
 	if err := w.Check(); err != nil {
 		return err
 	}
-	verdict, err := w.JudgeH(nil)
+	verdict, err := w.JudgeH(c.progress.ofShare("judging h"))
 	if err != nil {
 		return err
 	}

@@ -36,6 +36,7 @@ func (cmd *renderCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	style.Progress = c.progress.ofShare("drawing")
 	drawn, err := paint(s, style)
 	if err != nil {
 		return err

@@ -22,7 +22,7 @@ func (cmd *solveCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	verdict, err := new(timeline.Judge).Verdict(s.World())
+	verdict, err := c.verdict(s.World())
 	if err != nil {
 		return err
 	}
@@ -32,6 +32,15 @@ func (cmd *solveCommand) Run(c *console) error {
 		return err
 	}
 	return statusOf(verdict.Result)
+}
+
+// verdict runs a search and Dijkstra's, and tells the terminal how far they are.
+func (c *console) verdict(w world.World) (timeline.Verdict, error) {
+	if err := w.Prepare(c.progress.ofShare("preparing")); err != nil {
+		return timeline.Verdict{}, err
+	}
+	c.progress.begin("searching", "expanded", 0)
+	return (&timeline.Judge{Watch: c.progress.count}).Verdict(w)
 }
 
 func statusOf(result world.Result) error {

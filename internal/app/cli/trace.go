@@ -2,11 +2,14 @@ package cli
 
 import (
 	"bytes"
+	"fmt"
+	"io"
 
 	"astarlab/internal/draw/table"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 	"astarlab/pathfind"
@@ -23,34 +26,40 @@ func (cmd *traceCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	run, err := timeline.Record(s.World())
-	if err != nil {
+	w := s.World()
+	if err := w.Prepare(c.progress.ofShare("preparing")); err != nil {
 		return err
 	}
+	var result world.Result
+	var steps int
 	switch {
 	case cmd.JSON:
-		err = printTraceObject(c, s, run)
+		result, steps, err = printTraceObject(c, s, w)
 	case cmd.Format == "jsonl":
-		for step := 1; step <= run.Expansions() && err == nil; step++ {
-			err = printJSON(c, expansionOf(s, run, step))
-		}
-	case cmd.Format == "csv":
-		err = table.CSV(c.out, table.Steps(run, nil))
-	case cmd.Format == "markdown":
-		err = table.Markdown(c.out, table.Steps(run, nil))
+		result, steps, err = printExpansions(c, s, w, "", "\n")
 	default:
-		err = table.Aligned(c.out, table.Steps(run, nil))
+		result, steps, err = cmd.printTable(c, w)
 	}
 	if err != nil {
 		return err
 	}
-	if !run.Result().Found() {
-		c.note(failure(run.Result()) + ": " + explain.NoPath(s.World(), run.Result()))
+	if !result.Found() {
+		c.note(failure(result) + ": " + explain.NoPath(w, result))
 	}
-	if run.Result().Expanded > run.Expansions() {
-		c.note(explain.Nearest(run.World, run.Result()))
+	if result.Expanded > steps {
+		c.note(explain.Nearest(w, result))
 	}
-	return statusOf(run.Result())
+	return statusOf(result)
+}
+
+// printTable needs the record, which knows why each node came next.
+func (cmd *traceCommand) printTable(c *console, w world.World) (result world.Result, steps int, err error) {
+	run, err := timeline.RecordWith(w, c.progress.ofShare("searching"))
+	if err != nil {
+		return result, 0, err
+	}
+	write := map[string]func(io.Writer, table.Rows) error{"table": table.Aligned, "csv": table.CSV, "markdown": table.Markdown}[cmd.Format]
+	return run.Result(), run.Expansions(), write(c.out, table.Steps(run, c.progress.ofShare("writing the table")))
 }
 
 // scoredEntry has a cell or a node, as its world has.
@@ -64,10 +73,10 @@ type scoredEntry struct {
 	Side    string  `json:"side,omitempty"`
 }
 
-func scoredEntryOf(s scene.Scene, run *timeline.Run, n world.Entry) scoredEntry {
+func scoredEntryOf(s *scene.Scene, n world.Entry) scoredEntry {
 	entry := scoredEntry{G: n.G, H: n.H, F: n.F}
 	if s.Graph != nil {
-		entry.Node = run.Name(n.Node)
+		entry.Node = s.Graph.Name(n.Node)
 	} else {
 		cell := s.Cell(n.Node)
 		entry.Cell = []int{cell.X, cell.Y}
@@ -77,7 +86,7 @@ func scoredEntryOf(s scene.Scene, run *timeline.Run, n world.Entry) scoredEntry 
 	}
 	if n.Backward {
 		entry.Side = "backward"
-	} else if run.Algorithm.TwoSided {
+	} else if algorithm.Of(s.Options.Algorithm).TwoSided {
 		entry.Side = "forward"
 	}
 	return entry
@@ -90,27 +99,40 @@ type expansion struct {
 	Pushed []scoredEntry `json:"pushed"`
 }
 
-func expansionOf(s scene.Scene, run *timeline.Run, step int) expansion {
-	e := expansion{scoredEntry: scoredEntryOf(s, run, run.Expanded(step)), Pushed: []scoredEntry{}}
-	if round := run.RoundAt(run.At(step)); run.Algorithm.Deepens {
-		e.Round, e.Limit = round.Number, &round.Limit
-	}
-	for _, n := range run.Pushed(step) {
-		e.Pushed = append(e.Pushed, scoredEntryOf(s, run, n))
-	}
-	return e
+// printExpansions writes each as the search makes it: there may be millions.
+func printExpansions(c *console, s scene.Scene, w world.World, between, after string) (result world.Result, steps int, err error) {
+	c.progress.begin("tracing", "steps", 0)
+	out := expansion{Pushed: []scoredEntry{}}
+	result, err = timeline.Stream(w, func(e *timeline.Expansion) error {
+		steps, out.scoredEntry, out.Pushed = e.Step, scoredEntryOf(&s, e.Taken), out.Pushed[:0]
+		if e.Round.Number > 0 {
+			out.Round, out.Limit = e.Round.Number, &e.Round.Limit
+		}
+		for _, n := range e.Pushed {
+			out.Pushed = append(out.Pushed, scoredEntryOf(&s, n))
+		}
+		c.progress.count(steps)
+		text, err := compactJSON(&out)
+		if err == nil {
+			_, err = fmt.Fprintf(c.out, "%s%s%s", words.If(steps > 1, between), text, after)
+		}
+		return err
+	})
+	return result, steps, err
 }
 
-// printTraceObject adds the steps to what solve prints, one at a time: there may be millions.
-func printTraceObject(c *console, s scene.Scene, run *timeline.Run) error {
-	run.FinishBoth()
-	verdict, _ := run.Verdict()
-	text, err := notedJSON(c, solutionOf(s, verdict))
-	c.printf(`%s,"steps":[`, bytes.TrimSuffix(text, []byte("}")))
-	for step := 1; step <= run.Expansions() && err == nil; step++ {
-		text, err = compactJSON(expansionOf(s, run, step))
-		c.printf("%s%s", words.If(step > 1, ","), text)
+// printTraceObject adds the steps to what solve prints. That comes first, so the search runs twice, which costs less than a record of it.
+func printTraceObject(c *console, s scene.Scene, w world.World) (result world.Result, steps int, err error) {
+	verdict, err := c.verdict(w)
+	if err != nil {
+		return result, 0, err
 	}
+	text, err := notedJSON(c, solutionOf(s, verdict))
+	if err != nil {
+		return result, 0, err
+	}
+	c.printf(`%s,"steps":[`, bytes.TrimSuffix(text, []byte("}")))
+	result, steps, err = printExpansions(c, s, w, ",", "")
 	c.printf("]}\n")
-	return err
+	return result, steps, err
 }

@@ -39,6 +39,7 @@ func (cmd *walkCommand) Run(c *console) error {
 		return err
 	}
 	c.noteAllButMovesAndCosts(s, "the agent goes a cell at a time, along a cheapest path on what it knows")
+	c.progress.begin("walking", "", 0)
 	err = w.Finish()
 	if err != nil {
 		return err

@@ -86,6 +86,7 @@ func (cmd *windowCommand) show(c *console, a *app.App) (err error) {
 	})
 	c.signals.saveFirst(launch.Close)
 	defer func() { err = cmp.Or(err, launch.Close()) }()
+	c.progress.end()
 	if err := c.openWindow(launch); err != nil {
 		return fmt.Errorf("cannot open the window: %w; these commands need none: %s", err, strings.Join(c.commands, ", "))
 	}

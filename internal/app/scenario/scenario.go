@@ -26,20 +26,29 @@ func (o *Outcome) IsRight() bool { return o.Query.IsAnsweredBy(o.Result) }
 // Report is what a run gave.
 type Report struct {
 	Outcomes []Outcome
-	// Preparing is the time in making the searchers. Searching is that in the searches alone, on the busiest thread.
+	// Preparing is the time in making the searchers and their landmarks. Searching is that in the searches alone, on the busiest thread.
 	Preparing, Searching time.Duration
+	Bytes                int // that they hold, on the map where that is most
+	Landmarks            Landmarks
 }
 
 // Run searches one map for each query, and adds to the report. It calls done after each, from any thread.
 func (r *Report) Run(s scene.Scene, queries []mapfile.Query, threads int, done func()) error {
-	began := time.Now()
-	searchers := make([]pathfind.Searcher, min(threads, len(queries)))
-	for i := range searchers {
-		if err := searchers[i].Reset(s.Grid, s.Options); err != nil {
-			return err
-		}
+	var table Cost
+	var err error
+	if s.UsesLandmarks() {
+		table = Measure(func() { s.Options.Landmarks, err = pathfind.NewLandmarks(s.Grid, s.Options, nil) })
 	}
-	r.Preparing += time.Since(began)
+	searchers := make([]*pathfind.Searcher, min(threads, len(queries)))
+	own := Measure(func() {
+		for i := 0; i < len(searchers) && err == nil; i++ {
+			searchers[i], err = pathfind.NewSearcher(s.Grid, s.Options)
+		}
+	})
+	if err != nil {
+		return err
+	}
+	r.Preparing, r.Bytes = r.Preparing+table.Preparing+own.Preparing, max(r.Bytes, table.Bytes+own.Bytes)
 
 	outcomes, errs, busy := make([]Outcome, len(queries)), make([]error, len(searchers)), make([]time.Duration, len(searchers))
 	var taken atomic.Int64
@@ -57,5 +66,8 @@ func (r *Report) Run(s scene.Scene, queries []mapfile.Query, threads int, done f
 	}
 	workers.Wait()
 	r.Outcomes, r.Searching = append(r.Outcomes, outcomes...), r.Searching+slices.Max(busy)
-	return errors.Join(errs...)
+	if err := errors.Join(errs...); err != nil || !s.UsesLandmarks() {
+		return err
+	}
+	return r.Landmarks.add(table, s, searchers[0], outcomes)
 }

@@ -18,7 +18,7 @@ const defaultFrames = 120
 // Animation draws a GIF of the search, and then of the agent's walk.
 func Animation(s scene.Scene, style Style) (Picture, error) {
 	const mostFramePixels, mostWalkFrames = 4 << 20, 60
-	p, err := newPoster(s, style, draw.Vec{X: 960, Y: 640})
+	p, err := newPoster(s, LastStep, style, draw.Vec{X: 960, Y: 640})
 	if err != nil {
 		return Picture{}, err
 	}

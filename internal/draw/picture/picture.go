@@ -35,14 +35,17 @@ const (
 	comfortableCell = 56
 )
 
-// record runs every search of a scene.
-func record(s scene.Scene, progress world.Progress) (runs []*timeline.Run, last int, err error) {
+// record runs every search of a scene as far as a step needs. It looks a few milliseconds further, so that a short run can tell how many it has.
+func record(s scene.Scene, step int, progress world.Progress) (runs []*timeline.Run, last int, err error) {
+	const further = 20_000
 	for _, options := range s.Boards() {
-		run, err := timeline.RecordWith(s.WithBoards(options).World(), progress)
+		run, err := timeline.RecordUpTo(s.WithBoards(options).World(), max(step, further), progress)
 		if err != nil {
 			return nil, 0, err
 		}
-		run.FinishBoth()
+		if run.Done() && step >= run.Expansions() {
+			run.FinishBoth()
+		}
 		runs, last = append(runs, run), max(last, run.Last())
 	}
 	return runs, last, nil

@@ -3,6 +3,7 @@ package picture
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"astarlab/internal/draw"
 	"astarlab/internal/search/explain"
@@ -17,12 +18,14 @@ const LastStep = math.MaxInt
 
 // Step draws a PNG of one step: the boards of a scene, the legend, and what happened.
 func Step(s scene.Scene, step int, style Style) (Picture, error) {
-	p, err := newPoster(s, style, draw.Vec{X: 2048, Y: 1400})
+	p, err := newPoster(s, step, style, draw.Vec{X: 2048, Y: 1400})
 	if err != nil {
 		return Picture{}, err
 	}
 	if step == LastStep {
 		step = p.last
+	} else if step < 0 && !p.isWhole() {
+		return Picture{}, fmt.Errorf("--step: the steps count from 0, so there is no %d", step)
 	} else if step < 0 || step > p.last {
 		return Picture{}, fmt.Errorf("--step: this run has the steps 0 to %d, not %d", p.last, step)
 	}
@@ -59,11 +62,16 @@ type poster struct {
 	legend        []draw.Key
 }
 
-func newPoster(s scene.Scene, style Style, room draw.Vec) (*poster, error) {
-	runs, last, err := record(s, style.Progress)
+func newPoster(s scene.Scene, upTo int, style Style, room draw.Vec) (*poster, error) {
+	runs, last, err := record(s, upTo, style.Progress)
 	p := &poster{searches: s.Boards(), runs: runs, last: last, columns: min(len(s.Boards()), 2), rows: (len(s.Boards()) + 1) / 2}
 	p.page = newPage(s, style, draw.Vec{X: room.X / float64(p.columns), Y: room.Y / float64(p.rows)}, comfortableCell)
 	return p, err
+}
+
+// isWhole reports whether each search has been recorded to its end.
+func (p *poster) isWhole() bool {
+	return !slices.ContainsFunc(p.runs, func(run *timeline.Run) bool { return !run.Done() })
 }
 
 func (p *poster) states(step int) (all []draw.BoardState) {
@@ -93,7 +101,7 @@ func (p *poster) draw(r *draw.Rect, step int) (views []draw.View) {
 		}
 		place, run := row.CutLeft(p.slot().X-margin), state.Run
 		row.CutLeft(margin)
-		title, figures := place.CutTop(titleHeight), fmt.Sprintf("step %d of %d", step, run.Last())
+		title, figures := place.CutTop(titleHeight), fmt.Sprint("step ", step)+words.If(run.Done(), fmt.Sprint(" of ", run.Last()))
 		if step >= run.Last() {
 			figures = verdictOf(run)
 		}
@@ -114,7 +122,7 @@ func verdictOf(run *timeline.Run) string {
 
 func (p *poster) caption(step int) explain.Sentence {
 	if len(p.runs) > 1 {
-		return explain.Sentence{Title: fmt.Sprintf("Step %d of %d.", step, p.last)}
+		return explain.Sentence{Title: fmt.Sprint("Step ", step) + words.If(p.isWhole(), fmt.Sprint(" of ", p.last)) + "."}
 	}
 	return explain.Say(p.runs[0], timeline.WholeStep(p.runs[0], step))
 }

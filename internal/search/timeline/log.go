@@ -52,20 +52,23 @@ type log struct {
 	blocks     list[block]
 	moves      list[int32] // of each push, under a dynamic weight
 	keepsMoves bool
-	meetings   []int   // the pushes that joined the two frontiers more cheaply than before
-	latest     []int32 // each node's last push. Never cleared: see latestIn
+	meetings   []int           // the pushes that joined the two frontiers more cheaply than before
+	latest     []int32         // each node's last push. Never cleared: see latestIn
+	open       map[state]int32 // the push of each open state, where a node has several
 	rounds     []Round
 	visits     map[world.Node]*visits // in a tree search, in place of latest
 }
 
-func (l *log) reset(nodes int, keepsMoves, isTree bool) {
+func (l *log) reset(nodes int, keepsMoves, isTree, hasVariants bool) {
 	if len(l.latest) != nodes || l.visits != nil { // the record of a tree search may be too large to keep
 		*l = log{latest: make([]int32, nodes)}
 	}
-	l.keepsMoves, l.meetings, l.rounds = keepsMoves, nil, nil
+	l.keepsMoves, l.meetings, l.rounds, l.open = keepsMoves, nil, nil, nil
 	l.pushes.len, l.expansions.len, l.blocks.len, l.moves.len = 0, 0, 0, 0
 	if isTree {
 		l.visits = map[world.Node]*visits{}
+	} else if hasVariants {
+		l.open = map[state]int32{}
 	}
 }
 
@@ -87,6 +90,7 @@ func (l *log) record(e world.Event) {
 			v.expansions = append(v.expansions, int32(l.expansions.len))
 		}
 		l.expansions.add(expansion{int32(e.Entry.ID), int32(l.pushes.len), int32(e.RunnerUp)})
+		delete(l.open, l.pushes.at(e.Entry.ID).state)
 		l.pushes.at(e.Entry.ID).state |= expandedBit
 		l.leave(e.Entry.ID)
 	case pathfind.Met:
@@ -112,12 +116,21 @@ func (l *log) recordPush(n *world.Entry) {
 	if l.keepsMoves {
 		l.moves.add(int32(n.Moves))
 	}
-	for id := p.previous; id != none; id = l.pushes.at(int(id)).previous {
-		if old := l.pushes.at(int(id)); old.state == p.state && old.leftAt == stillOpen {
-			l.leave(int(id))
-			break
-		}
+	if replaced, isOpen := l.openPushBefore(&p); isOpen {
+		l.leave(int(replaced))
 	}
+	if l.open != nil {
+		l.open[p.state] = int32(n.ID)
+	}
+}
+
+// openPushBefore returns the one that a push replaces, in constant time: a node that is reopened may have thousands.
+func (l *log) openPushBefore(p *push) (id int32, isOpen bool) {
+	if l.open != nil {
+		id, isOpen = l.open[p.state]
+		return id, isOpen
+	}
+	return p.previous, p.previous != none && l.pushes.at(int(p.previous)).leftAt == stillOpen
 }
 
 func variantOf(n *world.Entry) state {

@@ -90,6 +90,9 @@ func (r *Run) live(node world.Node, m Moment, yield func(id int, p *push)) {
 		if bit := uint32(1) << p.state.variant(); id < m.Pushes && taken&bit == 0 {
 			taken |= bit
 			yield(id, p)
+			if !r.hasVariants() {
+				return
+			}
 		}
 		id = int(p.previous)
 	}

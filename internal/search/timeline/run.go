@@ -45,8 +45,16 @@ func Record(w world.World) (*Run, error) { return RecordWith(w, nil) }
 
 // RecordWith is Record for a search that may have to be stopped.
 func RecordWith(w world.World, progress world.Progress) (*Run, error) {
+	return RecordUpTo(w, math.MaxInt, progress)
+}
+
+// RecordUpTo is RecordWith that leaves the search unfinished once it is past a step.
+func RecordUpTo(w world.World, step int, progress world.Progress) (*Run, error) {
 	r := &Run{}
-	for r.Restart(w); !r.done; r.searchOn(batch) {
+	if err := w.Prepare(progress); err != nil {
+		return r, err
+	}
+	for r.Restart(w); !r.done && r.Expansions() <= step; r.searchOn(batch) {
 		if err := progress.Report(0, 0); err != nil {
 			return r, err
 		}
@@ -70,10 +78,13 @@ func (r *Run) Restart(w world.World, chosen ...world.Node) {
 	}
 	r.generation++
 	r.result, r.trail, r.referenceBegun, r.referenceDone = world.Result{}, nil, false, false
-	r.reset(w.Nodes(), r.Options.Dynamic, r.IsTree)
+	r.reset(w.Nodes(), r.Options.Dynamic, r.IsTree, r.hasVariants())
 	r.search, r.err = w.Begin(r.search, r.record)
 	r.done, r.chosen = r.err != nil, chosen
 }
+
+// hasVariants reports whether a node may have several states: one for each heading, or for each side.
+func (r *Run) hasVariants() bool { return r.Options.TurnCost > 0 || r.Algorithm.TwoSided }
 
 // Name is that of a node.
 func (r *Run) Name(n world.Node) string { return r.World.NodeName(n) }

@@ -46,12 +46,13 @@ func (r *Run) Changes(from, to Moment, set func(node world.Node, status Status))
 		return
 	}
 	// Going forward with one state a node, a push tells its node's status by itself.
-	isDirect := from.time() <= to.time() && r.Options.TurnCost == 0 && !r.Algorithm.TwoSided
+	isDirect := from.time() <= to.time() && !r.hasVariants()
+	first := min(from.Pushes, to.Pushes)
 	change := func(id int) {
 		switch p := r.pushes.at(id); {
 		case r.IsTree:
 			set(p.state.node(), r.statusOf(p.state.node(), to))
-		case !isDirect && int(p.previous) >= to.Pushes: // an earlier push of the node has done it
+		case !isDirect && int(p.previous) >= first: // an earlier push of the node has done it
 		case !isDirect && p.previous == none && id >= to.Pushes:
 			set(p.state.node(), Unseen)
 		case !isDirect:
@@ -62,7 +63,6 @@ func (r *Run) Changes(from, to Moment, set func(node world.Node, status Status))
 			set(p.state.node(), Open)
 		}
 	}
-	first := min(from.Pushes, to.Pushes)
 	for i := min(from.Expansions, to.Expansions); i < max(from.Expansions, to.Expansions); i++ {
 		if id := int(r.expansions.at(i).push); id < first {
 			change(id)

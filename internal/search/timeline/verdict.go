@@ -50,11 +50,17 @@ func (v Verdict) Gap() float64 {
 }
 
 // Judge gives verdicts on searches that are not recorded, and keeps its memory between them.
-type Judge struct{ search world.Search }
+type Judge struct {
+	// Watch, if set, hears now and then how many expansions the two searches have made.
+	Watch func(expanded int)
+
+	search   world.Search
+	expanded int
+}
 
 // Verdict runs a world's search, and Dijkstra's.
 func (j *Judge) Verdict(w world.World) (v Verdict, err error) {
-	v.World = w
+	v.World, j.expanded = w, 0
 	v.Result, err = j.find(w)
 	if err == nil {
 		v.Cheapest, err = j.find(world.Reference(w))
@@ -66,6 +72,10 @@ func (j *Judge) find(w world.World) (result world.Result, err error) {
 	j.search, err = w.Begin(j.search, nil)
 	if err != nil {
 		return result, err
+	}
+	for j.Watch != nil && !j.search.Run(batch) {
+		j.expanded += batch
+		j.Watch(j.expanded)
 	}
 	return world.Finish(j.search)
 }
