@@ -198,7 +198,7 @@ func (w *actions) viewing() {
 	add(frame.ZoomOut, "Shift+Z [", ui.Item{Label: "Zoom out", Do: zoom(1 / 1.5)})
 	add(frame.Follow, "Shift+F", ui.Item{Label: "Follow the agent", Tip: "Keep it in the middle, close up.", On: w.board.Camera.Follows, Do: w.board.Camera.ToggleFollow},
 		words.If(w.App.Game.Kind != app.FogGame, w.noSearch))
-	add(frame.Overlay, "O", ui.Item{Label: "Next overlay", Do: func() { w.board.Overlay = w.board.Overlay.Next() }}, w.asking, w.noSearch)
+	add(frame.Overlay, "O", ui.Item{Label: "Next overlay", Do: func() { w.board.Overlay = w.board.Overlay.Next(!w.OnGraph()) }}, w.asking, w.noSearch)
 	add(frame.Tree, "X", ui.Item{
 		Label: "Search tree", Tip: "Each entry under its parent, as textbooks draw it.", On: w.side.ShowsTree && !w.Folded,
 		Do: func() { w.side.ShowsTree, w.Folded = !w.side.ShowsTree || w.Folded, false },

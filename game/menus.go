@@ -51,6 +51,9 @@ func (w *window) learnMenu() []ui.Item {
 
 func (w *window) viewMenu() (items []ui.Item) {
 	for _, o := range draw.Overlays {
+		if o.Overlay.NeedsGrid() && w.OnGraph() {
+			continue
+		}
 		items = append(items, ui.Item{
 			Label: o.Label, Tip: o.Tip, On: w.board.Overlay == o.Overlay, Disabled: w.Actions.Item(frame.Overlay).Disabled, Do: func() { w.board.Overlay = o.Overlay },
 		})

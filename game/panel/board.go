@@ -32,14 +32,15 @@ type Board struct {
 	Hovered    world.Node  // under the pointer or the cursor
 	UsesCursor bool        // the keys, not the mouse, were the last to work it
 
-	boards [scene.MaxBoards]draw.Board
-	drag   *drag
-	span   *span
-	card   *card
-	cursor world.Node
-	marks  Marks
-	shown  shownMap
-	scene  scene.Scene // that the cursor is a node of
+	boards    [scene.MaxBoards]draw.Board
+	heatRange draw.Range // of the overlay on all boards, as they were last drawn
+	drag      *drag
+	span      *span
+	card      *card
+	cursor    world.Node
+	marks     Marks
+	shown     shownMap
+	scene     scene.Scene // that the cursor is a node of
 
 	terrainRows int // that the legend has for terrains alone
 }
@@ -66,6 +67,9 @@ func (p *Board) Follow() (isNew bool) {
 	if p.shown.page != before.page {
 		p.Overlay = cmp.Or(p.shown.page, &lesson.Page{}).Overlay
 	}
+	if s.Grid == nil && p.Overlay.NeedsGrid() {
+		p.Overlay = draw.NoOverlay
+	}
 	if !p.hasTool(p.Tool) {
 		p.Tool = p.firstTool()
 	}
@@ -89,6 +93,12 @@ func (p *Board) States() (all []draw.BoardState) {
 		state := draw.BoardState{Scene: p.App.Boards.Scene(), Run: run, Step: p.App.Player.Shown(board), Overlay: p.Overlay, HideCheapest: p.Hidden, HideVerdict: p.HidesAnswers()}
 		if p.Overlay == draw.ErrorOverlay && p.App.Game.HasSearch() && p.movesAsSelected(run) {
 			state.TrueCosts = p.App.TrueCosts()
+		}
+		if p.Overlay == draw.RegionsOverlay && p.App.Game.HasSearch() {
+			state.Regions = p.App.Boards.Regions(board)
+		}
+		if len(p.App.Boards.Runs()) > 1 {
+			state.HeatRange = p.heatRange
 		}
 		if e := p.App.Exercise(); p.App.IsAsking() {
 			state.Overlay, state.HideF, state.Unscored = draw.NoOverlay, e.Hard, e.Unscored
@@ -140,10 +150,22 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 			p.boardCaption(i, slots[i])
 		}
 	}
+	p.shareHeatRange()
 	if !p.Dragging() && p.span == nil && !p.card.isOpen() && !p.App.IsAsking() {
 		p.explain(states[over], p.Views[over], part)
 	}
 	p.drawCard(r)
+}
+
+// shareHeatRange has the boards drawn again if their overlays were not on one scale.
+func (p *Board) shareHeatRange() {
+	var all draw.Range
+	for i := range p.Views {
+		all = all.With(p.boards[i].HeatRange())
+	}
+	if all != p.heatRange && len(p.Views) > 1 {
+		p.UI.Do(func() { p.heatRange = all })
+	}
 }
 
 func (p *Board) placeViews(slots []slot) {
@@ -162,7 +184,7 @@ func (p *Board) ways(v draw.View, state draw.BoardState) {
 	c := &p.UI.Canvas
 	for _, n := range []world.Node{p.Hovered, p.marks.Pointed} {
 		if entry, reached := state.Best(n); reached && !p.Dragging() {
-			draw.Polyline(c, v, state.Run.PathTo(entry.Entry, state.Step.Moment), max(2.5, v.CellSize*0.1), draw.Faded(draw.GoalColour, 0.5))
+			draw.WayTo(c, v, state, entry.Entry, max(2.5, v.CellSize*0.1), draw.Faded(draw.GoalColour, 0.5))
 		}
 	}
 }

@@ -17,11 +17,11 @@ import (
 // legendKeys returns the keys, and a long and a short way to say what the labels are.
 func (p *Board) legendKeys() (keys []draw.Key, labels, short string) {
 	states := p.States()
-	switch first := states[0]; {
+	switch first, selected := states[0], p.App.Boards.Selected(); {
 	case !p.App.Game.HasSearch():
 		return append(p.gameKeys(first), draw.TerrainKeys(states...)...), "", ""
 	case first.Overlay != draw.NoOverlay:
-		return append(p.boards[p.App.Boards.Selected()].OverlayKeys(first.Overlay), draw.TerrainKeys(states...)...), "O: next overlay", ""
+		return slices.Concat(p.boards[selected].OverlayKeys(states[selected]), draw.TerrainKeys(states...)), "O: next overlay", ""
 	case first.HideF:
 		return draw.Keys(states...), "g bottom left, h bottom right", ""
 	}

@@ -35,6 +35,8 @@ func (p *Sentence) Current() explain.Sentence {
 	case p.OnGraph() && run.Goal == world.Nowhere:
 		return explain.Sentence{Title: "The graph has no goal.", Detail: "Pick Goal in the toolbar, and click a node."}
 	case run.Err() != nil:
+	case p.App.Boards.IsWaiting():
+		return explain.Sentence{Title: "Preparing the landmarks…", Detail: "Their true costs are worked out once a map, so an edit means working them out anew."}
 	case p.App.IsAsking():
 		return p.practiceSentence()
 	case p.Hidden && p.Step.Number > run.Expansions():

@@ -116,6 +116,7 @@ func (a *App) Advance(elapsed time.Duration) (changed bool) {
 	if elapsed == 0 {
 		slice = time.Millisecond
 	}
+	a.prepareLandmarks()
 	changed = a.Jobs.advance(elapsed, began.Add(slice))
 	changed = a.Game.HasSearch() && a.Boards.work(began.Add(slice)) || changed
 	changed = a.Agent.takePath() || changed
@@ -129,10 +130,16 @@ func (a *App) Advance(elapsed time.Duration) (changed bool) {
 }
 
 // ToggleCompare keeps the person's own search as the selected one. One that is not among the four takes the place of BFS.
+// Landmarks are set beside the distance that they improve on instead.
 func (a *App) ToggleCompare() {
 	own := a.Boards.Options()
 	if len(a.Boards.Runs()) > 1 {
 		a.Editor.SetBoards(own)
+		return
+	}
+	if a.Boards.Search().UsesLandmarks() {
+		a.Editor.SetBoards(algorithm.WithoutLandmarks(own), own)
+		a.Select(1)
 		return
 	}
 	boards := algorithm.Family(own)

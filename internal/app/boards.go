@@ -18,6 +18,10 @@ type Boards struct {
 	runs     []*timeline.Run
 	selected int
 	settings [scene.MaxBoards][]scene.Setting // of each board, once they have been asked for
+
+	landmarks landmarks
+	isWaiting [scene.MaxBoards]bool // for its landmarks
+	regions   [scene.MaxBoards]keptRegions
 }
 
 // Runs returns a run for each board.
@@ -67,6 +71,9 @@ func (b *Boards) Searching() bool {
 	return slices.ContainsFunc(b.runs, func(run *timeline.Run) bool { return !run.Done() })
 }
 
+// IsWaiting reports whether the selected board has yet to get its landmarks.
+func (b *Boards) IsWaiting() bool { return b.isWaiting[b.selected] }
+
 // selectedIn is an edited scene with the board alone that is selected once they restart.
 func (b *Boards) selectedIn(s scene.Scene) scene.Scene {
 	all := s.Boards()
@@ -88,21 +95,30 @@ func (b *Boards) restart(edited scene.Scene, from world.Node, chosen []world.Nod
 	clear(b.runs[len(all):])
 	clear(b.settings[:])
 	b.runs, b.selected = b.runs[:len(all)], min(b.selected, len(all)-1)
+	b.landmarks.keepFor(s)
+	clear(b.isWaiting[:])
+	for i := range b.regions {
+		if i >= len(all) || b.regions[i].grid != s.Grid {
+			b.regions[i] = keptRegions{}
+		}
+	}
 	for i, options := range all {
 		SpareMemory(options)
+		w, isReady := b.landmarks.worldOf(s.WithBoards(options))
 		if i == b.selected {
-			b.runs[i].Restart(s.WithBoards(options).World(), chosen...)
+			b.runs[i].Restart(w, chosen...)
 		} else {
-			b.runs[i].Restart(s.WithBoards(options).World())
+			b.runs[i].Restart(w)
 		}
+		b.isWaiting[i] = !isReady && b.runs[i].Err() == nil
 	}
 }
 
 // work gives the time first to the searches that are shown, and then to the verdicts'. It reports whether there was any to do.
 func (b *Boards) work(deadline time.Time) (worked bool) {
 	for _, wantDone := range []bool{false, true} {
-		for _, run := range b.runs {
-			if run.Busy() && run.Done() == wantDone && (!worked || time.Now().Before(deadline)) {
+		for i, run := range b.runs {
+			if run.Busy() && !b.isWaiting[i] && run.Done() == wantDone && (!worked || time.Now().Before(deadline)) {
 				run.Work(deadline)
 				worked = true
 			}

@@ -17,7 +17,9 @@ type BoardState struct {
 	Step  timeline.Step
 
 	Overlay   Overlay
-	TrueCosts []float64 // from each cell to the goal, for ErrorOverlay; nil until they are known
+	TrueCosts []float64         // from each cell to the goal, for ErrorOverlay; nil until they are known
+	Regions   *pathfind.Regions // for RegionsOverlay
+	HeatRange Range             // that the overlay's colours span at least, so that boards side by side share a scale
 
 	HideCheapest bool // the cheapest path that is otherwise drawn beside a dearer one
 	HideVerdict  bool // where a graph's h overestimates, or is inconsistent
@@ -59,7 +61,7 @@ func (b *Board) Draw(c *Canvas, v View, state BoardState) {
 	if v.Shown().Empty() {
 		return
 	}
-	if state.Run.Err() != nil {
+	if state.Run.Err() != nil || state.Overlay == RegionsOverlay && state.Regions == nil {
 		state.Overlay = NoOverlay
 	}
 	if state.Overlay == NoOverlay {
@@ -67,6 +69,7 @@ func (b *Board) Draw(c *Canvas, v View, state BoardState) {
 	} else {
 		b.ground.goTo(&state, timeline.Moment{})
 	}
+	b.heat.atLeast = state.HeatRange
 	if v.Graph != nil {
 		b.drawGraph(c, v, state)
 	} else {
@@ -81,7 +84,7 @@ func (b *Board) drawGrid(c *Canvas, v View, state BoardState) {
 	clear(b.onPath)
 	d := drawing{Canvas: c, View: v, BoardState: state, onPath: b.onPath, entries: &b.entries, terrainCosts: state.costs()}
 	first, end, _ := d.Run.Traced(d.Step.Moment)
-	d.traced = b.ground.trail(&state)[first:end]
+	d.traced = state.withBends(b.ground.trail(&state)[first:end])
 	c.Within(v.Shown(), func() {
 		b.ground.draw(c, v)
 		b.tints.draw(&d)
@@ -109,6 +112,7 @@ func (b *Board) drawGrid(c *Canvas, v View, state BoardState) {
 		}
 	})
 	c.Within(v.Area.Inset(-4, -4), func() {
+		d.landmarks()
 		farMarkers(c, v, d.Scene)
 		MarkNode(c, v, d.Step.Current, Ink)
 		d.markTried()

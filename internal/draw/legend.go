@@ -43,7 +43,7 @@ func Keys(boards ...BoardState) []Key {
 	if faulty {
 		keys = append(keys, Key{Name: "h " + words.If(!boards[0].Scene.Graph.JudgeH().Admissible(), "too high, or ") + "inconsistent", Colour: overColour})
 	}
-	return slices.Concat(keys, unitKeys(boards), TerrainKeys(boards...))
+	return slices.Concat(keys, landmarkKeys(boards), unitKeys(boards), TerrainKeys(boards...))
 }
 
 // TerrainKeys has each terrain on the map, once for each cost that the boards give it. Floor is left out while it is plain floor.

@@ -10,7 +10,10 @@ import (
 // links draws the jumps of JPS, and the straight lines from the cell that Theta* is expanding.
 func (d *drawing) links() {
 	link := func(n world.Entry, width float64, colour Colour) {
-		d.Line(d.CentreOf(d.Scene.Cell(n.Parent)), d.CentreOf(d.Scene.Cell(n.Node)), width, colour)
+		way := d.withBends([]pathfind.Point{d.Scene.Cell(n.Parent), d.Scene.Cell(n.Node)})
+		for i, to := range way[1:] {
+			d.Line(d.CentreOf(way[i]), d.CentreOf(to), width, colour)
+		}
 	}
 	a, m := d.Run.Algorithm, d.Step.Moment
 	if !a.Jumps && !a.AnyAngle || m.Pushes == 0 {
@@ -27,6 +30,31 @@ func (d *drawing) links() {
 			link(d.Run.Entry(id), max(1.5, d.CellSize*0.07), Faded(rgb(0xe0600a), 0.8))
 		}
 	}
+}
+
+// withBends adds to the ends of some jumps the cells at which pruned ones turn.
+func (s *BoardState) withBends(ends []pathfind.Point) []pathfind.Point {
+	if !s.Run.Options.Prune || len(ends) == 0 {
+		return ends
+	}
+	way := append(make([]pathfind.Point, 0, 2*len(ends)), ends[0])
+	for i, to := range ends[1:] {
+		if bend := scene.Bend(ends[i], to); bend != ends[i] && bend != to {
+			way = append(way, bend)
+		}
+		way = append(way, to)
+	}
+	return way
+}
+
+// WayTo joins the start to an entry, as the parent arrows stand.
+func WayTo(c *Canvas, v View, s BoardState, n world.Entry, width float64, colour Colour) {
+	path := s.Run.PathTo(n, s.Step.Moment)
+	if v.Graph != nil {
+		Polyline(c, v, path, width, colour)
+		return
+	}
+	joinCells(c, v, s.withBends(s.Scene.Cells(path)), width, colour)
 }
 
 func (d *drawing) pathLine() {

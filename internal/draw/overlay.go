@@ -18,11 +18,12 @@ type Overlay string
 
 // The overlays.
 const (
-	NoOverlay    Overlay = ""
-	GOverlay     Overlay = "g"
-	HOverlay     Overlay = "h"
-	FOverlay     Overlay = "f"
-	ErrorOverlay Overlay = "error" // the true cost to the goal, less h
+	NoOverlay      Overlay = ""
+	GOverlay       Overlay = "g"
+	HOverlay       Overlay = "h"
+	FOverlay       Overlay = "f"
+	ErrorOverlay   Overlay = "error"   // the true cost to the goal, less h
+	RegionsOverlay Overlay = "regions" // of a grid
 )
 
 // Overlays lists them as a menu does.
@@ -32,12 +33,16 @@ var Overlays = []struct {
 }{
 	{NoOverlay, "Colour by state", ""}, {GOverlay, "Heat map of g", ""}, {HOverlay, "Heat map of h", ""}, {FOverlay, "Heat map of f", ""},
 	{ErrorOverlay, "Error of the heuristic", "h against the true cost to the goal, marked where it overestimates."},
+	{RegionsOverlay, "Regions", "The parts of the map that walls keep apart. They tell whether there is a path, with no search."},
 }
 
-// Next goes round the list.
-func (o Overlay) Next() Overlay {
+// NeedsGrid reports whether a graph lacks it.
+func (o Overlay) NeedsGrid() bool { return o == RegionsOverlay }
+
+// Next goes round the list, whose last only a grid has.
+func (o Overlay) Next(onGrid bool) Overlay {
 	for i, known := range Overlays[1:] {
-		if Overlays[i].Overlay == o {
+		if Overlays[i].Overlay == o && (onGrid || !known.Overlay.NeedsGrid()) {
 			return known.Overlay
 		}
 	}
@@ -75,8 +80,29 @@ func heatColour(share float64) Colour {
 type heat struct {
 	bitmap          image.RGBA
 	values          []float64
-	lowest, highest float64
+	own, atLeast    Range
+	lowest, highest float64 // of both
 }
+
+// Range is that of an overlay's values. The zero value holds none.
+type Range struct {
+	lowest, highest float64
+	isKnown         bool
+}
+
+// With returns the range that holds both.
+func (r Range) With(other Range) Range {
+	switch {
+	case !r.isKnown:
+		return other
+	case !other.isKnown:
+		return r
+	}
+	return Range{min(r.lowest, other.lowest), max(r.highest, other.highest), true}
+}
+
+// HeatRange is that of the overlay's values in view, as the board last drew them.
+func (b *Board) HeatRange() Range { return b.heat.own }
 
 // value is NaN for a node that has none. Only an error is ever below 0: then h overestimates.
 func (s *BoardState) value(node world.Node) float64 {
@@ -86,6 +112,8 @@ func (s *BoardState) value(node world.Node) float64 {
 	switch s.Overlay {
 	case HOverlay:
 		return s.Run.Score(world.Entry{Node: node}).H
+	case RegionsOverlay:
+		return float64(s.Regions.Of(s.Scene.Cell(node)))
 	case ErrorOverlay:
 		guess, truth := s.guessAndTruth(node)
 		if math.IsInf(truth, 1) {
@@ -114,15 +142,16 @@ func (s *BoardState) guessAndTruth(node world.Node) (guess, truth float64) {
 
 // sample takes so many values, and their range.
 func (h *heat) sample(count int, valueOf func(i int) float64) {
-	h.values, h.lowest, h.highest = h.values[:0], math.Inf(1), 0
+	h.values, h.own = h.values[:0], Range{}
 	for i := range count {
 		value := valueOf(i)
 		h.values = append(h.values, value)
 		if value >= 0 {
-			h.lowest, h.highest = min(h.lowest, value), max(h.highest, value)
+			h.own = h.own.With(Range{value, value, true})
 		}
 	}
-	h.lowest = min(h.lowest, h.highest)
+	both := h.own.With(h.atLeast)
+	h.lowest, h.highest = both.lowest, both.highest
 }
 
 // colour is clear where there is no value.
@@ -154,8 +183,12 @@ func (h *heat) draw(d *drawing, valueOf func(pathfind.Point) float64) {
 	if h.bitmap.Rect != image.Rect(0, 0, width, height) {
 		h.bitmap = *image.NewRGBA(image.Rect(0, 0, width, height))
 	}
+	colourOf := h.colour
+	if d.Overlay == RegionsOverlay {
+		colourOf = d.regionColourer()
+	}
 	for i, value := range h.values {
-		h.bitmap.SetRGBA(i%width, i/width, color.RGBA(h.colour(value)))
+		h.bitmap.SetRGBA(i%width, i/width, color.RGBA(colourOf(value)))
 	}
 	corner := d.RectOf(pathfind.Point(cells.Min))
 	d.Bitmap(&h.bitmap, Rect{corner.X, corner.Y, float64(width*span) * d.CellSize, float64(height*span) * d.CellSize})
@@ -194,9 +227,14 @@ func (d *drawing) overlayLabels(highest float64) {
 }
 
 // OverlayKeys returns the legend of the overlay that the board last drew.
-func (b *Board) OverlayKeys(overlay Overlay) []Key {
+func (b *Board) OverlayKeys(state BoardState) []Key {
+	overlay := state.Overlay
+	if overlay == RegionsOverlay {
+		return regionKeys(state)
+	}
 	low, high := words.Round(b.heat.lowest, 1), words.Round(b.heat.highest, 1)
 	keys := []Key{{Name: "Start", Colour: StartColour}, {Name: "Goal", Colour: GoalColour}}
+	keys = append(keys, landmarkKeys([]BoardState{state})...)
 	if overlay == ErrorOverlay {
 		keys = append(keys, Key{Name: "h is low by " + low, Colour: heatColour(0)})
 		if high != low {
