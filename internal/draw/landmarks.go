@@ -4,14 +4,18 @@ import "astarlab/internal/world/scene"
 
 var landmarkColour = rgb(0x6b3fc9)
 
-// landmarks puts a numbered badge on each. On a cell that has scores it stands beside the parent's arrow, and hides none of them.
+// landmarks frames each, and gives it a badge with its name. That makes way for the numbers on a cell.
 func (d *drawing) landmarks() {
-	const smallest = 15
 	for i, n := range d.Run.World.Landmarks() {
 		square := d.NodeRect(n)
-		at, height := square.Centre(), max(smallest, d.CellSize*0.42)
-		if _, isReached := d.Best(n); d.CellSize >= SmallestCellWithScores && (isReached || d.Overlay != NoOverlay || d.Scene.IsGoal(d.Scene.Cell(n))) {
-			at, height = Vec{square.X + 0.1*square.W, square.Y + 0.52*square.H}, max(11, d.CellSize*0.26)
+		at, height := square.Centre(), max(15, d.CellSize*0.42)
+		if _, isReached := d.Best(n); d.CellSize >= smallestCellWithF && (isReached || d.Overlay != NoOverlay || d.Scene.IsGoal(d.Scene.Cell(n))) {
+			height = max(11, d.CellSize*0.27)
+			at = Vec{square.X + 0.7*height, square.Y + 0.52*square.H}
+			if d.Overlay != NoOverlay || d.CellSize < SmallestCellWithScores {
+				at.Y = square.Y
+			}
+			d.Outline(square, 0, 2, landmarkColour)
 		}
 		badge := Around(at, 1.4*height, height)
 		d.Round(badge.Inset(-1, -1), height/3+1, White)

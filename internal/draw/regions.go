@@ -39,10 +39,10 @@ func regionKeys(s BoardState) []Key {
 	if s.Regions == nil {
 		return mapKeys
 	}
-	keys := append(slices.Clone(mapKeys), Key{Name: "Reached from the start", Colour: startRegionColour})
+	keys := append(slices.Clone(mapKeys), Key{Name: "Start's region", Colour: startRegionColour})
 	isConnected := func(goal pathfind.Point) bool { return s.Regions.Connected(s.Scene.Start, goal) }
 	if slices.ContainsFunc(s.Scene.Goals(), func(goal pathfind.Point) bool { return !isConnected(goal) && s.Regions.Of(goal) != 0 }) {
-		keys = append(keys, Key{Name: "Walled off with the goal", Colour: goalRegionColour})
+		keys = append(keys, Key{Name: "Goal's region", Colour: goalRegionColour})
 	}
 	answer := "there is no path"
 	if slices.ContainsFunc(s.Scene.Goals(), isConnected) {

@@ -90,7 +90,7 @@ func (p *progress) show() {
 	if p.bar == nil || p.barWhole != whole {
 		const spinner = -1
 		p.clear()
-		p.barWhole, p.bar = whole, progressbar.NewOptions64(cmp.Or(whole, spinner), progressbar.OptionSetWriter(p.terminal), progressbar.OptionSetWidth(20),
+		p.barWhole, p.bar = whole, progressbar.NewOptions64(cmp.Or(whole, spinner), progressbar.OptionSetWriter(p.terminal), progressbar.OptionSetDescription(text), progressbar.OptionSetWidth(20),
 			progressbar.OptionSpinnerType(9), progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionSetElapsedTime(false), progressbar.OptionSetPredictTime(false))
 	}
 	if whole > 0 {
