@@ -29,6 +29,9 @@ func (s *Searcher) hurry(most int) (made int) {
 		case s.jumps:
 			s.openLandings(cell, state, g)
 		default:
+			if side.targetRow != nil {
+				s.guide.prefetch(int(state), s.grid.width)
+			}
 			for cheaper := s.cheaperAround(side, state, g); cheaper != 0; cheaper &= cheaper - 1 {
 				d := bits.TrailingZeros(cheaper) & 7
 				next, g := state+s.moves[d].offset, g+s.moves[d].length
@@ -44,21 +47,18 @@ func (s *Searcher) hurry(most int) (made int) {
 	return made
 }
 
-// openLandings first leaves out those that have a way as cheap already. Their records lie far apart, and with no branch
-// between them the processor fetches them all at once.
 func (s *Searcher) openLandings(cell Point, state int32, g cost) {
 	side := &s.forward
-	records, firstMark := side.records, s.firstMark
-	landings, cheaper := s.landingsFrom(cell, state, records[state].parent), uint(0)
-	for _, landing := range landings {
-		landings[cheaper] = landing
-		cheaper += records[s.grid.index(landing)].isDearer(g+s.jumpCost(cell, landing), firstMark)
-	}
-	for _, landing := range landings[:cheaper] {
-		next, g, h := int32(s.grid.index(landing)), g+s.jumpCost(cell, landing), s.linearEstimate(landing, s.goal)
+	for _, landing := range s.landingsFrom(cell, state, side.records[state].parent) {
+		next, g := int32(s.grid.index(landing)), g+s.jumpCost(cell, landing)
+		r := &side.records[next]
+		if r.isDearer(g, s.firstMark) == 0 {
+			continue
+		}
+		h := s.linearEstimate(landing, s.goal)
 		if side.targetRow != nil {
 			h = max(h, s.guide.table.between(&s.guide.table.rows[next], side.targetRow))
 		}
-		side.open.push(entry{g + h, h, ^s.note(&records[next], g, state), next})
+		side.open.push(entry{g + h, h, ^s.note(r, g, state), next})
 	}
 }

@@ -6,6 +6,13 @@ type guide struct {
 	holds     bool
 	heldAt    version // the last version of the grid on which it did
 	checkedAt version
+	fetched   uint32 // keeps the compiler from dropping the reads of prefetch
+}
+
+// prefetch reads the table above and below a cell, so that the wait for memory overlaps the work on its neighbours.
+func (g *guide) prefetch(index, width int) {
+	rows := g.table.rows
+	g.fetched += rows[max(0, index-width)][0] + rows[min(len(rows)-1, index+width)][0]
 }
 
 func (o *Options) usesLandmarks() bool {
