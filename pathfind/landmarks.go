@@ -103,13 +103,15 @@ func (l *Landmarks) partOf(cell Point) uint32 {
 	return l.row(cell).part()
 }
 
-// between is the bound from one row to another of the same part. It is written out because Go unrolls no loop.
+// between is the bound from one row to another of the same part.
 func (l *Landmarks) between(a, b *landmarkRow) cost {
-	fall := func(i int) int32 { return int32(a[i] - b[i]) }
-	f0, f1, f2, f3, f4, f5, f6, f7 := fall(0), fall(1), fall(2), fall(3), fall(4), fall(5), fall(6), fall(7)
-	most := max(max(f0, f1), max(f2, f3), max(max(f4, f5), max(f6, f7)))
+	var most, least int32
+	for i, column := range a {
+		fall := int32(column - b[i])
+		most, least = max(most, fall), min(least, fall)
+	}
 	if l.isSymmetric {
-		most = max(most, -min(min(f0, f1), min(f2, f3), min(min(f4, f5), min(f6, f7))))
+		most = max(most, -least)
 	}
 	return cost(most) * l.quantum
 }

@@ -44,9 +44,12 @@ func (s *Searcher) landingsFrom(cell Point, state, parent int32) []Point {
 	return found
 }
 
-// land adds the cell that so many steps lead to, unless that is none. A branch would be guessed wrong too often.
+// land adds the cell that so many steps lead to, unless they are none.
 func land(found []Point, from, step Point, moves int) []Point {
-	return append(found, Point{from.X + moves*step.X, from.Y + moves*step.Y})[:len(found)+int(uint(-moves)>>(bits.UintSize-1))]
+	if moves == 0 {
+		return found
+	}
+	return append(found, Point{from.X + moves*step.X, from.Y + moves*step.Y})
 }
 
 // arrival is the direction of a jump's last move: a jump goes diagonally as far as it can, and then straight.
@@ -95,13 +98,15 @@ func jumpReach(start, goal Point) int {
 }
 
 // jumpStraight returns the number of moves to the next jump point, or 0 if a wall comes first.
+// The first word mostly settles that, so it is read outside the loop.
 func (s *Searcher) jumpStraight(cell Point, d Direction) int {
 	view := &s.grid.walls.views[d%4]
 	from, moves := view.bit(cell), 0
 	walls, stops := s.grid.walls.ahead(from, view.stride)
 	for stops == 0 {
-		if moves += window; moves >= s.reach {
-			walls, stops = 0, 1
+		moves += window
+		if moves >= s.reach {
+			walls, stops = 0, 1 // it lands here
 			break
 		}
 		walls, stops = s.grid.walls.ahead(from+moves, view.stride)
@@ -111,7 +116,10 @@ func (s *Searcher) jumpStraight(cell Point, d Direction) int {
 	if toGoal := s.goalBits[d%4] - from; uint(toGoal-1) < uint(moves) {
 		return toGoal
 	}
-	return moves & (int(walls>>(stop&63)&1) - 1)
+	if walls>>(stop&63)&1 != 0 {
+		moves = 0
+	}
+	return moves
 }
 
 // jumpDiagonally lands where one of the two straight jumps that it passes between would land. With pruning it takes those jumps at
