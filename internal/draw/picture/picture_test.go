@@ -107,3 +107,12 @@ func TestAGraphHasTheColoursOfAGrid(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEarlyStepOfALongRunStopsTheSearchEarly(t *testing.T) {
+	s, batches := scene.MustParse("S"+strings.Repeat(strings.Repeat(".", 399)+"\n.", 399)+strings.Repeat(".", 398)+"G"), 0
+	s.Options.Algorithm = pathfind.Dijkstra
+	_, err := Step(s, 3, Style{Theme: &draw.Dark, CellSize: 1, Progress: func(float64) error { batches++; return nil }})
+	if whole := 400 * 400 / 512; err != nil || batches == 0 || batches > whole/4 {
+		t.Errorf("%d batches of %d, %v", batches, whole, err)
+	}
+}

@@ -84,7 +84,11 @@ func sayEnd(run *timeline.Run, b timeline.Step) Sentence {
 	switch b.Line {
 	case algorithm.LineNoPath:
 		if result.Outcome == pathfind.GaveUp {
-			return Sentence{"No path was found.", words.Sentence(NoPath(w, result)) + " With no closed set, a search may come to the same " + noun(run) + "s again and again."}
+			why := "With reopening"
+			if run.IsTree {
+				why = "With no closed set"
+			}
+			return Sentence{"No path was found.", words.Sentence(NoPath(w, result)) + " " + why + ", a search may come to the same " + noun(run) + "s again and again."}
 		}
 		return Sentence{"There is no path.", sentences(words.Capital(NoPath(w, result))+".", Nearest(w, result))}
 	case algorithm.LineReturn:

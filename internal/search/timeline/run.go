@@ -169,13 +169,17 @@ func (r *Run) searchOn(expansions int) {
 	}
 }
 
+// mostPushes keeps a record within 2.5 GB. That is four for each cell of the largest map, which only reopening comes to.
+const mostPushes = 1 << 26
+
 // expand reports whether the search has ended, or the record is full.
 func (r *Run) expand(expansions int) (done bool) {
-	if !r.IsTree {
-		return r.search.Run(expansions)
+	most, atOnce := mostPushes, batch
+	if r.IsTree {
+		most, atOnce = mostPushesOfTree, 1
 	}
-	for ; expansions > 0 && !done; expansions-- {
-		done = r.search.Run(1) || r.pushes.len > mostPushes
+	for ; expansions > 0 && !done; expansions -= atOnce {
+		done = r.search.Run(min(expansions, atOnce)) || r.pushes.len > most
 	}
 	return done
 }

@@ -3,13 +3,16 @@ package timeline
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"testing"
+	"time"
 	"unsafe"
 
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/world"
 	"astarlab/internal/world/mapgen"
 	"astarlab/internal/world/oracle"
+	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
 
@@ -139,5 +142,67 @@ func TestChangesLeadFromAnyMomentToAnyOther(t *testing.T) {
 			}
 			from = to
 		}
+	}
+}
+
+func TestAStreamTellsWhatTheRecordHolds(t *testing.T) {
+	for seed := range 600 {
+		w := oracle.AnyScene(seed).World()
+		run, err := Record(w)
+		if err != nil {
+			t.Fatal(err)
+		}
+		steps, scores := 0, func(a, b world.Entry) bool {
+			return a.Node == b.Node && a.ID == b.ID && a.G == b.G && a.H == b.H && a.F == b.F
+		}
+		result, err := Stream(w, func(e *Expansion) error {
+			steps++
+			if e.Step != steps || !scores(e.Taken, run.Expanded(steps)) || !slices.EqualFunc(e.Pushed, run.Pushed(steps), scores) || e.Round != run.RoundAt(run.At(steps)) {
+				t.Fatalf("seed %d, step %d: %+v", seed, steps, e)
+			}
+			return nil
+		})
+		if err != nil || steps != run.Expansions() || result.Outcome != run.Result().Outcome {
+			t.Fatalf("seed %d: %d steps, %+v, %v", seed, steps, result, err)
+		}
+	}
+}
+
+// reopening takes each cell out about a hundred times on 316×316.
+func reopening(tb testing.TB, side int) scene.Scene {
+	tb.Helper()
+	s, err := mapgen.Generate("terrain", side, side, 1)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	s.Options = pathfind.Options{Moves: pathfind.EightWay, Weight: new(5.0), Dynamic: true}
+	return s
+}
+
+func TestAnEarlyStepNeedsNoWholeRun(t *testing.T) {
+	run, err := RecordUpTo(reopening(t, 316).World(), 3, nil)
+	if err != nil || run.Done() || run.Expansions() <= 3 || run.Expansions() > 3+batch {
+		t.Errorf("%d expansions, %v", run.Expansions(), err)
+	}
+}
+
+// The ratio should not grow with the map, though the times that a cell is pushed do.
+func BenchmarkRecordAgainstSearch(b *testing.B) {
+	for _, side := range []int{100, 316} {
+		b.Run(strconv.Itoa(side), func(b *testing.B) {
+			w, searching, recording := reopening(b, side).World(), time.Duration(0), time.Duration(0)
+			for b.Loop() {
+				began := time.Now()
+				_, errOfSearch := new(Judge).find(w)
+				searching, began = searching+time.Since(began), time.Now()
+				run, err := Record(w)
+				recording += time.Since(began)
+				if err != nil || errOfSearch != nil {
+					b.Fatal(err, errOfSearch)
+				}
+				b.ReportMetric(float64(run.pushes.len)/float64(w.Nodes()), "pushes/cell")
+			}
+			b.ReportMetric(recording.Seconds()/searching.Seconds(), "x-time")
+		})
 	}
 }

@@ -8,8 +8,8 @@ import (
 
 // In a tree search a node has an entry for each path to it, and may have a million. A board shows one of them.
 
-// mostPushes keeps the record of a tree search within 250 MB. A million expansions of eight neighbours fit.
-const mostPushes = 1 << 23
+// mostPushesOfTree keeps the record of a tree search within 250 MB. A million expansions of eight neighbours fit.
+const mostPushesOfTree = 1 << 23
 
 // mostCompared is how many of a node's latest entries are looked through for the one to show.
 const mostCompared = 200
