@@ -21,7 +21,7 @@ func NewLandmarks(grid *Grid, options Options, progress func(share float64) erro
 var errTooFar = errors.New("a cost does not fit a row")
 
 // newLandmarks counts in the largest quantum that divides the cost of every move. So the costs are exact, and f ties where it would
-// under a perfect h, which is worth more than twice as many landmarks of half the bits. Where they do not fit, the quantum grows and
+// under a perfect h. Twice as many landmarks of half the bits expand more. Where they do not fit, the quantum grows and
 // each move is rounded down. To round the sums instead would make h inconsistent.
 func (s *Searcher) newLandmarks(progress func(float64) error) (*Landmarks, error) {
 	l := &Landmarks{isSymmetric: s.costs.isUniform(), width: s.grid.width, version: s.source.version(), rules: s.options.moveRules()}
@@ -175,7 +175,7 @@ func (v *survey) report(cells int, err error) bool {
 	return v.err == nil
 }
 
-// flood is Dijkstra's search with no parents and no order within a bucket, which makes it three times as fast as a [Field].
+// flood is Dijkstra's search with no parents and no order within a bucket, in a quarter of the memory of a [Field].
 // A bucket is no wider than the cheapest move, unless that is tiny beside the dearest: a cell may then be visited again.
 type flood struct {
 	*survey

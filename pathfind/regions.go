@@ -4,7 +4,7 @@ package pathfind
 // a search learns that there is none only by visiting all that it can reach.
 //
 // It follows the edits of its grid by itself, in the first call after them. That call takes time for the smaller of two regions that
-// have been joined or cut apart, and at worst for the whole grid. Until the next edit, any number of goroutines may then read it.
+// have been joined or cut apart, and at worst twice as long as to make it anew. Until the next edit, any number of goroutines may then read it.
 type Regions struct {
 	ground
 	cutsCorners bool // cells that touch at a corner are neighbours
@@ -18,7 +18,7 @@ type Regions struct {
 	mendedAt uint64
 
 	queues [2][]int32
-	work   int // the cells visited in catching up
+	budget int // of cells that mending may still flood. Painting one takes an eighth as long
 }
 
 const (
@@ -52,8 +52,7 @@ func (r *Regions) Connected(a, b Point) bool {
 	return region != noRegion && region == r.Of(b)
 }
 
-// Of returns the number of a cell's region, from 1 up, or 0 where the unit cannot be. Edits may renumber regions and leave
-// gaps, but when a few edits join two or cut one, the larger part keeps its number.
+// Of returns the number of a cell's region, from 1 up, or 0 where the unit cannot be. Edits may renumber regions, and leave gaps.
 func (r *Regions) Of(cell Point) int {
 	if r.grid == nil || !r.grid.Contains(cell) {
 		return noRegion
@@ -112,7 +111,8 @@ func (r *Regions) paint(at, region int32) {
 	if r.cutsCorners {
 		overhang = 1
 	}
-	stack := append(r.queues[0][:0], at)
+	stack := r.queues[0][:0]
+	stack = append(stack, at)
 	for len(stack) > 0 {
 		at, stack = stack[len(stack)-1], stack[:len(stack)-1]
 		if labels[at] != old {

@@ -8,8 +8,8 @@ func (r *Regions) mend() {
 	}
 	r.update(nil)
 	edited, areKnown := r.grid.editedSince(r.mendedAt)
-	r.mendedAt, r.work = r.grid.edits, 0
-	for ; len(edited) > 0 && r.work <= len(r.labels); edited = edited[1:] {
+	r.mendedAt, r.budget = r.grid.edits, 64+len(r.labels)/8
+	for ; len(edited) > 0 && r.budget >= 0; edited = edited[1:] {
 		at, isWall := r.place(r.grid.point(edited[0])), r.grid.terrain[edited[0]] == Wall
 		switch hasRegion := r.labels[at] != noRegion; {
 		case isWall && hasRegion:
@@ -18,7 +18,7 @@ func (r *Regions) mend() {
 			r.addFloor(at)
 		}
 	}
-	if !areKnown || len(edited) > 0 {
+	if !areKnown || r.budget < 0 {
 		r.labelAll()
 	}
 }
@@ -36,7 +36,7 @@ func (r *Regions) addFloor(at int32) {
 	}
 	for _, offset := range r.around {
 		if region := r.labels[at+offset]; region != noRegion && region != largest {
-			r.work += int(r.sizes[region])
+			r.budget -= int(r.sizes[region]) / 8
 			r.paint(at+offset, largest)
 			r.shrink(region, r.sizes[region])
 		}
@@ -79,6 +79,10 @@ func (r *Regions) cutIfApart(a, b int32) {
 	labels[a], labels[b] = marks[0], marks[1]
 	for turn, met := 0, false; !met; turn++ {
 		side, flood := turn%2, floods[turn%2]
+		r.budget--
+		if r.budget < 0 {
+			break
+		}
 		if turn/2 == len(flood) {
 			ends[side] = r.newRegion()
 			r.sizes[ends[side]] = int32(len(flood))
@@ -98,7 +102,6 @@ func (r *Regions) cutIfApart(a, b int32) {
 		for _, at := range flood {
 			labels[at] = ends[side]
 		}
-		r.work += len(flood)
 	}
 	r.queues = floods
 }

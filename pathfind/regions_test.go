@@ -56,7 +56,7 @@ func TestRegionsFollowTheEdits(t *testing.T) {
 	}
 }
 
-func TestTheLargerPartKeepsItsNumber(t *testing.T) {
+func TestASmallEditLeavesTheLargerPartAlone(t *testing.T) {
 	grid, small, large := parse(t, "S......G")
 	r, door := regions(t, grid, Options{}), Point{2, 0}
 	number := r.Of(large)
@@ -102,5 +102,17 @@ func BenchmarkConnected(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+// The cut is too long to flood, so all is labelled anew.
+func TestAMapIsCutInHalf(t *testing.T) {
+	grid := empty(t, 200, 100)
+	r, west, east := regions(t, grid, Options{}), Point{0, 0}, Point{199, 0}
+	for y := range 100 {
+		must(t, grid.Set(Point{100, y}, Wall))
+		if r.Connected(west, east) != (y < 99) || r.Count() != 1+y/99 {
+			t.Fatalf("with a wall down to row %d there are %d regions", y, r.Count())
+		}
 	}
 }

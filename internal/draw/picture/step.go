@@ -22,11 +22,12 @@ func Step(s scene.Scene, step int, style Style) (Picture, error) {
 	if err != nil {
 		return Picture{}, err
 	}
-	if step == LastStep {
+	switch {
+	case step == LastStep:
 		step = p.last
-	} else if step < 0 && !p.isWhole() {
+	case step < 0 && !p.isWhole():
 		return Picture{}, fmt.Errorf("--step: the steps count from 0, so there is no %d", step)
-	} else if step < 0 || step > p.last {
+	case step < 0 || step > p.last:
 		return Picture{}, fmt.Errorf("--step: this run has the steps 0 to %d, not %d", p.last, step)
 	}
 	p.legend = p.keys(p.states(step)...)

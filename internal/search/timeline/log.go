@@ -2,8 +2,10 @@ package timeline
 
 import (
 	"math"
+	"slices"
 
 	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
 )
 
@@ -47,28 +49,34 @@ type block struct{ open, lastLeftAt int32 }
 
 // log is the record of a search.
 type log struct {
-	pushes     list[push]
-	expansions list[expansion]
-	blocks     list[block]
-	moves      list[int32] // of each push, under a dynamic weight
-	keepsMoves bool
-	meetings   []int           // the pushes that joined the two frontiers more cheaply than before
-	latest     []int32         // each node's last push. Never cleared: see latestIn
-	open       map[state]int32 // the push of each open state, where a node has several
-	rounds     []Round
-	visits     map[world.Node]*visits // in a tree search, in place of latest
+	pushes      list[push]
+	expansions  list[expansion]
+	blocks      list[block]
+	moves       list[int32] // of each push, under a dynamic weight
+	keepsMoves  bool
+	hasVariants bool                   // a node may have several states: one for each heading, or for each side
+	meetings    []int                  // the pushes that joined the two frontiers more cheaply than before
+	latest      []int32                // each node's last push. Never cleared: see latestIn
+	open        map[state]int32        // the push of each open state, where a node has several
+	shortcuts   map[world.Node][]int32 // some of each node's pushes, in their order, where reopening makes them many
+	rounds      []Round
+	visits      map[world.Node]*visits // in a tree search, in place of latest
 }
 
-func (l *log) reset(nodes int, keepsMoves, isTree, hasVariants bool) {
+func (l *log) reset(nodes int, o *pathfind.Options) {
 	if len(l.latest) != nodes || l.visits != nil { // the record of a tree search may be too large to keep
 		*l = log{latest: make([]int32, nodes)}
 	}
-	l.keepsMoves, l.meetings, l.rounds, l.open = keepsMoves, nil, nil, nil
+	l.keepsMoves, l.meetings, l.rounds, l.open, l.shortcuts = o.Dynamic, nil, nil, nil, nil
+	l.hasVariants = o.TurnCost > 0 || algorithm.Of(o.Algorithm).TwoSided
 	l.pushes.len, l.expansions.len, l.blocks.len, l.moves.len = 0, 0, 0, 0
-	if isTree {
+	if algorithm.IsTree(o) {
 		l.visits = map[world.Node]*visits{}
-	} else if hasVariants {
+	} else if l.hasVariants {
 		l.open = map[state]int32{}
+	}
+	if o.Reopen {
+		l.shortcuts = map[world.Node][]int32{}
 	}
 }
 
@@ -78,6 +86,19 @@ func (l *log) latestIn(node world.Node) int32 {
 		return id
 	}
 	return none
+}
+
+// latestAround returns the latest push of a node before so many, or one that is only a few after that.
+func (l *log) latestAround(node world.Node, pushes int) int32 {
+	id := l.latestIn(node)
+	if int(id) < pushes {
+		return id
+	}
+	shortcuts := l.shortcuts[node]
+	if i, _ := slices.BinarySearch(shortcuts, int32(pushes)); i < len(shortcuts) {
+		return shortcuts[i]
+	}
+	return id
 }
 
 func (l *log) record(e world.Event) {
@@ -121,6 +142,9 @@ func (l *log) recordPush(n *world.Entry) {
 	}
 	if l.open != nil {
 		l.open[p.state] = int32(n.ID)
+	}
+	if l.shortcuts != nil && p.previous != none && n.ID%5 == 0 {
+		l.shortcuts[node] = append(l.shortcuts[node], int32(n.ID))
 	}
 }
 

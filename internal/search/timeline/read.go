@@ -85,12 +85,12 @@ func (r *Run) stateAt(id int, m Moment) State {
 // live calls yield with the latest push of each state of a node, as of a moment.
 func (r *Run) live(node world.Node, m Moment, yield func(id int, p *push)) {
 	var taken uint32
-	for id := int(r.latestIn(node)); id != none; {
+	for id := int(r.latestAround(node, m.Pushes)); id != none; {
 		p := r.pushes.at(id)
 		if bit := uint32(1) << p.state.variant(); id < m.Pushes && taken&bit == 0 {
 			taken |= bit
 			yield(id, p)
-			if !r.hasVariants() {
+			if !r.hasVariants {
 				return
 			}
 		}

@@ -78,13 +78,10 @@ func (r *Run) Restart(w world.World, chosen ...world.Node) {
 	}
 	r.generation++
 	r.result, r.trail, r.referenceBegun, r.referenceDone = world.Result{}, nil, false, false
-	r.reset(w.Nodes(), r.Options.Dynamic, r.IsTree, r.hasVariants())
+	r.reset(w.Nodes(), &r.Options)
 	r.search, r.err = w.Begin(r.search, r.record)
 	r.done, r.chosen = r.err != nil, chosen
 }
-
-// hasVariants reports whether a node may have several states: one for each heading, or for each side.
-func (r *Run) hasVariants() bool { return r.Options.TurnCost > 0 || r.Algorithm.TwoSided }
 
 // Name is that of a node.
 func (r *Run) Name(n world.Node) string { return r.World.NodeName(n) }

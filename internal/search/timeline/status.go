@@ -46,7 +46,7 @@ func (r *Run) Changes(from, to Moment, set func(node world.Node, status Status))
 		return
 	}
 	// Going forward with one state a node, a push tells its node's status by itself.
-	isDirect := from.time() <= to.time() && !r.hasVariants()
+	isDirect := from.time() <= to.time() && !r.hasVariants
 	first := min(from.Pushes, to.Pushes)
 	change := func(id int) {
 		switch p := r.pushes.at(id); {

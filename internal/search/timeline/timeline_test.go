@@ -179,6 +179,23 @@ func reopening(tb testing.TB, side int) scene.Scene {
 	return s
 }
 
+func TestAReopenedNodeReadsAsItStoodAtEachPush(t *testing.T) {
+	run, err := Record(reopening(t, 60).World())
+	if err != nil || len(run.shortcuts) == 0 {
+		t.Fatal(len(run.shortcuts), err)
+	}
+	before := map[world.Node]int{}
+	for id := range run.pushes.len {
+		node := run.Entry(id).Node
+		earlier, wasReached := run.Best(node, Moment{Pushes: id})
+		now, _ := run.Best(node, Moment{Pushes: id + 1})
+		if want, isKnown := before[node]; now.ID != id || wasReached != isKnown || earlier.ID != want {
+			t.Fatalf("around push %d the node has %d and %d", id, earlier.ID, now.ID)
+		}
+		before[node] = id
+	}
+}
+
 func TestAnEarlyStepNeedsNoWholeRun(t *testing.T) {
 	run, err := RecordUpTo(reopening(t, 316).World(), 3, nil)
 	if err != nil || run.Done() || run.Expansions() <= 3 || run.Expansions() > 3+batch {
