@@ -64,7 +64,7 @@ func ExampleLandmarks_Bound() {
 	check(err)
 	bound, _ := table.Bound(start, goal)
 	fmt.Printf("%+v\n", bound)
-	// Output: {Landmark:6,2 Far:19 Near:3 IsBehind:true}
+	// Output: {Landmark:6,2 Far:19 Near:3 IsBehind:true IsRounded:false}
 }
 
 // A gap that a small unit passes keeps a wide one out.

@@ -10,7 +10,8 @@ type Landmarks struct {
 	rows        []landmarkRow // by cell
 	isSymmetric bool          // a path and its reverse cost the same
 	quantum     cost          // what 1 in a row stands for
-	cells       [][]Point     // by part
+	isRounded   bool
+	cells       [][]Point // by part
 
 	// These are what it was made for.
 	width   int
@@ -61,6 +62,8 @@ type LandmarkBound struct {
 	// If it IsBehind the start, they are the costs from the landmark to the end and to the start.
 	Far, Near float64
 	IsBehind  bool
+	// IsRounded is set where the true costs are too large for the table, so that Far and Near may be a little below them.
+	IsRounded bool
 }
 
 // Bound returns the highest that the table has for a path between two cells. It reports false where none is above 0.
@@ -81,7 +84,7 @@ func (l *Landmarks) Bound(from, to Point) (best LandmarkBound, found bool) {
 		}
 		if far-near > most {
 			unit := float64(l.rules.unit)
-			most, best = far-near, LandmarkBound{landmarks[i/columns], float64(far*l.quantum) / unit, float64(near*l.quantum) / unit, isBehind}
+			most, best = far-near, LandmarkBound{landmarks[i/columns], float64(far*l.quantum) / unit, float64(near*l.quantum) / unit, isBehind, l.isRounded}
 		}
 	}
 	return best, most > 0

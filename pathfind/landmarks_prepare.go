@@ -32,7 +32,7 @@ func (s *Searcher) newLandmarks(progress func(float64) error) (*Landmarks, error
 	})
 	l.quantum, l.rows = max(1, l.quantum), make([]landmarkRow, len(s.grid.terrain))
 	regions := s.newRegions()
-	for ; ; l.quantum *= 16 {
+	for ; ; l.quantum, l.isRounded = 16*l.quantum, true {
 		survey := survey{Landmarks: l, search: s, regions: regions, progress: progress}
 		switch err := survey.run(); {
 		case err == nil:
@@ -100,7 +100,7 @@ func (v *survey) run() error {
 	}
 	nearest := flood{survey: v}
 	sources := v.numberParts()
-	for i := 0; i < cap(columns); i += v.columnsEach() {
+	for i := 0; i < cap(columns) && v.report(0, nil); i += v.columnsEach() {
 		if i <= v.columnsEach() { // the cells that it began with are no landmarks
 			nearest.reset()
 		}
@@ -204,8 +204,14 @@ func (f *flood) reset() {
 
 func (f *flood) fillColumn(column int, landmarks []int32) {
 	isFromLandmark := column%f.columnsEach() == 1
+	if !f.report(0, nil) {
+		return
+	}
 	f.reset()
 	f.spread(landmarks, isFromLandmark)
+	if !f.report(0, nil) {
+		return
+	}
 	f.eachCell(func(index int, region int32) {
 		value := f.costs[index]
 		switch {

@@ -183,6 +183,9 @@ func TestLandmarksOnAVeryLongPath(t *testing.T) {
 	s := searcher(t, c.Grid, c.Options)
 	h := heuristicOf(t, s, c)
 	must(t, checkConsistent(c, h))
+	if bound, _ := landmarks(t, c.Grid, c.Options).Bound(c.Start, c.Goal); !bound.IsRounded {
+		t.Errorf("%+v is said to be exact", bound)
+	}
 	want := 59*297 + 1 + 59*2*math.Sqrt2 + 298
 	if got := find(t, s, c.Start, c.Goal); !oracle.Near(got.Cost, want) || h(c.Start) < want*0.9999 {
 		t.Errorf("cost %v and h %v, want %v", got.Cost, h(c.Start), want)

@@ -86,6 +86,12 @@ func fits(grid *pathfind.Grid, cell pathfind.Point, unit pathfind.Options) bool 
 	return !math.IsInf(pathfind.CostAt(grid, cell, unit), 1)
 }
 
+// tellOfEditedCells is for those that cannot see it, since the grid is the same one.
+func (e *Editor) tellOfEditedCells() {
+	e.agent.cellsEdited = true
+	e.boards.landmarks.giveUp()
+}
+
 // update makes an edit that leaves the cells of the present grid alone.
 func (e *Editor) update(edit func(*scene.Scene)) {
 	e.remember()

@@ -131,7 +131,7 @@ func (e *Editor) travel(from, to *[]change) {
 		p := pathfind.Point{X: int(cell.x), Y: int(cell.y)}
 		back.cells = append(back.cells, e.cellAsItIs(p))
 		e.scene.PutGround(p, cell.ground, cell.isWall)
-		e.agent.cellsEdited = true
+		e.tellOfEditedCells()
 	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, back)
 	e.document, e.gestureSaved = c.document, false

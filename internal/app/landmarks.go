@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -15,13 +16,24 @@ type landmarks struct {
 	tables []*pathfind.Landmarks
 
 	job        *Job
+	subject    scene.Scene  // of the job
 	isOutdated *atomic.Bool // the job is
 }
 
-// keepFor drops the tables that no board of a scene can use, and the work on another.
-func (l *landmarks) keepFor(s scene.Scene) {
+func (l *landmarks) giveUp() {
 	if l.job.Running() {
 		l.isOutdated.Store(true)
+	}
+}
+
+// keepFor drops the tables that no board of a scene can use, and the work on one.
+func (l *landmarks) keepFor(s scene.Scene) {
+	isForJob := func(o pathfind.Options) bool {
+		board := s.WithBoards(o)
+		return board.UsesLandmarks() && algorithm.Same(board.MovesAndCosts(), l.subject.MovesAndCosts())
+	}
+	if l.job.Running() && (s.Grid != l.subject.Grid || !slices.ContainsFunc(s.Boards(), isForJob)) {
+		l.giveUp()
 	}
 	l.tables = slices.DeleteFunc(l.tables, func(table *pathfind.Landmarks) bool {
 		return !slices.ContainsFunc(s.Boards(), func(o pathfind.Options) bool { return table.IsFresh(s.Grid, o) })
@@ -65,6 +77,7 @@ func (a *App) prepareLandmarks() {
 
 func (a *App) startLandmarks(options pathfind.Options) {
 	l, grid, isOutdated := &a.Boards.landmarks, a.Scene().Grid.Clone(), new(atomic.Bool)
+	l.subject = a.Scene().WithBoards(options)
 	l.isOutdated, l.job = isOutdated, a.Jobs.Start(&Job{Title: "preparing the landmarks", Work: func(progress world.Progress) func() {
 		table, err := pathfind.NewLandmarks(grid, options, func(share float64) error {
 			if isOutdated.Load() {
@@ -73,7 +86,7 @@ func (a *App) startLandmarks(options pathfind.Options) {
 			return progress(share)
 		})
 		return func() {
-			l.job = nil
+			l.job, l.subject = nil, scene.Scene{}
 			if err == nil && !isOutdated.Load() {
 				l.tables = append(l.tables, table)
 				a.searchAgain()

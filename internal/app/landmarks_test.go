@@ -49,6 +49,27 @@ func TestBoardsShareATableAndKeepItWhenTheGoalMoves(t *testing.T) {
 	}
 }
 
+func TestOnlyAChangeThatMattersToTheTableStopsItsJob(t *testing.T) {
+	for name, c := range map[string]struct {
+		change  func(*App, *pathfind.Options)
+		matters bool
+	}{
+		"weight": {func(_ *App, o *pathfind.Options) { o.Weight = new(2.0) }, false},
+		"moves":  {func(_ *App, o *pathfind.Options) { o.Moves = pathfind.FourWay }, true},
+		"zero":   {func(_ *App, o *pathfind.Options) { o.Heuristic = pathfind.ZeroHeuristic }, true},
+		"cells":  {func(w *App, _ *pathfind.Options) { w.Editor.Paint(at(0, 50), at(99, 50), 3) }, true},
+	} {
+		w := withLandmarks(t, 120)
+		w.prepareLandmarks()
+		options := w.Boards.Options()
+		c.change(w, &options)
+		w.Editor.SetOptions(options)
+		if stopped := w.Boards.landmarks.isOutdated.Load(); stopped != c.matters || !settled(w).Run().Result().Found() {
+			t.Errorf("after a change of %s, that it stopped is %v", name, stopped)
+		}
+	}
+}
+
 func TestEscLeavesTheLandmarksForAuto(t *testing.T) {
 	w := withLandmarks(t, 120)
 	w.prepareLandmarks()

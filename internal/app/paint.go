@@ -48,7 +48,7 @@ func (e *Editor) Paint(from, to pathfind.Point, terrain pathfind.Terrain) {
 		e.scene.Put(cell, next)
 	}
 	if undo != nil {
-		e.agent.cellsEdited = true
+		e.tellOfEditedCells()
 		e.changed()
 	}
 }

@@ -1,6 +1,10 @@
 package draw
 
-import "astarlab/internal/world/scene"
+import (
+	"math"
+
+	"astarlab/internal/world/scene"
+)
 
 var landmarkColour = rgb(0x6b3fc9)
 
@@ -17,11 +21,25 @@ func (d *drawing) landmarks() {
 			}
 			d.Outline(square, 0, 2, landmarkColour)
 		}
-		badge := Around(at, 1.4*height, height)
+		if !d.Area.Contains(square.Centre()) {
+			continue
+		}
+		badge := Around(d.besideTheEnds(at), 1.4*height, height).KeptIn(d.Area.Inset(-3, -3))
 		d.Round(badge.Inset(-1, -1), height/3+1, White)
 		d.Round(badge, height/3, landmarkColour)
-		d.Text(scene.LandmarkName(i), at, Style{Bold, height * 0.72, White}, Centre)
+		d.Text(scene.LandmarkName(i), badge.Centre(), Style{Bold, height * 0.72, White}, Centre)
 	}
+}
+
+// besideTheEnds moves a place out from under the marker of the start or a goal, toward the middle of the board.
+func (d *drawing) besideTheEnds(at Vec) Vec {
+	const room = 20
+	for _, end := range append(d.Scene.Goals(), d.Scene.Start) {
+		if marker := d.CentreOf(end); d.CellSize < smallestIconCell && Around(marker, 2*room, 1.6*room).Contains(at) {
+			at.X = marker.X + math.Copysign(room, d.Shown().Centre().X-marker.X)
+		}
+	}
+	return at
 }
 
 // landmarkKeys has one if any board shows landmarks.

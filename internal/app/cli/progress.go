@@ -18,7 +18,8 @@ import (
 // progress shows on a terminal that a command is at work, once that has gone on for a while with nothing else to see.
 // A command need not tell it anything, but may say what it is doing and how far it is.
 type progress struct {
-	done, whole atomic.Int64 // the whole is 0 where it is not known
+	done, whole atomic.Int64              // the whole is 0 where it is not known
+	writeBegan  atomic.Pointer[time.Time] // of one to a pipe that is under way
 
 	mutex      sync.Mutex
 	terminal   io.Writer
@@ -44,6 +45,8 @@ func (c *console) watch(out io.Writer) io.Writer {
 	}
 	if isTerminal(os.Stdout) {
 		out = sharedWriter{p, out}
+	} else {
+		out = &pipedWriter{progress: p, Writer: out}
 	}
 	go func() {
 		for range time.Tick(100 * time.Millisecond) {
@@ -80,6 +83,10 @@ func (p *progress) ofShare(task string) world.Progress {
 func (p *progress) show() {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
+	if began := p.writeBegan.Load(); began != nil && time.Since(*began) > p.patience/5 {
+		p.clear()
+		p.quietSince = time.Now()
+	}
 	if p.isHeld || time.Since(p.quietSince) < p.patience {
 		return
 	}
@@ -133,6 +140,20 @@ func (w sharedWriter) Write(text []byte) (int, error) {
 	}
 	w.progress.hold(true)
 	defer w.progress.hold(text[len(text)-1] != '\n')
+	return w.Writer.Write(text)
+}
+
+// pipedWriter makes way for a reader that may have the terminal, as a pager does: at the first write, and while one is kept waiting.
+type pipedWriter struct {
+	progress *progress
+	io.Writer
+	first sync.Once
+}
+
+func (w *pipedWriter) Write(text []byte) (int, error) {
+	w.first.Do(func() { w.progress.hold(false) })
+	w.progress.writeBegan.Store(new(time.Now()))
+	defer w.progress.writeBegan.Store(nil)
 	return w.Writer.Write(text)
 }
 

@@ -46,6 +46,11 @@ func TestProgressSharesATerminalWithTheOutput(t *testing.T) {
 	write("\n")
 	_ = p.ofShare("drawing")(0.5)
 	check("with a share", "50%")
+	p.writeBegan.Store(&time.Time{})
+	check("while a pager waits", "")
+	p.writeBegan.Store(nil)
+	write("\n")
+	check("after that", "50%")
 	p.end()
 	check("at the end", "")
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 
@@ -59,7 +60,12 @@ func (cmd *traceCommand) printTable(c *console, w world.World) (result world.Res
 		return result, 0, err
 	}
 	write := map[string]func(io.Writer, table.Rows) error{"table": table.Aligned, "csv": table.CSV, "markdown": table.Markdown}[cmd.Format]
-	return run.Result(), run.Expansions(), write(c.out, table.Steps(run, c.progress.ofShare("writing the table")))
+	task := cmp.Or(words.If(cmd.Format == "table", "measuring the columns"), "writing the table")
+	rows := func(yield func([]string) bool) {
+		table.Steps(run, c.progress.ofShare(task))(yield)
+		task = "writing the table"
+	}
+	return run.Result(), run.Expansions(), write(c.out, rows)
 }
 
 // scoredEntry has a cell or a node, as its world has.

@@ -27,6 +27,13 @@ func TestACardSaysWhichLandmarkGivesH(t *testing.T) {
 	}
 }
 
+func TestALandmarkThatIsNotOnTheBoardIsNamedByItsCell(t *testing.T) {
+	run := recorded(t, "S.#..G", pathfind.Options{Heuristic: pathfind.LandmarkHeuristic})
+	if _, lines := Card(run, 3, run.At(0)); !slices.Contains(lines, "To landmark 5,0 it truly costs 2 from 3,0, and 0 from the goal.") {
+		t.Errorf("got %q", lines)
+	}
+}
+
 func TestAPrunedJumpNamesItsBend(t *testing.T) {
 	run := recorded(t, "S...\n...G", pathfind.Options{Algorithm: pathfind.JPS, Prune: true})
 	const want = "A jump down-right from 0,0, and then right from 1,1, lands on 3,1."

@@ -70,7 +70,10 @@ func (s gridWorld) boundOf(from, to world.Node) (bound pathfind.LandmarkBound, n
 		a, b = b, a
 	}
 	bound, found = table.Bound(a, b)
-	return bound, LandmarkName(slices.Index(table.Of(a), bound.Landmark)), found
+	if i := slices.Index(table.Of(s.Start), bound.Landmark); i >= 0 {
+		return bound, LandmarkName(i), found
+	}
+	return bound, s.Name(bound.Landmark), found // of another region, so it is not on the board
 }
 
 // withLandmarks sets the sum of a distance beside that of the best landmark.
@@ -92,11 +95,14 @@ func (s gridWorld) WhyH(from, to world.Node) string {
 	if !s.IsGoal(s.Cell(to)) {
 		first, last = "the start", first
 	}
-	far, near := words.Full(bound.Far), words.Full(bound.Near)
-	if bound.IsBehind {
-		return fmt.Sprintf("From landmark %s it truly costs %s to %s, and %s to %s.", name, far, last, near, first)
+	far, near, costs := words.Full(bound.Far), words.Full(bound.Near), "truly costs"
+	if bound.IsRounded {
+		costs = "costs about"
 	}
-	return fmt.Sprintf("To landmark %s it truly costs %s from %s, and %s from %s.", name, far, first, near, last)
+	if bound.IsBehind {
+		return fmt.Sprintf("From landmark %s it %s %s to %s, and %s to %s.", name, costs, far, last, near, first)
+	}
+	return fmt.Sprintf("To landmark %s it %s %s from %s, and %s from %s.", name, costs, far, first, near, last)
 }
 
 // landmarksInWords follows the sentence on the distance.
