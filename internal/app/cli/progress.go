@@ -2,11 +2,14 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"os"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
+	"unicode/utf8"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
@@ -29,6 +32,7 @@ type progress struct {
 	isHeld     bool // the terminal is in use: for a line that is not whole, for typing, or for good
 	bar        *progressbar.ProgressBar
 	barWhole   int64
+	shown      int // how many characters stand on the line
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
@@ -79,7 +83,7 @@ func (p *progress) ofShare(task string) world.Progress {
 	}
 }
 
-// show ignores its errors: a bar that cannot be drawn is no reason to stop.
+// show draws the line, if it is time to.
 func (p *progress) show() {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
@@ -96,20 +100,25 @@ func (p *progress) show() {
 	}
 	if p.bar == nil || p.barWhole != whole {
 		const spinner = -1
-		p.clear()
-		p.barWhole, p.bar = whole, progressbar.NewOptions64(cmp.Or(whole, spinner), progressbar.OptionSetWriter(p.terminal), progressbar.OptionSetDescription(text), progressbar.OptionSetWidth(20),
+		p.barWhole, p.bar = whole, progressbar.NewOptions64(cmp.Or(whole, spinner), progressbar.OptionSetWriter(io.Discard), progressbar.OptionSetDescription(text), progressbar.OptionSetWidth(20),
 			progressbar.OptionSpinnerType(9), progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionSetElapsedTime(false), progressbar.OptionSetPredictTime(false))
 	}
 	if whole > 0 {
-		_ = p.bar.Set64(min(done, whole-1)) // a full bar would be left standing
+		_ = p.bar.Set64(min(done, whole-1)) // a full bar would never be drawn again
 	}
 	p.bar.Describe(text + " (" + time.Since(p.quietSince).Truncate(time.Second).String() + ")")
+	p.overwrite(strings.TrimSpace(p.bar.String()))
+}
+
+// overwrite puts the text in place of the line. The bar would not erase its own on Windows.
+func (p *progress) overwrite(text string) {
+	_, _ = fmt.Fprintf(p.terminal, "\r%-*s\r", p.shown, text) // a line that cannot be drawn is no reason to stop
+	p.shown = utf8.RuneCountInString(text)
 }
 
 func (p *progress) clear() {
-	if p.bar != nil {
-		_ = p.bar.Clear()
-		p.bar = nil
+	if p.shown > 0 {
+		p.overwrite("")
 	}
 }
 

@@ -39,6 +39,10 @@ func TestProgressSharesATerminalWithTheOutput(t *testing.T) {
 	p.begin("searching", "queries", 40)
 	p.count(10)
 	check("with a whole", "searching: 10 of 40 queries")
+	p.begin("reading", "", 0)
+	if check("with a shorter text", "reading"); strings.Contains(lineOn(&terminal), "%") {
+		t.Errorf("some of the longer line is left in %q", lineOn(&terminal))
+	}
 	write("half a line")
 	if p.show(); lineOn(&terminal) != "half a line" {
 		t.Errorf("the output has become %q", lineOn(&terminal))
