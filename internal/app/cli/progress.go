@@ -100,7 +100,7 @@ func (p *progress) show() {
 	}
 	if p.bar == nil || p.barWhole != whole {
 		const spinner = -1
-		p.barWhole, p.bar = whole, progressbar.NewOptions64(cmp.Or(whole, spinner), progressbar.OptionSetWriter(io.Discard), progressbar.OptionSetDescription(text), progressbar.OptionSetWidth(20),
+		p.barWhole, p.bar = whole, progressbar.NewOptions64(cmp.Or(whole, spinner), progressbar.OptionSetWriter(io.Discard), progressbar.OptionSetWidth(20),
 			progressbar.OptionSpinnerType(9), progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionSetElapsedTime(false), progressbar.OptionSetPredictTime(false))
 	}
 	if whole > 0 {
