@@ -4,12 +4,9 @@ import (
 	"image"
 	"math"
 	"slices"
-
-	gonum "gonum.org/v1/gonum/graph/layout"
-	"gonum.org/v1/gonum/graph/simple"
 )
 
-// isomap puts nodes as far apart as they are in hops, as well as a plane allows. Gonum places a few landmarks,
+// isomap puts nodes as far apart as they are in hops, as well as a plane allows. A few landmarks are placed first,
 // and each node goes by its hops to those (de Silva and Tenenbaum's landmark MDS).
 func (p *plan) isomap() []point {
 	landmarks, hops := p.landmarks()
@@ -46,22 +43,23 @@ func (p *plan) landmarks() (landmarks []int, hops [][]int) {
 // grain is how finely a landmark is placed, in parts of a hop.
 const grain = 16
 
-// placeLandmarks hides how gonum's sums differ from system to system. Distances are a little off at random, so that
+// placeLandmarks hides how sums of floats differ from system to system. Distances are a little off at random, so that
 // no two axes are equally good; each axis is turned to have the first landmark on its low side; and places are rounded.
 func (p *plan) placeLandmarks(landmarks []int, hops [][]int) []point {
-	distances := simple.NewUndirectedMatrix(len(landmarks), math.Inf(1), 0, math.Inf(1))
+	marks, distances := make([]point, len(landmarks)), zeroMatrix(len(landmarks))
 	for i := range landmarks {
 		for j, other := range landmarks[:i] {
-			distance := float64((hops[i][other]*1024+256+p.random.IntN(128))*grain) / 1024
-			distances.SetWeightedEdge(simple.WeightedEdge{F: simple.Node(i), T: simple.Node(j), W: distance})
+			distances[i][j] = float64((hops[i][other]*1024+256+p.random.IntN(128))*grain) / 1024
+			distances[j][i] = distances[i][j]
 		}
 	}
-	plane := gonum.NewOptimizerR2(distances, gonum.IsomapR2{}.Update)
-	plane.Update() // with fewer than three it leaves them all at 0, 0
-	marks, first := make([]point, len(landmarks)), plane.Coord2(0)
+	if len(marks) < 3 {
+		return marks
+	}
+	axes := scaling(distances)
 	for i := range marks {
-		at := plane.Coord2(int64(i))
-		marks[i] = image.Pt(int(math.Round(at.X*math.Copysign(1, -first.X))), int(math.Round(at.Y*math.Copysign(1, -first.Y))))
+		along := func(axis []float64) int { return int(math.Round(axis[i] * math.Copysign(1, -axis[0]))) }
+		marks[i] = image.Pt(along(axes[0]), along(axes[1]))
 	}
 	return marks
 }
