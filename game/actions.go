@@ -158,9 +158,10 @@ func (w *actions) filing() {
 	add(frame.Open, "Ctrl+O", ui.Item{Label: "Open…", Tip: "A map, a scene, a lesson or an answer.", Do: w.files.PickAndOpen})
 	add(frame.Save, "Ctrl+S", ui.Item{Label: "Save", Do: w.files.Save})
 	add(frame.SaveAs, "Ctrl+Shift+S", ui.Item{Label: "Save as…", Do: func() { w.files.SaveAs("") }})
-	add(frame.Paste, "Ctrl+V", ui.Item{Label: "Paste a map or an answer", Do: w.clipboard.paste})
+	add(frame.Paste, "Ctrl+V", ui.Item{Label: "Paste a map, link or answer", Do: w.clipboard.paste})
 	add(frame.CopyMap, "Ctrl+C", ui.Item{Label: "Copy the map", Tip: "As text.", Do: w.clipboard.copyMap})
 	add(frame.CopySteps, "Ctrl+Shift+C", ui.Item{Label: "Copy the steps table", Tip: "For a spreadsheet or a document.", Disabled: w.Refused(), Do: w.clipboard.copySteps}, w.asking)
+	add(frame.CopyLink, "Shift+L", ui.Item{Label: "Copy link", Tip: "It opens this scene, at this step, in a browser.", Do: w.files.CopyLink})
 }
 
 func (w *actions) learning() {

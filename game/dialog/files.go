@@ -6,7 +6,9 @@ import (
 
 	"astarlab/game/frame"
 	"astarlab/internal/app"
+	"astarlab/internal/files/link"
 	"astarlab/internal/files/mapfile"
+	"astarlab/internal/world/words"
 )
 
 // Files opens, saves and exports, with the dialogs that that takes.
@@ -72,7 +74,9 @@ func (d *Files) SaveAs(reason string) {
 // OpenPasted opens whatever a text holds.
 func (d *Files) OpenPasted(text string) {
 	d.tryOpen(mapfile.Input{Bytes: text}, func(err error) {
-		if err != nil {
+		if err != nil && link.Is(text) {
+			d.App.Notice = app.Notice{Text: words.Sentence(err.Error()), IsError: true}
+		} else if err != nil {
 			d.App.Notice = app.Notice{Text: "The pasted text: " + err.Error(), IsError: true}
 		}
 	})

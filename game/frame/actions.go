@@ -50,6 +50,7 @@ const (
 	Paste
 	CopyMap
 	CopySteps
+	CopyLink
 	Practice
 	Mark
 	Why

@@ -10,6 +10,7 @@ import (
 
 	"astarlab/internal/app"
 	"astarlab/internal/draw/ui"
+	"astarlab/internal/host"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/teach/lesson"
@@ -34,6 +35,12 @@ func (f *Frame) Page() *lesson.Page {
 		return reading.Page()
 	}
 	return nil
+}
+
+// Browser is the host if that is one, and else nil.
+func (f *Frame) Browser() host.Browser {
+	browser, _ := f.App.Files.Host().(host.Browser)
+	return browser
 }
 
 // OnGraph reports whether the board has a graph.

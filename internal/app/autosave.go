@@ -42,9 +42,12 @@ type pendingSave struct {
 	source mapfile.Source
 }
 
-// write tries all of it, and holds on to the unsaved work that fails.
-func (b *backlog) write(folder store.Folder, latest pendingSave) (failure error) {
-	all := append(slices.DeleteFunc(*b, func(work pendingSave) bool { return work.slot == latest.slot }), latest)
+// write tries all of it, and holds on to the unsaved work that fails. A visit is not work.
+func (b *backlog) write(folder store.Folder, latest pendingSave, isVisit bool) (failure error) {
+	all := slices.DeleteFunc(*b, func(work pendingSave) bool { return work.slot == latest.slot })
+	if !isVisit {
+		all = append(all, latest)
+	}
 	*b = nil
 	for _, work := range all {
 		if err := folder.Save(work.slot, work.scene, work.source); err != nil && work.source.Unsaved {
@@ -88,14 +91,14 @@ func (s *autosave) begin(work *document) {
 	if s.folder.Path == "" {
 		return
 	}
-	folder, backlog, earlier, done := s.folder, s.backlog, s.lastWrite, make(chan struct{})
+	folder, backlog, earlier, isVisit, done := s.folder, s.backlog, s.lastWrite, work.isVisit(), make(chan struct{})
 	latest := pendingSave{work.origin.slot, work.scene, mapfile.Source{Path: work.origin.path, Modified: work.origin.modified, Unsaved: work.isUnsaved()}}
 	latest.scene, s.written, s.waited, s.lastWrite = latest.scene.Snapshot(), stateOf(work), 0, done
 	s.jobs.Start(&Job{Writes: true, Work: func(world.Progress) func() {
 		if earlier != nil {
 			<-earlier
 		}
-		err := backlog.write(folder, latest)
+		err := backlog.write(folder, latest, isVisit)
 		close(done)
 		return func() {
 			if s.lastWrite == done {
@@ -135,6 +138,15 @@ func (a *App) Close() error {
 		return fmt.Errorf("the autosave failed: %w", s.failure)
 	}
 	return nil
+}
+
+// FirstWork is what a window begins with: the last work or, at the first start, a text grid.
+func FirstWork(folder store.Folder, firstMap string) mapfile.File {
+	file, found := LastWork(folder)
+	if !found {
+		file.Scene = scene.MustParse(firstMap)
+	}
+	return file
 }
 
 // LastWork returns the newest autosave that can be read, with a note if a newer one cannot.

@@ -50,6 +50,7 @@ type origin struct {
 	path     string    // absolute, or empty if there is no file
 	modified time.Time // of the file, when it was last read or written; zero if it cannot be written back
 	saved    int       // the revision that has no unsaved changes
+	isLink   bool
 	slot     *store.Slot
 	input    *mapfile.Input // if it can be read in another way
 }

@@ -99,14 +99,19 @@ func (a *App) adopt(path string, file mapfile.File) {
 	}
 }
 
-// OpenAny opens whatever a file or a pasted text holds: a map, a lesson, an answer, or the h of the graph on the board. If it is bad, the work stays.
+// OpenAny opens whatever a file or a pasted text holds: a map, a link, a lesson, an answer, or the h of the graph on the board. If it is bad, the work stays.
 // The error is one of mapfile.IsAmbiguous for a map that needs hints.
 func (a *App) OpenAny(in mapfile.Input, done func(error)) {
 	own, isMarking, isOnBoard := a.OwnSearch(), a.marked != nil, a.setAside == nil
 	own = own.Snapshot()
 	a.startOpening(in, done, func(h host.Host) (func(), error) {
 		file, err := in.Read(h)
-		if own.Graph != nil && isOnBoard {
+		switch {
+		case file.Link != nil:
+			return a.readLink(file)
+		case file.Format == mapfile.LinkFormat:
+			return nil, err
+		case own.Graph != nil && isOnBoard:
 			if show, isTable, err := a.readH(h, in, file, own.Graph, isMarking); isTable {
 				return show, err
 			}

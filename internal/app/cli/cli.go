@@ -43,6 +43,7 @@ type commands struct {
 	Bench          benchCommand          `cmd:"" help:"Run a Moving AI scenario file, and check each cost."`
 	Render         renderCommand         `cmd:"" help:"Draw a step, a sheet of all steps, or an animated GIF."`
 	Convert        convertCommand        `cmd:"" help:"Write a map in the format that the ending of OUT names."`
+	Link           linkCommand           `cmd:"" help:"Print a link that opens the scene in a browser."`
 	Generate       generateCommand       `cmd:"" help:"Make a map, with a start and a goal that are connected."`
 	Counterexample counterexampleCommand `cmd:"" help:"Print a small map on which the settings miss the cheapest path."`
 	Check          checkCommand          `cmd:"" help:"Mark a person's own run, or path."`

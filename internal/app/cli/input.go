@@ -2,12 +2,15 @@ package cli
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"astarlab/internal/app"
+	"astarlab/internal/files/link"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/world"
@@ -23,19 +26,25 @@ type mapFlags struct {
 
 // searchInput is the argument and the flags of a command that searches.
 type searchInput struct {
-	File  string   `arg:"" help:"The map, or - for standard input."`
+	File  string   `arg:"" help:"The map, a link, or - for standard input."`
 	Flags mapFlags `embed:""`
 }
 
 func displayName(path string) string {
-	if path == "-" {
+	switch {
+	case path == "-":
 		return "standard input"
+	case link.Is(path):
+		return mapfile.LinkName
 	}
 	return path
 }
 
 // readInput gives a file, or for "-" standard input, to read.
 func readInput[T any](c *console, path string, read func(io.Reader) (T, error)) (T, error) {
+	if link.Is(path) {
+		return *new(T), errors.New("a link holds a scene, and is given where another kind of file is wanted")
+	}
 	if path != "-" {
 		return safefile.Read(c.host, path, read)
 	}
@@ -47,6 +56,8 @@ func readInput[T any](c *console, path string, read func(io.Reader) (T, error)) 
 func (c *console) readMap(path string, hints mapfile.Hints) (file mapfile.File, err error) {
 	if path == "-" {
 		file, err = readInput(c, path, func(r io.Reader) (mapfile.File, error) { return mapfile.ReadIn(c.host, ".", r, hints) })
+	} else if link.Is(path) {
+		file, err = mapfile.Read(strings.NewReader(path), hints)
 	} else {
 		file, err = mapfile.Open(c.host, path, hints)
 	}
@@ -85,6 +96,15 @@ func (f *mapFlags) read(c *console, path string) (scene.Scene, error) {
 		return file.Scene, err
 	}
 	return f.Settings.ApplyTyped(file.Scene)
+}
+
+// applyTo refuses only flags: a scene opens as it was saved, even with settings that cannot search it.
+func (f *mapFlags) applyTo(c *console, s scene.Scene) (scene.Scene, error) {
+	s, err := f.Settings.ApplyTyped(s)
+	if err == nil && !f.Settings.IsZero() {
+		err = c.checkOptions(s)
+	}
+	return s, err
 }
 
 // withEnds returns the scene, which has a start and a goal.

@@ -19,11 +19,10 @@ import (
 	"astarlab/internal/files/store"
 	"astarlab/internal/host/desktop"
 	"astarlab/internal/teach/lesson"
-	"astarlab/internal/world/scene"
 )
 
 type windowCommand struct {
-	File    string   `arg:"" optional:"" help:"The map or lesson to open, or - for standard input. The default is the last work."`
+	File    string   `arg:"" optional:"" help:"The map, link or lesson to open, or - for standard input. The default is the last work."`
 	Lesson  string   `placeholder:"NAME" help:"Open a lesson: one that astarlab lessons lists, or a file."`
 	Rate    rate     `placeholder:"N" help:"Steps a second, from 1 up, or max. The default is 8."`
 	Play    bool     `help:"Start playing at once."`
@@ -58,7 +57,7 @@ func (cmd *windowCommand) Run(c *console) error {
 	case err == nil:
 		return cmd.show(c, a)
 	case cmd.Desktop || desktop.StartedByDesktop():
-		a = app.Opened("", lastWork(folder), folder)
+		a = app.Opened("", app.FirstWork(folder, assets.FirstMap), folder)
 		a.Fail(err)
 		windowErr := new(windowCommand).show(c, a) // the flags were for the file
 		if windowErr != nil {
@@ -100,16 +99,18 @@ func (cmd *windowCommand) newApp(c *console, folder store.Folder) (*app.App, err
 	}
 	var opened *lesson.Lesson
 	switch {
+	case errors.Is(err, mapfile.ErrLinkHasNoScene):
+		err = nil
 	case errors.Is(err, fs.ErrNotExist) && looksLikeCommand(path):
 		return nil, c.noSuchCommand(path)
 	case errors.Is(err, mapfile.ErrIsLesson) && path != "":
 		opened, err = lesson.Open(c.host, path)
-		path, file = "", lastWork(folder)
+		path, file = "", app.FirstWork(folder, assets.FirstMap)
 	case mapfile.IsAmbiguous(err):
 		cmd.unread, err = file.From, nil
-		path, file = "", lastWork(folder)
+		path, file = "", app.FirstWork(folder, assets.FirstMap)
 	case err == nil:
-		file.Scene, err = cmd.applyFlags(c, file.Scene)
+		file.Scene, err = cmd.Flags.applyTo(c, file.Scene)
 	}
 	if err == nil && cmd.Lesson != "" {
 		opened, err = lesson.Named(c.host, cmd.Lesson)
@@ -117,17 +118,26 @@ func (cmd *windowCommand) newApp(c *console, folder store.Folder) (*app.App, err
 	if err != nil {
 		return nil, err
 	}
-	a := app.Opened(path, file, folder)
+	a, err := openedWith(path, file, folder)
 	if opened != nil {
 		a.Read(opened, 0)
 	}
-	return a, nil
+	return a, err
+}
+
+// openedWith has the last work behind a link, for Undo to bring back.
+func openedWith(path string, file mapfile.File, folder store.Folder) (*app.App, error) {
+	if file.Link == nil {
+		return app.Opened(path, file, folder), nil
+	}
+	a := app.Opened("", app.FirstWork(folder, assets.FirstMap), folder)
+	return a, a.FollowLink(file)
 }
 
 // readFile returns the map to begin with, and its path if it has one.
 func (cmd *windowCommand) readFile(c *console, folder store.Folder) (path string, file mapfile.File, err error) {
 	if cmd.File == "" {
-		return "", lastWork(folder), nil
+		return "", app.FirstWork(folder, assets.FirstMap), nil
 	}
 	if cmd.File != "-" {
 		file, err = c.readMap(cmd.File, cmd.Flags.Hints)
@@ -141,24 +151,6 @@ func (cmd *windowCommand) readFile(c *console, folder store.Folder) (path string
 		return mapfile.Input{Bytes: string(piped), Hints: cmd.Flags.Hints}.Read(c.host)
 	})
 	return "", file, err
-}
-
-// lastWork is the autosave or, at the first start, the first example.
-func lastWork(folder store.Folder) mapfile.File {
-	file, found := app.LastWork(folder)
-	if !found {
-		file.Scene = scene.MustParse(assets.FirstMap)
-	}
-	return file
-}
-
-// applyFlags refuses only flags: a scene opens as it was saved, even with settings that cannot search it.
-func (cmd *windowCommand) applyFlags(c *console, s scene.Scene) (scene.Scene, error) {
-	s, err := cmd.Flags.Settings.ApplyTyped(s)
-	if err == nil && !cmd.Flags.Settings.IsZero() {
-		err = c.checkOptions(s)
-	}
-	return s, err
 }
 
 func looksLikeCommand(word string) bool {

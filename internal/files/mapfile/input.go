@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"astarlab/internal/files/link"
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/host"
 	"astarlab/internal/world/scene"
@@ -21,7 +22,10 @@ type Input struct {
 
 // Name is what a message calls it.
 func (in Input) Name() string {
-	if in.Path == "" {
+	switch {
+	case link.Is(in.Bytes):
+		return LinkName
+	case in.Path == "":
 		return "the pasted text"
 	}
 	return filepath.Base(in.Path)

@@ -13,6 +13,7 @@ import (
 	"astarlab/internal/files/graphfile"
 	"astarlab/internal/files/ldtk"
 	"astarlab/internal/files/levelfile"
+	"astarlab/internal/files/link"
 	"astarlab/internal/files/safefile"
 	"astarlab/internal/files/textgrid"
 	"astarlab/internal/files/tiled"
@@ -47,6 +48,7 @@ const (
 	LDtkFormat
 	GraphFormat // the product's own text, and any other but DOT
 	DOTFormat
+	LinkFormat
 )
 
 // IsPicture reports whether a pixel, or a square of them, is a cell.
@@ -61,6 +63,7 @@ type File struct {
 	Level  *tiled.Level       // of a Tiled map. It comes with levelfile.ErrWallsUnknown too
 	LDtk   *ldtk.Reading      // of an LDtk level. It comes with an error too, if another choice could mend that
 	Graph  *graphfile.Reading // of a graph that is no scene
+	Link   *link.Link         // what a link holds beside its scene
 	Source *Source            // of an autosave
 	From   *Input             // unless it was read from a stream
 	// MayBeGraph reports whether a grid would be a graph under GraphHints.Edges.
@@ -148,6 +151,8 @@ func ReadIn(h host.Host, folder string, r io.Reader, hints Hints) (file File, er
 	switch picture := slices.IndexFunc(decoders, func(d decoder) bool { return d.begins(head) }); {
 	case picture >= 0:
 		file, err = decoders[picture].read(text, hints)
+	case link.Is(string(head)):
+		file, err = readLink(text)
 	case lessonStart.Match(head):
 		err = ErrIsLesson
 	case jsonStart.Match(head):

@@ -70,6 +70,7 @@ type Limited struct {
 }
 
 func (l *Limited) Read(p []byte) (int, error) {
+	host.Yield() // all that is read passes through here
 	n, err := l.Reader.Read(p)
 	l.Left -= int64(n)
 	if l.Left < 0 {

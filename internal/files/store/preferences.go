@@ -22,6 +22,7 @@ type Preferences struct {
 	Percent    int            `json:"percent,omitempty"` // the size of the interface; 0 is 100
 	Recent     []string       `json:"recent,omitempty"`
 	BestScores map[string]int `json:"best-scores,omitempty"` // in percent, by kind of exercise
+	Site       string         `json:"site,omitempty"`        // the address that the desktop makes links on
 }
 
 // AddRecent puts a path first among the recent files.

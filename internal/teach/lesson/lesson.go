@@ -20,6 +20,7 @@ import (
 
 // Lesson has at least one page.
 type Lesson struct {
+	Name           string // of a built-in one
 	Title, Summary string
 	Pages          []Page
 }
@@ -62,10 +63,16 @@ var BuiltIn = sync.OnceValue(func() (all []Listing) {
 })
 
 // Read reads the lesson, and runs its searches.
-func (l Listing) Read() (*Lesson, error) { return Read(&host.Memory{}, bytes.NewReader(l.text), ".") }
+func (l Listing) Read() (*Lesson, error) {
+	read, err := Read(&host.Memory{}, bytes.NewReader(l.text), ".")
+	if err == nil {
+		read.Name = l.Name
+	}
+	return read, err
+}
 
-// Named returns a built-in lesson by its name or its number, or else the one in the file of that name.
-func Named(h host.Host, name string) (*Lesson, error) {
+// BuiltInNamed returns a built-in lesson by its name or its number.
+func BuiltInNamed(name string) (*Lesson, error) {
 	var names []string
 	for i, l := range BuiltIn() {
 		if strings.EqualFold(l.Name, name) || fmt.Sprint(i+1) == name {
@@ -73,8 +80,14 @@ func Named(h host.Host, name string) (*Lesson, error) {
 		}
 		names = append(names, l.Name)
 	}
+	return nil, fmt.Errorf("there is no lesson %.40q; the lessons are %s", name, strings.Join(names, ", "))
+}
+
+// Named returns the lesson in a file if the name has a dot or a slash, and else a built-in one.
+func Named(h host.Host, name string) (*Lesson, error) {
 	if strings.ContainsAny(name, `./\`) {
 		return Open(h, name)
 	}
-	return nil, fmt.Errorf("--lesson: there is no lesson %q; the lessons are %s", name, strings.Join(names, ", "))
+	l, err := BuiltInNamed(name)
+	return l, safefile.Named("--lesson", err)
 }

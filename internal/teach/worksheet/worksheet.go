@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"astarlab/internal/files/link"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
@@ -139,7 +140,7 @@ func joined(run *timeline.Run, path []world.Node) string {
 
 // TitleOf names a worksheet after the file of its map, if that has one.
 func TitleOf(path string) string {
-	if path == "" || path == "-" {
+	if path == "" || path == "-" || link.Is(path) {
 		return "Search by hand"
 	}
 	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
