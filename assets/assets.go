@@ -8,6 +8,11 @@ import "embed"
 //go:embed maps/first-steps.txt
 var FirstMap string
 
+// FirstSmallMap takes its place on a phone, where that one's cells have no room for g, h and f.
+//
+//go:embed first-small.txt
+var FirstSmallMap string
+
 // Maps holds the examples, in the folder maps.
 //
 //go:embed maps

@@ -140,6 +140,19 @@ func (a *App) Close() error {
 	return nil
 }
 
+// Keep begins an autosave now, for a page that is hidden. One that is being left also makes its work the last,
+// so that a reload brings that back, and not another tab's.
+func (a *App) Keep(isLeaving bool) {
+	s, work := &a.Files.autosave, a.ownWork()
+	if isLeaving && a.setAside == nil && (work.isUnsaved() || a.Openings > 0) {
+		s.begin(work)
+	}
+	s.now(work)
+}
+
+// IsAtRisk reports whether there is unsaved work that the autosave has failed to keep.
+func (a *App) IsAtRisk() bool { return a.Files.autosave.failure != nil }
+
 // FirstWork is what a window begins with: the last work or, at the first start, a text grid.
 func FirstWork(folder store.Folder, firstMap string) mapfile.File {
 	file, found := LastWork(folder)

@@ -52,6 +52,17 @@ func (f *Files) output(title string, export Exporter, deliver func(data []byte, 
 	}})
 }
 
+// Choose hands over the path of a file from the browser's picker, unless that is cancelled.
+func (f *Files) Choose(take func(path string)) {
+	browser := f.Browser()
+	f.jobs.Start(&Job{Work: func(world.Progress) func() {
+		if path := browser.ChooseFile(); path != "" {
+			return func() { take(path) }
+		}
+		return func() {}
+	}})
+}
+
 // Paste hands over the text of the clipboard.
 func (f *Files) Paste(take func(text string)) {
 	h := f.Host()

@@ -31,6 +31,12 @@ type Files struct {
 // Host is where the files and the clipboard are. It may be used in a job.
 func (f *Files) Host() host.Host { return f.autosave.folder.Host }
 
+// Browser is the host if that is one, and else nil.
+func (f *Files) Browser() host.Browser {
+	browser, _ := f.Host().(host.Browser)
+	return browser
+}
+
 // Preferences are those that were on the disk at the start, with the changes made since.
 func (f *Files) Preferences() store.Preferences { return f.preferences }
 
@@ -68,7 +74,9 @@ func modifiedAt(h host.Host, path string) time.Time {
 func (f *Files) tie(d document, path string) {
 	path = f.Host().Abs(path)
 	d.origin.path, d.origin.modified, d.origin.saved = path, modifiedAt(f.Host(), path), d.revision
-	f.Prefer(func(p *store.Preferences) { p.AddRecent(path) })
+	if f.Browser() == nil { // a page cannot open a file again
+		f.Prefer(func(p *store.Preferences) { p.AddRecent(path) })
+	}
 }
 
 func asSentences(notes ...string) (text string) {

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"astarlab/internal/host"
 	"astarlab/internal/world"
 )
 
@@ -61,6 +62,7 @@ func (jobs *Jobs) Start(j *Job) *Job {
 	j.done, jobs.all = make(chan func(), 1), append(jobs.all, j)
 	go func() {
 		j.done <- j.Work(func(share float64) error {
+			host.Yield()
 			j.permille.Store(int32(1000 * share))
 			if !j.Running() {
 				return errStopped
@@ -87,6 +89,11 @@ func (jobs *Jobs) StopShown() {
 		j.Stop()
 		*jobs.notice = Notice{Text: "Stopped " + j.Title + "."}
 	}
+}
+
+// IsReplacing reports whether a job is to replace the scene.
+func (jobs *Jobs) IsReplacing() bool {
+	return slices.ContainsFunc(jobs.all, func(j *Job) bool { return j.Replaces && j.Running() })
 }
 
 // StopReplacing stops the job that was to replace the scene, and returns it if there is one.

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"astarlab/internal/files/link"
 	"astarlab/internal/files/mapfile"
@@ -21,6 +22,27 @@ func (a *App) FollowLink(file mapfile.File) error {
 	return err
 }
 
+// OpenLink is FollowLink as a job, for a text that is meant as a link, whatever it looks like.
+func (a *App) OpenLink(text string, done func(error)) {
+	a.replaceBy("opening "+mapfile.LinkName, done, func(world.Progress) (func(), error) {
+		file, err := mapfile.ReadLink(strings.NewReader(text))
+		if file.Link == nil {
+			return nil, asSentence(err)
+		}
+		show, err := a.readLink(file)
+		return show, asSentence(err)
+	})
+}
+
+// LeaveLink goes back to the person's own work from a lesson, and from links whose scenes are as they came.
+func (a *App) LeaveLink() {
+	for a.Leave(); a.IsVisiting() && a.Editor.CanUndo(); {
+		a.Editor.Undo()
+		a.Player.First()
+		a.Notice = Notice{}
+	}
+}
+
 // readLink may run in a job.
 func (a *App) readLink(file mapfile.File) (show func(), err error) {
 	l := *file.Link
@@ -36,6 +58,7 @@ func (a *App) readLink(file mapfile.File) (show func(), err error) {
 	}
 	s := prepared(file.Scene)
 	return func() {
+		hasWork := a.ownWork().isUnsaved() || a.ownWork().origin.path != ""
 		a.replaceWork(s)
 		a.Editor.origin.isLink = true
 		a.Select(max(l.Board, 1) - 1)
@@ -43,7 +66,7 @@ func (a *App) readLink(file mapfile.File) (show func(), err error) {
 		if l.Line > 0 {
 			a.Player.byLine, a.Player.line = true, l.Line-1
 		}
-		a.Notice = Notice{Text: "Opened a link. Undo brings your own map back."}
+		a.Notice = Notice{Text: words.If(hasWork, "Opened a link. Undo brings your own map back.")}
 	}, nil
 }
 

@@ -30,12 +30,3 @@ type Host interface {
 	ReadClipboard() (string, error)
 	WriteClipboard(text string) error
 }
-
-// Browser is a host in a page. It has no folders of the person's: it is handed files, and what is written is downloaded.
-type Browser interface {
-	Host
-	// Address is the page's own, without the part after #.
-	Address() string
-	// ChooseFile waits for the browser's own picker. The path is empty if that is cancelled.
-	ChooseFile() (path string)
-}

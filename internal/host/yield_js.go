@@ -1,6 +1,7 @@
 package host
 
 import (
+	"runtime"
 	"syscall/js"
 	"time"
 )
@@ -24,7 +25,10 @@ func init() {
 
 // Yield lets the page answer, if the work in hand has had its slice of time.
 func Yield() {
-	if time.Now().Before(sliceEnd) {
+	if left := time.Until(sliceEnd); left > 0 {
+		if left > slice {
+			runtime.Gosched() // so that one job does not take all of a long slice
+		}
 		return
 	}
 	if wake == nil {

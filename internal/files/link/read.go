@@ -29,6 +29,11 @@ func Is(head string) bool {
 	return withKey.MatchString(head) || anyAlone.MatchString(head)
 }
 
+// Embeds reports whether the part after # asks for the board alone, whatever else is wrong with it.
+func Embeds(fragment string) bool {
+	return slices.Contains(strings.Split(strings.ToLower(mailed.Replace(fragment)), "&"), "embed")
+}
+
 // mailed undoes what a link meets on its way: broken lines, the marks of a quotation, and the escapes of a page or a redirection.
 var mailed = strings.NewReplacer(" ", "", "\t", "", "\r", "", "\n", "", "\u00a0", "", "\u200b", "", ">", "",
 	"&amp;", "&", "%23", "#", "%26", "&", "%3D", "=", "%3d", "=")

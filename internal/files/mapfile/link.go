@@ -28,8 +28,8 @@ func LinkTo(s scene.Scene, l link.Link) (link.Link, error) {
 	return l, err
 }
 
-// readLink takes only a scene from a link, and so nothing that names a file.
-func readLink(r io.Reader) (File, error) {
+// ReadLink takes only a scene from a link, and so nothing that names a file.
+func ReadLink(r io.Reader) (File, error) {
 	l, err := link.Read(r)
 	if err != nil {
 		return File{Format: LinkFormat}, fmt.Errorf("%s %w", LinkName, err)

@@ -152,7 +152,7 @@ func ReadIn(h host.Host, folder string, r io.Reader, hints Hints) (file File, er
 	case picture >= 0:
 		file, err = decoders[picture].read(text, hints)
 	case link.Is(string(head)):
-		file, err = readLink(text)
+		file, err = ReadLink(text)
 	case lessonStart.Match(head):
 		err = ErrIsLesson
 	case jsonStart.Match(head):

@@ -48,8 +48,8 @@ var errFolder = errors.New("is a folder, not a file")
 
 // Named puts a file's name before an error, in place of the system call's. No error stays none.
 func Named(path string, err error) error {
-	if err == nil {
-		return nil
+	if _, isOfNoFile := errors.AsType[host.StorageError](err); err == nil || isOfNoFile {
+		return err
 	}
 	if pathError, ok := err.(*fs.PathError); ok { //nolint:errorlint // a wrapped one has its context already
 		err = pathError.Err
