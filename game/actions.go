@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"astarlab/game/dialog"
 	"astarlab/game/frame"
@@ -41,10 +42,15 @@ func (w *window) makeActions() frame.Actions {
 	return a.all
 }
 
+// embeddedActions are all that an embedded board has beside playback.
+var embeddedActions = []frame.ID{frame.Undo, frame.Redo, frame.Fit, frame.ZoomIn, frame.ZoomOut}
+
 // section returns what adds an action to it. The bars are for all its actions.
 func (w *actions) section(name string, bars ...string) func(frame.ID, string, ui.Item, ...string) {
 	return func(id frame.ID, keys string, item ui.Item, own ...string) {
-		w.all.Add(name, id, keys, item, append(own, bars...)...)
+		shortcuts := slices.DeleteFunc(strings.Fields(keys), func(key string) bool { return w.OnPage() && isBrowsers(ui.Key(key)) })
+		isGone := w.Embedded && name != "Playback" && !slices.Contains(embeddedActions, id)
+		w.all.Add(name, id, shortcuts, item, slices.Concat(own, bars, []string{words.If(isGone, "Not in a board that is embedded.")})...)
 	}
 }
 

@@ -290,14 +290,14 @@ func TestTerrainsAreNamedAndPricedFromTheLegend(t *testing.T) {
 	h.drop(path)
 	check(want)
 	h.click("Terrain", "Terrain/Water, a wall to this unit", "Terrain", "Terrain/Names and costs…")
-	if id, text := h.UI.Typed(); id != "Name 9" || text != "Water" {
-		t.Errorf("the keyboard is in %q, on %q", id, text)
+	if edit := h.UI.Editing(); edit.ID != "Name 9" || edit.Text != "Water" {
+		t.Errorf("the keyboard is in %q, on %q", edit.ID, edit.Text)
 	}
 }
 
 func TestLongNamesLeaveTheBoardItsRoom(t *testing.T) {
 	h := openRows(t, "S23456789G"+strings.Repeat("/..........", 9))
-	h.screen = screen{1024, 640, 1}
+	h.screen = screen{1024, 640, 1, false}
 	h.settle()
 	var names [10]string
 	for i := range names {
@@ -311,7 +311,7 @@ func TestLongNamesLeaveTheBoardItsRoom(t *testing.T) {
 
 func TestTheLegendDoesNotMoveTheBoardDuringAStroke(t *testing.T) {
 	h := openRows(t, hall)
-	h.screen = screen{1024, 640, 1}
+	h.screen = screen{1024, 640, 1, false}
 	h.App.Editor.SetTerrains([10]string{1: "Grass and open fields", 5: "Deep and sticky marshland"}, pathfind.Costs{})
 	h.press("5")
 	before := h.board.Views[0].Area
@@ -324,7 +324,7 @@ func TestTheLegendDoesNotMoveTheBoardDuringAStroke(t *testing.T) {
 
 func TestTheToolsKeepTheirButtonsInASmallWindow(t *testing.T) {
 	h := openRows(t, hall)
-	h.screen = screen{1024, 640, 1}
+	h.screen = screen{1024, 640, 1, false}
 	h.press("G")
 	if h.place("Brush").Y != h.place("Help").Y || h.place("Wall").Y != h.place("+ Goal").Y {
 		t.Error("the toolbar takes two rows")

@@ -119,7 +119,7 @@ func (t tick) characters() (events []event) {
 			e.key = t.name(t.keys[i], false, t.Shift && (t.capsLock || !unicode.IsLower(char)))
 			e.stillHeld = t.keys[i].held > 0 && n == len(t.typed)-1
 		}
-		if strings.ContainsRune("+-=?[].,0123456789", char) { // wherever the layout has them
+		if strings.ContainsRune(symbolKeys, char) {
 			e.key = ui.Key(char)
 		}
 		events = append(events, e)
@@ -149,12 +149,13 @@ func (s *sequencer) otherKeys(t tick) (events []event) {
 
 func (k keyState) repeats() bool {
 	const delay, interval = 22, 3 // ticks
-	switch namedKeys[k.place] {
-	case "Left", "Right", "Up", "Down", "PgUp", "PgDn", "Backspace", "Delete", "Tab":
-		return k.held > delay && k.held%interval == 0
-	}
-	return false
+	return slices.Contains(repeatingKeys, namedKeys[k.place]) && k.held > delay && k.held%interval == 0
 }
+
+var repeatingKeys = []string{"Left", "Right", "Up", "Down", "PgUp", "PgDn", "Backspace", "Delete", "Tab"}
+
+// symbolKeys are shortcuts wherever the layout has them.
+const symbolKeys = "+-=?[].,0123456789"
 
 // namedKeys are those that are in the same place on every layout.
 var namedKeys = map[string]string{

@@ -27,7 +27,7 @@ type hands struct {
 }
 
 func handsOn(t testing.TB, a *app.App) *hands {
-	h := &hands{window: newWindow(a), t: t, screen: screen{1280, 800, 1}}
+	h := &hands{window: newWindow(a), t: t, screen: screen{1280, 800, 1, false}}
 	h.settle()
 	return h
 }
@@ -62,10 +62,7 @@ func memoryWith(text string, paths ...string) *host.Memory {
 func (h *hands) tick() bool {
 	h.in.Elapsed = 16 * time.Millisecond
 	drew := h.update(h.in, h.screen)
-	h.in = ui.Input{
-		Pointer: h.in.Pointer, Shift: h.in.Shift,
-		Left: ui.Button{Down: h.in.Left.Down}, Right: ui.Button{Down: h.in.Right.Down}, Middle: ui.Button{Down: h.in.Middle.Down},
-	}
+	h.in = h.in.Lasting()
 	return drew
 }
 

@@ -22,9 +22,6 @@ func (w *window) fileMenu() []ui.Item {
 	}
 	items = append(append(items, w.Actions.Items(frame.Save, frame.SaveAs, frame.Divider, frame.Paste, frame.CopyMap, frame.CopySteps, frame.CopyLink)...), w.files.SiteItems()...)
 	items = append(append(items, ui.Item{}), w.files.ExportItems()...)
-	if w.Browser() != nil { // a page cannot open a file again
-		return items
-	}
 	for i, path := range w.App.Files.Preferences().Recent {
 		if i == 0 {
 			items = append(items, ui.Item{})

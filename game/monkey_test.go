@@ -76,9 +76,9 @@ func (h *hands) monkeyInput(random *rand.Rand) {
 	}
 	switch button := []*ui.Button{&h.in.Left, &h.in.Left, &h.in.Left, &h.in.Right, &h.in.Middle}[random.IntN(5)]; random.IntN(23) {
 	case 0:
-		h.screen = screen{1 + random.IntN(1800), 1 + random.IntN(1100), []float64{1, 1.25, 2}[random.IntN(3)]}
+		h.screen = screen{1 + random.IntN(1800), 1 + random.IntN(1100), []float64{1, 1.25, 2}[random.IntN(3)], false}
 	case 1, 2:
-		h.screen = screen{1280, 800, 1}
+		h.screen = screen{1280, 800, 1, false}
 	case 3:
 		h.in.Wheel = float64(random.IntN(7) - 3)
 	case 4:

@@ -1,9 +1,10 @@
 // Package game is the window. It is the only package that imports Ebitengine, and does so only in
-// scene.go, input.go and paint.go: the rest takes plain input, and gives shapes.
+// scene.go, scene_js.go, input.go and paint.go: the rest takes plain input, and gives shapes.
 package game
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"image"
 	"image/png"
@@ -18,6 +19,7 @@ import (
 
 	"astarlab/assets"
 	"astarlab/internal/app"
+	"astarlab/internal/draw/ui"
 )
 
 const firstWidth, firstHeight, leastWidth, leastHeight = 1280, 800, 640, 480
@@ -38,18 +40,16 @@ func Run(launch app.Launch) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetWindowClosingHandled(true)
 	saveWhenDisplayIsLost(launch.Close)
-	s := newGameLoop(launch)
+	s := newDesktopLoop(launch)
 	ebiten.SetWindowTitle(s.title)
 	return ebiten.RunGameWithOptions(s, &ebiten.RunGameOptions{X11ClassName: "astarlab", X11InstanceName: "astarlab"})
 }
 
-// gameLoop ties the window to Ebitengine.
+// gameLoop is what a desktop and a page have in common as a game of Ebitengine's.
 type gameLoop struct {
 	window  *window
-	events  sequencer
 	painter painter
 	screen  screen
-	title   string
 	lock    *sync.Mutex
 
 	lastUpdate time.Time
@@ -60,23 +60,44 @@ type gameLoop struct {
 	typing     bool      // a key has gone down or up since the last Draw
 }
 
-func newGameLoop(launch app.Launch) *gameLoop {
+// elapsed is the time since it was last asked for. A long pause counts as a short one.
+func (g *gameLoop) elapsed() time.Duration {
+	now := time.Now()
+	elapsed := min(now.Sub(cmp.Or(g.lastUpdate, now)), 250*time.Millisecond)
+	g.lastUpdate, g.updateTime = now, 0
+	return elapsed
+}
+
+// feed makes the shapes of a new frame, if the input or the time has changed anything.
+func (g *gameLoop) feed(in ui.Input) {
+	began := time.Now()
+	if g.window.update(in, g.screen) {
+		g.unpainted, g.updateTime = true, g.updateTime+time.Since(began)-g.window.App.SearchTime
+	}
+}
+
+// desktopLoop takes its input from Ebitengine.
+type desktopLoop struct {
+	gameLoop
+	events sequencer
+	title  string
+}
+
+func newDesktopLoop(launch app.Launch) *desktopLoop {
 	launch.Lock.Lock()
 	defer launch.Lock.Unlock()
 	w := newWindow(launch.App)
 	if launch.Unread != nil {
 		w.files.AskHowToRead(*launch.Unread, launch.App.Fail)
 	}
-	return &gameLoop{window: w, title: w.title(), lock: launch.Lock}
+	return &desktopLoop{gameLoop: gameLoop{window: w, lock: launch.Lock}, title: w.title()}
 }
 
-// Update reads the input, and makes the shapes of a new frame if anything has changed.
-func (g *gameLoop) Update() error {
+// Update reads the input of a tick, and hands it over an event at a time.
+func (g *desktopLoop) Update() error {
 	g.lock.Lock()
 	defer g.lock.Unlock()
-	now := time.Now()
 	if g.lastUpdate.IsZero() {
-		g.lastUpdate = now
 		fitMonitor()
 	}
 	if ebiten.IsWindowBeingClosed() {
@@ -86,15 +107,10 @@ func (g *gameLoop) Update() error {
 		return ebiten.Termination
 	}
 	t := readTick(g.window.scale(g.screen))
-	t.Elapsed, g.lastUpdate = min(now.Sub(g.lastUpdate), 250*time.Millisecond), now
+	t.Elapsed = g.elapsed()
 	g.typing = g.typing || t.modifierUp || slices.ContainsFunc(t.keys, func(k keyState) bool { return k.pressed || k.released })
-	var searchTime time.Duration
 	for _, in := range g.events.inputs(t) {
-		changed := g.window.update(in, g.screen)
-		searchTime += g.window.App.SearchTime
-		if changed {
-			g.unpainted, g.updateTime = true, time.Since(now)-searchTime
-		}
+		g.feed(in)
 	}
 	if g.window.flipFullScreen {
 		g.window.flipFullScreen = false
@@ -143,9 +159,9 @@ func (g *gameLoop) Draw(screen *ebiten.Image) {
 }
 
 // LayoutF makes the screen as large as the window is in device pixels, so that text is sharp.
-func (g *gameLoop) LayoutF(width, height float64) (float64, float64) {
+func (g *desktopLoop) LayoutF(width, height float64) (float64, float64) {
 	scale := ebiten.Monitor().DeviceScaleFactor()
-	g.screen = screen{max(1, int(math.Round(width*scale))), max(1, int(math.Round(height*scale))), scale}
+	g.screen = screen{max(1, int(math.Round(width*scale))), max(1, int(math.Round(height*scale))), scale, false}
 	return float64(g.screen.width), float64(g.screen.height)
 }
 

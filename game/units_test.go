@@ -21,7 +21,7 @@ func (h *hands) checkCost(want float64) {
 
 func TestAUnitIsSetUnderMoreAndResetByItsChips(t *testing.T) {
 	h := openRows(t, twoDoors)
-	h.screen = screen{1024, 640, 1}
+	h.screen = screen{1024, 640, 1, false}
 	h.settle()
 	button := h.place("More")
 	h.click("More")

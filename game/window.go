@@ -18,6 +18,7 @@ import (
 type screen struct {
 	width, height int
 	density       float64
+	isTouched     bool // it is worked with fingers
 }
 
 // window lays the panels out, and hands them the input.
@@ -44,6 +45,7 @@ type window struct {
 	game                   app.GameKind
 	wasFolded              bool // the side panel was, before the game
 	lastInput              ui.Input
+	lastNotice             string
 	lastScreen             screen
 	closes, flipFullScreen bool // asked for, and still for the game loop to do
 }
@@ -103,12 +105,20 @@ func (w *window) update(in ui.Input, s screen) bool {
 	}
 	w.UI.Begin(s.width, s.height, w.scale(s), draw.ThemeOf(w.App.Files.Preferences().Light))
 	w.UI.Start(in)
+	w.UI.ForFingers, w.Stacked = s.isTouched, w.OnPage() && !w.Embedded && stacks(w.UI.Bounds)
 	w.Actions, w.Step = w.makeActions(), w.App.Player.Shown(w.App.Boards.Selected())
 	if job := w.App.Jobs.Shown(); job != nil && !job.Unstoppable && w.UI.TakeFirst("Escape") {
 		w.UI.Do(w.App.Jobs.StopShown)
 	}
 	w.board.TakeEscape()
-	w.layOut(w.UI.Bounds)
+	switch {
+	case w.Embedded:
+		w.layOutEmbedded(w.UI.Bounds)
+	case w.Stacked:
+		w.layOutStacked(w.UI.Bounds)
+	default:
+		w.layOut(w.UI.Bounds)
+	}
 	w.takeShortcuts()
 	if len(in.Dropped) > 0 {
 		w.UI.Do(func() { w.files.Drop(in.Dropped[0]) })
@@ -125,6 +135,7 @@ func (w *window) followApp() {
 	if w.openings != w.App.Openings {
 		w.openings = w.App.Openings
 		w.UI.CloseAll() // a dialog is about the work that it was opened on
+		w.UI.Rewind(pageID)
 	}
 	w.followGame()
 	if w.board.Follow() {
@@ -159,38 +170,37 @@ func (w *window) followGame() {
 
 // layOut gives the board all the room that the rest can spare.
 func (w *window) layOut(r draw.Rect) {
-	w.toolbar.Draw(&r)
+	w.toolbar.Draw(&r, panel.Margin)
 	r.CutTop(8)
 	r.CutBottom(panel.Gap)
 	r = r.Inset(panel.Margin, 0)
 	side := w.side.Place(&r)
-	switch {
-	case w.App.Exercise() != nil:
-	case w.App.Game.Kind != app.NoGame:
-		w.gameRow.Draw(&r)
-	case w.IsLow():
-		w.settings.DrawChips(&r)
-	default:
-		w.settings.Draw(&r)
-	}
+	w.drawSettings(&r)
 	if !w.Folded {
 		w.side.Draw(side)
 	}
-	switch {
-	case w.App.IsAsking() || w.App.Game.Kind == app.RangeGame:
-	case w.IsPlainGame():
-		w.transport.DrawForGame(&r)
-		r.CutBottom(8)
-	default:
-		w.transport.Draw(&r)
+	hasTransport := w.drawTransport(&r)
+	if hasTransport {
 		r.CutBottom(8)
 	}
-	w.sentence.Draw(&r)
+	w.sentence.Draw(r.CutBottom(min(72, max(48, r.H/5))))
 	if r.H > 280 {
-		w.board.DrawLegend(&r)
+		w.board.DrawLegend(r.CutBottom(w.board.LegendHeight(r.W, r.H)))
 	} else {
 		r.CutBottom(6)
 	}
 	w.board.Draw(r, w.side.Marks())
 	w.timings.show(&w.UI, r)
+}
+
+func (w *window) drawSettings(r *draw.Rect) {
+	switch {
+	case w.App.Exercise() != nil:
+	case w.App.Game.Kind != app.NoGame:
+		w.gameRow.Draw(r)
+	case w.IsLow():
+		w.settings.DrawChips(r)
+	default:
+		w.settings.Draw(r)
+	}
 }

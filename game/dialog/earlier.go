@@ -38,7 +38,7 @@ func (d *Files) ShowExamples() {
 		u.Paragraph("Undo brings your own map back.", r, u.Theme.Note())
 		for _, item := range items {
 			r.CutTop(6)
-			u.Button(r.CutTop(ui.RowHeight), item)
+			u.Button(r.CutTop(u.RowHeight()), item)
 		}
 	})
 }
@@ -55,7 +55,7 @@ func (d *Files) ShowEarlierWork() {
 		u.Paragraph("Work with unsaved changes stays here until you save it or remove it. Undo brings your own map back."+words.If(len(all) == 0, " There is none."), r, u.Theme.Note())
 		for i, saved := range all {
 			r.CutTop(6)
-			row, remove := r.CutTop(ui.RowHeight), ui.Item{Label: "Remove", Do: func() { doomed = saved.Path }}
+			row, remove := r.CutTop(u.RowHeight()), ui.Item{Label: "Remove", Do: func() { doomed = saved.Path }}
 			if doomed == saved.Path {
 				remove = ui.Item{Label: "For good?", On: true, Do: func() {
 					err := saved.Remove()
@@ -67,7 +67,7 @@ func (d *Files) ShowEarlierWork() {
 			}
 			button := row.CutRight(92)
 			row.CutRight(6)
-			u.ButtonWithID(ui.ID(saved.Path), row, ui.Item{Label: names[saved.Path], Tip: saved.Path, Do: func() { u.CloseAll(); d.Open(saved.Path) }})
+			u.ButtonWithID(ui.ID(saved.Path), row, ui.Item{Label: names[saved.Path], Tip: words.If(!d.OnPage(), saved.Path), Do: func() { u.CloseAll(); d.Open(saved.Path) }})
 			u.ButtonWithID(ui.ID("Remove "+saved.Path), button, remove)
 		}
 	})

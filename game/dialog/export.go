@@ -74,5 +74,5 @@ func (d *Files) export(label, suffix, ending string, exporter app.Exporter) ui.I
 		}
 	}
 	hint := words.If(len(d.App.Boards.Runs()) > 1, "Sheets, tables and worksheets are of the selected board: "+explain.Label(d.App.Boards.Options())+".")
-	return ui.Item{Label: label + "…", Disabled: d.Refused(), Do: func() { d.pickName(label, hint, suffix, ending, begin) }}
+	return ui.Item{Label: label + words.If(!d.OnPage(), "…"), Disabled: d.Refused(), Do: func() { d.pickName(label, hint, suffix, ending, begin) }}
 }

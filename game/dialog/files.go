@@ -2,10 +2,13 @@ package dialog
 
 import (
 	"errors"
+	"path/filepath"
 	"strings"
 
 	"astarlab/game/frame"
 	"astarlab/internal/app"
+	"astarlab/internal/draw"
+	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/link"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/world/words"
@@ -54,10 +57,13 @@ func (d *Files) ReadAgain() {
 // Save asks for a name if it has to.
 func (d *Files) Save() {
 	d.App.Files.Save(func(err error) {
-		if reason, needsName := errors.AsType[app.NeedsName](err); needsName {
-			d.SaveAs(string(reason))
-		} else {
+		switch reason, needsName := errors.AsType[app.NeedsName](err); {
+		case !needsName:
 			d.App.Fail(err)
+		case d.OnPage():
+			d.App.Files.SaveAs(d.freeName(".", "", ".json"), d.App.Fail)
+		default:
+			d.SaveAs(string(reason))
 		}
 	})
 }
@@ -68,7 +74,30 @@ func (d *Files) SaveAs(reason string) {
 	if d.App.Scene().Graph != nil {
 		formats = "A .json scene holds the graph and every setting. A .graph file is text that you can edit, and .dot is for Graphviz."
 	}
-	d.pickName("Save as", strings.TrimSpace(reason+" "+formats), "", ".json", d.App.Files.SaveAs)
+	if d.OnPage() {
+		d.downloadAs(formats)
+	} else {
+		d.pickName("Save as", strings.TrimSpace(reason+" "+formats), "", ".json", d.App.Files.SaveAs)
+	}
+}
+
+// downloadAs asks for a name alone, whose ending is the format.
+func (d *Files) downloadAs(hint string) {
+	var dialog *ui.Dialog
+	u, typed, problem := &d.UI, d.freeName(".", "", ".json"), ""
+	accept := func() {
+		name := strings.TrimSpace(typed)
+		if name == "" || strings.ContainsAny(name, `/\`) {
+			problem = "Give a name, with no folder: the browser chooses that."
+			return
+		}
+		d.App.Files.SaveAs(name+words.If(filepath.Ext(name) == "", ".json"), func(err error) { problem = finish(d.Frame, dialog, err) })
+	}
+	dialog = u.Dialog("Save as", 480, func(r *draw.Rect) {
+		Field(u, r.CutTop(18+u.RowHeight()), nameID, &typed, "", accept)
+		formEnd(d.Frame, r, problem, hint, ui.Item{Label: "Download", On: true, Do: accept})
+	})
+	u.Focus(nameID)
 }
 
 // OpenPasted opens whatever a text holds.

@@ -14,7 +14,7 @@ func helpSections(f *frame.Frame) []helpSection {
 	keys := func(section string, more ...[2]string) helpSection {
 		var lines [][2]string
 		for _, a := range f.Actions {
-			if a.Section == section {
+			if a.Section == section && a.Keys != "" {
 				lines = append(lines, [2]string{a.Keys, a.Label})
 			}
 		}
@@ -26,10 +26,16 @@ func helpSections(f *frame.Frame) []helpSection {
 		mouse = [][2]string{{"Click, drag", "Use the tool"}, {"Click a node", "Change its name or h"}, {"Click an edge", "Change its cost or way"}, {"Right click", "Delete"}}
 		editing = keys("Editing")
 	}
+	pointing := helpSection{"Mouse", append(mouse, [][2]string{
+		{"Wheel", "Zoom"}, {"Middle or Shift drag", "Pan"}, {"Point at a " + f.Noun(), "Explain it"}, {"Drop a file", "Open it"},
+	}...)}
+	if f.UI.ForFingers {
+		pointing = helpSection{"Touch", [][2]string{
+			{"One finger", "Use the tool"}, {"Two fingers", "Pan and zoom"}, {"Hold a " + f.Noun() + " or button", "Explain it"}, {"Swipe off the board", "Scroll"},
+		}}
+	}
 	return []helpSection{
-		{"Mouse", append(mouse, [][2]string{
-			{"Wheel", "Zoom"}, {"Middle or Shift drag", "Pan"}, {"Point at a " + f.Noun(), "Explain it"}, {"Drop a file", "Open it"},
-		}...)},
+		pointing,
 		keys("Playback"),
 		editing,
 		keys("View"),

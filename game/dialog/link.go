@@ -11,7 +11,7 @@ import (
 // CopyLink asks for the site's address, unless that is known.
 func (d *Files) CopyLink() {
 	address := d.App.Files.Preferences().Site
-	if browser := d.Browser(); browser != nil {
+	if browser := d.App.Files.Browser(); browser != nil {
 		address = browser.Address()
 	}
 	if site, err := link.Site(address); err == nil {
@@ -24,7 +24,7 @@ func (d *Files) CopyLink() {
 // SiteItems offer to change an address that has been given.
 func (d *Files) SiteItems() []ui.Item {
 	site := d.App.Files.Preferences().Site
-	if site == "" || d.Browser() != nil {
+	if site == "" || d.OnPage() {
 		return nil
 	}
 	return []ui.Item{{Label: "Copy link to another site…", Tip: "Links now open at " + site, Do: d.askForSite}}
@@ -46,7 +46,7 @@ func (d *Files) askForSite() {
 	u.Dialog("Copy link", 480, func(r *draw.Rect) {
 		u.Paragraph("A link opens in a browser, on a site that has astarlab. The project has no public one yet, so give your own: packaging/web builds it.", r, u.Theme.Body())
 		r.CutTop(10)
-		Field(u, r.CutTop(18+ui.RowHeight), caption, &typed, "", accept)
+		Field(u, r.CutTop(18+u.RowHeight()), caption, &typed, "", accept)
 		formEnd(d.Frame, r, problem, "Such as https://example.org/astarlab/. You are asked only once, and nothing is sent there.", ui.Item{Label: "Copy", On: true, Do: accept})
 	})
 	u.Focus(caption)

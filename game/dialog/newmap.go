@@ -57,7 +57,7 @@ func (d *NewMap) ask(kind string) {
 		}
 		u.Buttons(r, kinds...)
 		r.CutTop(14)
-		row := r.CutTop(18 + ui.RowHeight)
+		row := r.CutTop(18 + u.RowHeight())
 		note := "Up to 8,192 cells a side."
 		if d.kind == mapgen.GraphKind {
 			note = "An exercise, with costs and a table of h."

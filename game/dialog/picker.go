@@ -3,6 +3,7 @@ package dialog
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -39,21 +40,36 @@ const nameID = "File name"
 
 // PickFile asks for a file to read. It stays open until accept is done with no error.
 func (d *Files) PickFile(title string, accept func(path string, done func(error))) {
+	if d.OnPage() {
+		d.App.Files.Choose(func(path string) { accept(path, d.App.Fail) })
+		return
+	}
 	(&picker{Files: d, accept: accept}).open(title)
 }
 
-// pickName suggests a name that no file has.
+// pickName suggests a name that no file has. A page has no folder to ask for, and takes the suggestion.
 func (d *Files) pickName(title, hint, suffix, ending string, accept func(path string, done func(error))) {
+	if d.OnPage() {
+		accept(d.freeName(".", suffix, ending), d.App.Fail)
+		return
+	}
 	p := &picker{Files: d, hint: hint, ending: ending, accept: accept}
 	p.open(title)
+	p.name = d.freeName(p.folder, suffix, ending)
+}
+
+// freeName is after the work's own file.
+func (d *Files) freeName(folder, suffix, ending string) string {
 	stem := "map"
 	if path := d.App.Editor.Path(); path != "" {
 		stem = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	}
-	p.name = stem + suffix + ending
-	for n := 2; slices.ContainsFunc(p.entries, func(e entry) bool { return strings.EqualFold(e.name, p.name) }); n++ {
-		p.name = fmt.Sprint(stem, suffix, "-", n, ending)
+	taken, _ := d.App.Files.Host().List(folder) // the picker says why one cannot be listed
+	name := stem + suffix + ending
+	for n := 2; slices.ContainsFunc(taken, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), name) }); n++ {
+		name = fmt.Sprint(stem, suffix, "-", n, ending)
 	}
+	return name
 }
 
 func (p *picker) open(title string) {
@@ -195,7 +211,7 @@ func (p *picker) body(r *draw.Rect) {
 		u.Label(e.name, row.Inset(8, 0), style, draw.Left)
 	})
 	r.CutTop(8)
-	u.Field(nameID, r.CutTop(ui.RowHeight), ui.Field{Text: p.name, Hint: "Type a name or a path, or choose with ↑ and ↓", Enter: p.confirm, Changed: func(text string) {
+	u.Field(nameID, r.CutTop(u.RowHeight()), ui.Field{Text: p.name, Hint: "Type a name or a path, or choose with ↑ and ↓", Enter: p.confirm, Changed: func(text string) {
 		p.name, p.selected, p.replaces, p.problem = text, -1, "", ""
 		p.filter = words.If(p.ending == "" && !strings.ContainsAny(text, `/\~`), strings.ToLower(text))
 	}})

@@ -36,10 +36,10 @@ func (f *preview) tileChoices(r *draw.Rect) {
 	r.CutTop(4)
 	f.layerChoices(r, f.layers, walls.WallLayer, func(ticked []string) { walls.WallLayer = ticked; f.readTiles() })
 	if f.file.Level.MarksWalls() {
-		u.Checkbox(r.CutTop(ui.RowHeight), ui.Item{Label: "Tiles and shapes that the level marks as walls", On: walls.Marked, Do: func() { walls.Marked = !walls.Marked; f.readTiles() }})
+		u.Checkbox(r.CutTop(u.RowHeight()), ui.Item{Label: "Tiles and shapes that the level marks as walls", On: walls.Marked, Do: func() { walls.Marked = !walls.Marked; f.readTiles() }})
 	}
 	r.CutTop(4)
-	row := r.CutTop(ui.RowHeight)
+	row := r.CutTop(u.RowHeight())
 	u.Label("Wall tiles", row.CutLeft(76), u.Theme.Body(), draw.Left)
 	u.Field("Wall tiles", row, ui.Field{Text: walls.WallTiles.String(), Hint: "or type their ids, such as 1,4-9", Commit: func(text string) {
 		var ids tiled.TileIDs
@@ -51,7 +51,7 @@ func (f *preview) tileChoices(r *draw.Rect) {
 		f.readTiles()
 	}})
 	if walls.HasBoth() {
-		u.Checkbox(r.CutTop(ui.RowHeight), ui.Item{Label: "Of the ticked layers, only these tiles", On: !walls.Either, Do: func() { walls.Either = !walls.Either; f.readTiles() }})
+		u.Checkbox(r.CutTop(u.RowHeight()), ui.Item{Label: "Of the ticked layers, only these tiles", On: !walls.Either, Do: func() { walls.Either = !walls.Either; f.readTiles() }})
 	}
 }
 
@@ -69,7 +69,7 @@ func (f *preview) layerChoices(r *draw.Rect, layers, ticked []string, set func(t
 	for _, name := range layers {
 		width := min(r.W, u.Width(name, u.Theme.Body())+44)
 		if width > row.W {
-			row = r.CutTop(ui.RowHeight)
+			row = r.CutTop(u.RowHeight())
 		}
 		i := slices.Index(ticked, name)
 		u.Checkbox(row.CutLeft(width), ui.Item{Label: name, On: i >= 0, Do: func() {
@@ -86,7 +86,7 @@ func (f *preview) pictureChoices() func(r *draw.Rect) {
 	hints := &f.input.Hints
 	f.cell, f.threshold = strconv.Itoa(*cmp.Or(hints.Cell, new(1))), strconv.Itoa(*cmp.Or(hints.Threshold, new(mapfile.DefaultThreshold)))
 	return func(r *draw.Rect) {
-		row := r.CutTop(ui.RowHeight)
+		row := r.CutTop(f.UI.RowHeight())
 		field := func(id ui.ID, label string, typed *string, hint **int) {
 			f.UI.Label(label, row.CutLeft(f.UI.Width(label, f.UI.Theme.Body())+10), f.UI.Theme.Body(), draw.Left)
 			f.UI.Field(id, row.CutLeft(64), ui.Field{Text: *typed, Changed: func(text string) {
@@ -204,7 +204,7 @@ func (f *preview) markChoices(r *draw.Rect) {
 		}
 		if row.W < width {
 			r.CutTop(4)
-			row = r.CutTop(ui.RowHeight)
+			row = r.CutTop(u.RowHeight())
 		}
 		f.markChoice(row.CutLeft(width), ui.ID("Mark "+m.Name()), labelOf(m), m, i, func(meaning textgrid.Meaning) func() { return f.setMark(m, meaning) })
 		row.CutLeft(10)

@@ -43,7 +43,7 @@ func (f *reading) labelOfValue(v ldtk.Value) string {
 func (f *preview) ldtkChoices(r *draw.Rect) {
 	u, hints, read := &f.UI, &f.input.Hints, f.ldtk
 	if len(read.Levels) > 1 {
-		row := r.CutTop(ui.RowHeight)
+		row := r.CutTop(u.RowHeight())
 		u.Label("Level", row.CutLeft(60), u.Theme.Body(), draw.Left)
 		u.Menu("Level", row.CutLeft(320), ui.Item{Label: read.Level}, func() (items []ui.Item) {
 			for _, name := range read.Levels {
@@ -54,7 +54,7 @@ func (f *preview) ldtkChoices(r *draw.Rect) {
 		r.CutTop(4)
 	}
 	if len(read.Layers) > 1 {
-		u.Label("Layers", draw.Rect{X: r.X, Y: r.Y, W: 60, H: ui.RowHeight}, u.Theme.Body(), draw.Left)
+		u.Label("Layers", draw.Rect{X: r.X, Y: r.Y, W: 60, H: u.RowHeight()}, u.Theme.Body(), draw.Left)
 		boxes := *r
 		boxes.CutLeft(60)
 		f.layerChoices(&boxes, read.Layers, read.WallLayers, f.setLayers)
@@ -78,7 +78,7 @@ func (f *preview) valueChoices(r *draw.Rect) {
 	page := min(f.page, len(pages)-1)
 	for pair := range slices.Chunk(pages[page], 2) {
 		r.CutTop(4)
-		row := r.CutTop(ui.RowHeight)
+		row := r.CutTop(f.UI.RowHeight())
 		for _, i := range pair {
 			v := f.ldtk.Values[i]
 			set := func(meaning textgrid.Meaning) func() { return f.setValue(i, meaning) }

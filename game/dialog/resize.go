@@ -40,13 +40,13 @@ func (d *Resize) Show() {
 		d.App.Resize(size[0], size[1], d.stays, func(err error) { d.Problem = words.Sentence(finish(d.Frame, dialog, err)) })
 	}
 	dialog = u.Dialog("Resize the map", 380, func(r *draw.Rect) {
-		row := r.CutTop(18 + ui.RowHeight)
+		row := r.CutTop(18 + u.RowHeight())
 		Field(u, row.CutLeft(110), "Width", &d.width, "", resize)
 		Field(u, row.CutLeft(110), "Height", &d.height, "", resize)
 		r.CutTop(12)
 		u.Label("What stays in place", r.CutTop(18), u.Theme.Note(), draw.Left)
 		for y, names := range anchorNames {
-			row := r.CutTop(ui.RowHeight + 4)
+			row := r.CutTop(u.RowHeight() + 4)
 			for x, name := range names {
 				anchor := app.Anchor{X: x, Y: y}
 				u.Button(row.CutLeft(r.W/3).Inset(2, 2), ui.Item{Label: name, On: anchor == d.stays, Do: func() { d.stays = anchor }})

@@ -39,7 +39,7 @@ func (d *Terrains) Show(first pathfind.Terrain) {
 		u.Label("Cost", head.CutRight(costWidth), u.Theme.Note(), draw.Left)
 		u.Label("Name", head, u.Theme.Note(), draw.Left)
 		for t := pathfind.Floor; t <= pathfind.MaxTerrain; t++ {
-			row, digit := r.CutTop(ui.RowHeight+4).Inset(0, 2), strconv.Itoa(int(t))
+			row, digit := r.CutTop(u.RowHeight()+4).Inset(0, 2), strconv.Itoa(int(t))
 			u.Label(digit, row.CutLeft(16), u.Theme.Body(), draw.Left)
 			swatch := row.CutLeft(keyWidth - 16)
 			if cost, err := d.costOf(t); err == nil {

@@ -85,10 +85,10 @@ type Action struct {
 // Actions is the table that gives the shortcuts, the buttons, their tooltips and the help sheet.
 type Actions []Action
 
-// Add takes keys with spaces between them. A bar is a reason for which the action is not to be had now; the first that is not empty counts.
-func (all *Actions) Add(section string, id ID, keys string, item ui.Item, bars ...string) {
+// Add puts one at the end. A bar is a reason for which the action is not to be had now; the first that is not empty counts.
+func (all *Actions) Add(section string, id ID, keys []string, item ui.Item, bars ...string) {
 	a := Action{Item: item, ID: id, Section: section}
-	for key := range strings.FieldsSeq(keys) {
+	for _, key := range keys {
 		a.Shortcuts = append(a.Shortcuts, ui.Key(key))
 	}
 	a.Keys = keyNames(a.Shortcuts)
@@ -127,13 +127,13 @@ func keyNames(keys []ui.Key) string {
 			names = append(names, printedKeys.Replace(string(key)))
 		}
 	}
+	if OnMac {
+		return strings.ReplaceAll(strings.Join(names, " or "), "Ctrl", "Cmd")
+	}
 	return strings.Join(names, " or ")
 }
 
-var printedKeys = func() *strings.Replacer {
-	command := "Ctrl"
-	if runtime.GOOS == "darwin" {
-		command = "Cmd"
-	}
-	return strings.NewReplacer("Right", "→", "Left", "←", "-", "−", ".", "Full stop", ",", "Comma", "Ctrl", command)
-}()
+var printedKeys = strings.NewReplacer("Right", "→", "Left", "←", "-", "−", ".", "Full stop", ",", "Comma")
+
+// OnMac is whether Cmd stands for Ctrl. A page learns it as it starts.
+var OnMac = runtime.GOOS == "darwin"

@@ -10,7 +10,6 @@ import (
 
 	"astarlab/internal/app"
 	"astarlab/internal/draw/ui"
-	"astarlab/internal/host"
 	"astarlab/internal/search/explain"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/teach/lesson"
@@ -19,11 +18,13 @@ import (
 
 // Frame is the widgets, the app, and what is worked out of it once a frame.
 type Frame struct {
-	UI     ui.UI
-	App    *app.App
-	Random *rand.Rand
-	Hidden bool // the result and the order of the open set are
-	Folded bool // the side panel is
+	UI       ui.UI
+	App      *app.App
+	Random   *rand.Rand
+	Hidden   bool // the result and the order of the open set are
+	Folded   bool // the side panel is
+	Stacked  bool // the panels are under the board
+	Embedded bool // only the board and the transport are shown
 
 	Actions Actions
 	Step    timeline.Step // of the selected board
@@ -37,11 +38,8 @@ func (f *Frame) Page() *lesson.Page {
 	return nil
 }
 
-// Browser is the host if that is one, and else nil.
-func (f *Frame) Browser() host.Browser {
-	browser, _ := f.App.Files.Host().(host.Browser)
-	return browser
-}
+// OnPage reports whether the host is a browser.
+func (f *Frame) OnPage() bool { return f.App.Files.Browser() != nil }
 
 // OnGraph reports whether the board has a graph.
 func (f *Frame) OnGraph() bool { return f.App.Scene().Graph != nil }
@@ -63,7 +61,7 @@ func (f *Frame) HidesAnswers() bool {
 func (f *Frame) IsPlainGame() bool { return f.App.Game.Kind != app.NoGame && f.Folded }
 
 // IsLow reports whether the settings give their row up to the board, and go in the toolbar.
-func (f *Frame) IsLow() bool { return f.UI.Bounds.H < 580 }
+func (f *Frame) IsLow() bool { return f.UI.Bounds.H < 580 && !f.Stacked }
 
 // Percent is the size of the interface.
 func (f *Frame) Percent() int {

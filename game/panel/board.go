@@ -8,7 +8,6 @@ import (
 	"astarlab/game/frame"
 	"astarlab/internal/app"
 	"astarlab/internal/draw"
-	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/teach/lesson"
 	"astarlab/internal/world"
@@ -42,11 +41,15 @@ type Board struct {
 	shown     shownMap
 	scene     scene.Scene // that the cursor is a node of
 
-	terrainRows int // that the legend has for terrains alone
+	closeUp     *timeline.Moment // that was last kept in view, while the camera follows the search
+	terrainRows int              // that the legend has for terrains alone
 }
 
 // Marks are the nodes that other panels are about, or world.Nowhere.
 type Marks struct{ Pointed, Asked world.Node }
+
+// NoMarks is for a board with no panels.
+var NoMarks = Marks{world.Nowhere, world.Nowhere}
 
 // shownMap is what the view has been set for.
 type shownMap struct {
@@ -127,6 +130,7 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 		p.Camera.Follow(v, at, p.Dragging(), u.In.Elapsed.Seconds())
 		p.placeViews(slots)
 	}
+	p.followFingers()
 	wasDragging := p.Dragging()
 	over, isOver := p.pointAtBoards(p.fitButton(), p.card.covers())
 	var part draw.Part
@@ -210,17 +214,6 @@ func (p *Board) drawMarks(board int, hasPointer bool, part draw.Part) {
 		p.drawAnswer(v, marked)
 	}
 	p.drawAgent(board)
-}
-
-// fitButton lies on top of the boards while the map is not fitted. It returns the place that it covers.
-func (p *Board) fitButton() (place draw.Rect) {
-	u := &p.UI
-	if !p.Camera.Fitted() {
-		fit, area := p.Actions.Item(frame.Fit), p.Views[0].Area.Inset(8, 8)
-		place = draw.Rect{X: area.Right() - u.ButtonWidth(fit, 10), Y: area.Y, W: u.ButtonWidth(fit, 10), H: ui.RowHeight}
-		u.Overlay(func() { u.Float(place.Inset(-2, -2)); u.Button(place, fit) })
-	}
-	return place
 }
 
 // drawAnswer shows the person's path, and crosses out their first wrong node.

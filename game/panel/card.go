@@ -74,7 +74,7 @@ func (c *card) draw(about, bounds draw.Rect) {
 
 func (c *card) nodeBody(r *draw.Rect) {
 	g, editor := c.graph, &c.App.Editor
-	n, row := g.Nodes()[c.node], r.CutTop(18+ui.RowHeight)
+	n, row := g.Nodes()[c.node], r.CutTop(18+c.UI.RowHeight())
 	c.field(hField, row.CutRight(84), "h", n.H.String(), c.setH)
 	row.CutRight(8)
 	c.field(nameField, row, "Name", n.Name, c.rename)
@@ -89,7 +89,7 @@ func (c *card) edgeBody(r *draw.Rect) {
 	if c.bothWays {
 		way = " – "
 	}
-	c.field(costField, r.CutTop(18+ui.RowHeight), "Cost of "+c.graph.Name(c.arc.From)+way+c.graph.Name(c.arc.To), c.arc.Cost.String(), c.setCost)
+	c.field(costField, r.CutTop(18+c.UI.RowHeight()), "Cost of "+c.graph.Name(c.arc.From)+way+c.graph.Name(c.arc.To), c.arc.Cost.String(), c.setCost)
 	_, hasReverse := c.graph.Cost(c.arc.To, c.arc.From)
 	c.buttons(r, "Edge",
 		ui.Item{Label: "Both ways", On: c.bothWays, Disabled: words.If(c.arc.From == c.arc.To, "It is a loop."), Do: c.edit(c.toggleWays)},
@@ -127,7 +127,7 @@ func (c *card) buttons(r *draw.Rect, id ui.ID, items ...ui.Item) {
 	const space = 6
 	u := &c.UI
 	r.CutTop(8)
-	row := r.CutTop(ui.RowHeight)
+	row := r.CutTop(u.RowHeight())
 	spare := row.W - space*float64(len(items)-1)
 	for _, item := range items {
 		spare -= u.ButtonWidth(item, 0)

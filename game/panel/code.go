@@ -22,14 +22,14 @@ func (p *Side) codeHeight() float64 {
 	if p.ShowsTree {
 		return math.Inf(1)
 	}
-	return cardHeading + codeRow*float64(len(p.App.Run().Code)) + 8
+	return p.heading() + codeRow*float64(len(p.App.Run().Code)) + 8
 }
 
 // codePane holds the code or the search tree, under the round that deepening is in.
 func (p *Side) codePane(r draw.Rect) {
 	u := &p.UI
 	u.Card(r)
-	heading := r.CutTop(cardHeading).Inset(cardPadding, 0)
+	heading := r.CutTop(p.heading()).Inset(cardPadding, 0)
 	tree := p.Actions.Item(frame.Tree)
 	tree.Do = func() { p.ShowsTree = true }
 	u.Tabs(heading.CutLeft(118), ui.Item{Label: "Code", On: !p.ShowsTree, Do: func() { p.ShowsTree = false }}, tree)

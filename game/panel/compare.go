@@ -18,8 +18,8 @@ type slot struct{ board, caption draw.Rect }
 // boardSlots arranges boards in the number of columns that makes their maps largest.
 func (p *Board) boardSlots(r draw.Rect, boards int) (best []slot) {
 	const space, narrowest = 8, 140
-	captionHeight := 42.0
-	if p.IsLow() {
+	captionHeight := p.UI.Side(42)
+	if p.IsLow() && !p.UI.ForFingers {
 		captionHeight = 25
 	}
 	if boards == 1 {
@@ -60,22 +60,26 @@ func (p *Board) boardCaption(board int, place slot) {
 	}
 	figures := r.Inset(10, 3)
 	title := figures.CutTop(19)
-	u.ButtonWithID(id+"/remove", draw.Around(title.CutRight(18).Centre(), 20, 17), ui.Item{
-		Label: "Remove this board", Icon: draw.CrossIcon, Do: func() { b.Editor.SetBoards(slices.Delete(boards, board, board+1)...) },
-	})
-	if len(boards) < scene.MaxBoards {
-		title.CutRight(4)
-		u.ButtonWithID(id+"/copy", draw.Around(title.CutRight(20).Centre(), 20, 17), ui.Item{
-			Label: "+", Tip: "Add a board like this one.",
-			Do: func() { b.Editor.SetBoards(slices.Insert(boards, board, boards[board])...); b.Select(board + 1) },
-		})
+	pick := r
+	if !u.ForFingers {
+		remove, add := p.boardEdits(board)
+		u.ButtonWithID(id+"/remove", draw.Around(title.CutRight(18).Centre(), 20, 17), remove)
+		if add.Label = "+"; add.Disabled == "" {
+			title.CutRight(4)
+			u.ButtonWithID(id+"/copy", draw.Around(title.CutRight(20).Centre(), 20, 17), add)
+		}
+		pick.W = title.Right() - r.X
 	}
-	pick := draw.Rect{X: r.X, Y: r.Y, W: title.Right() - r.X, H: r.H}
 	t := u.Sense(id, pick)
 	u.FocusRing(t, r)
 	u.Tip(t, pick, words.If(board != b.Boards.Selected(), "Click to pick this board: the settings and the side panel are then its own."))
 	if t.Clicked {
 		u.Do(func() { b.Select(board) })
+	}
+	if u.ForFingers { // the buttons would be too small, so a tap on the board that is picked offers them
+		t.Clicked = t.Clicked && board == b.Boards.Selected()
+		remove, add := p.boardEdits(board)
+		u.MenuOf(id, t, r, func() []ui.Item { return []ui.Item{add, remove} })
 	}
 	costs, colour, work := p.boardFigures(board)
 	name := explain.Label(boards[board], boards...)
@@ -88,6 +92,15 @@ func (p *Board) boardCaption(board int, place slot) {
 	u.Label(name, title, heading, draw.Left)
 	if figures.H > 0 {
 		u.Label(work, figures, u.Theme.Note(), draw.Left)
+	}
+}
+
+func (p *Board) boardEdits(board int) (remove, add ui.Item) {
+	b, boards := p.App, p.App.Scene().Boards()
+	remove = ui.Item{Label: "Remove this board", Icon: draw.CrossIcon, Do: func() { b.Editor.SetBoards(slices.Delete(boards, board, board+1)...) }}
+	return remove, ui.Item{
+		Label: "Add a board", Tip: "Add a board like this one.", Disabled: words.If(len(boards) == scene.MaxBoards, "There is room for no more."),
+		Do: func() { b.Editor.SetBoards(slices.Insert(boards, board, boards[board])...); b.Select(board + 1) },
 	}
 }
 

@@ -104,6 +104,7 @@ func (p *Board) pointAtBoards(covered ...draw.Rect) (board int, isOver bool) {
 	}
 	if notches := in.Wheel; notches != 0 {
 		u.Do(func() { p.Camera.Zoom(v, at, math.Pow(1.25, notches)) })
+		in.Wheel = 0 // the page does not scroll as well
 	}
 	return board, true
 }

@@ -20,7 +20,7 @@ func (p Settings) editFormula() {
 
 // formula draws its field, and under that what is wrong with the text, or else the verdict on it.
 func (p Settings) formula(r *draw.Rect, s scene.Setting) {
-	u, row := &p.UI, r.CutTop(ui.RowHeight)
+	u, row := &p.UI, r.CutTop(p.UI.RowHeight())
 	text, err := p.App.TypedFormula()
 	disabled := p.whyDisabled(s)
 	u.Label(s.Caption, row.CutLeft(u.Width(s.Caption, u.Theme.Body())+12), u.Theme.Body(), draw.Left)

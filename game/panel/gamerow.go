@@ -51,15 +51,18 @@ func (p GameRow) Play(kind app.GameKind) {
 // Draw puts the settings in a row of their own if the window is narrow.
 func (p GameRow) Draw(r *draw.Rect) {
 	const tabsWidth, leastSettings = 208, 90
-	row := r.CutTop(captionHeight + ui.RowHeight)
+	row := r.CutTop(captionHeight + p.UI.RowHeight())
 	var tabs []ui.Item
 	for _, g := range games {
 		tabs = append(tabs, ui.Item{Label: string(g.kind), Tip: g.tip, On: g.kind == p.App.Game.Kind, Do: func() { p.Play(g.kind) }})
 	}
 	p.UI.Tabs(captioned(&p.UI, &row, "Game", tabsWidth).Inset(2, 0), tabs...)
+	if p.Stacked && row.W < 300 {
+		row = r.CutTop(captionHeight + p.UI.RowHeight())
+	}
 	p.controls(&row)
 	if row.CutLeft(8); row.W < leastSettings {
-		row = r.CutTop(captionHeight + ui.RowHeight)
+		row = r.CutTop(captionHeight + p.UI.RowHeight())
 	}
 	settings := Settings{p.Frame}
 	first, rest := settings.ofGame()

@@ -44,17 +44,23 @@ func (p *Board) tip(about draw.Rect, title string, lines []string) {
 		width = max(width, u.Width(line, body))
 	}
 	about = draw.Around(about.Centre(), max(about.W, 16), max(about.H, 16))
-	box := draw.Rect{X: about.Right() + 8, Y: about.Bottom() + 4, W: math.Ceil(width) + 22, H: float64(len(lines)+1)*body.Leading() + 14}
+	box := draw.Rect{X: about.Right() + 8, Y: about.Bottom() + 4, W: min(math.Ceil(width)+22, u.Bounds.W)}
+	text := func(r *draw.Rect) {
+		u.Paragraph(title, r, heading)
+		for _, line := range lines {
+			u.Paragraph(line, r, body)
+		}
+	}
+	box.H = u.Measure(box.W-20, text) + 14
 	if box.Right() > u.Bounds.W {
 		box.X = about.X - 8 - box.W
+	}
+	if above := about.Y - 16 - box.H; u.ForFingers && above >= 0 { // the hand covers what is below
+		box.Y = above
 	}
 	box = box.KeptIn(u.Bounds)
 	u.Overlay(func() {
 		u.Float(box)
-		inner := box.Inset(10, 7)
-		u.Paragraph(title, &inner, heading)
-		for _, line := range lines {
-			u.Paragraph(line, &inner, body)
-		}
+		text(new(box.Inset(10, 7)))
 	})
 }

@@ -3,6 +3,7 @@ package panel
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -39,18 +40,23 @@ func endsOf(w world.World) string {
 	return cmp.Or(w.NodeName(start), "?") + " → " + cmp.Or(strings.Join(goals, " or "), "?") + words.If(len(w.Goals()) > most, " …")
 }
 
+// LegendHeight is for a legend that shares a room of some size with the board.
+func (p *Board) LegendHeight(width, height float64) float64 {
+	const heightPerRow = 260 // of the board, for each row that the terrains may take
+	u := &p.UI
+	keys, _, _ := p.legendKeys()
+	plain := draw.LegendRows(&u.Canvas, slices.DeleteFunc(slices.Clone(keys), isTerrain), width)
+	if !p.Dragging() { // else the first cell of a terrain would move the board under the brush
+		p.terrainRows = min(draw.LegendRows(&u.Canvas, keys, width)-plain, max(1, int(height/heightPerRow)))
+	}
+	return float64(plain+p.terrainRows)*draw.LegendRow + 8
+}
+
 // DrawLegend names the colours and, where there is room, the labels and the map. It is drawn after the boards,
 // which find the range of an overlay.
-func (p *Board) DrawLegend(r *draw.Rect) {
-	const heightPerRow = 260 // of the board, for each row that the terrains may take
-	u, s := &p.UI, p.App.Scene()
-	keys, _, _ := p.legendKeys()
-	plain := draw.LegendRows(&u.Canvas, slices.DeleteFunc(slices.Clone(keys), isTerrain), r.W)
-	if !p.Dragging() { // else the first cell of a terrain would move the board under the brush
-		p.terrainRows = min(draw.LegendRows(&u.Canvas, keys, r.W)-plain, max(1, int(r.H/heightPerRow)))
-	}
-	rows := plain + p.terrainRows
-	place := r.CutBottom(float64(rows)*draw.LegendRow+8).Inset(0, 4)
+func (p *Board) DrawLegend(r draw.Rect) {
+	u, s, place := &p.UI, p.App.Scene(), r.Inset(0, 4)
+	rows := int(math.Round(place.H / draw.LegendRow))
 	u.Overlay(func() {
 		keys, labels, short := p.legendKeys()
 		keys = draw.FitLegend(&u.Canvas, keys, place.W, rows)

@@ -24,7 +24,7 @@ func (c lessonCard) draw(r *draw.Rect) {
 		next = c.afterLesson(reading.Title)
 	}
 	back := ui.Item{Label: "Back", Keys: "Shift+N", Tip: "The page before.", Disabled: words.If(reading.Index == 0, "This is the first page."), Do: turnTo(reading.Index - 1)}
-	row := r.CutTop(ui.RowHeight)
+	row := r.CutTop(u.RowHeight())
 	u.Button(row.CutLeft(52), back)
 	row.CutLeft(6)
 	u.ButtonWithID("Next", row.CutLeft(u.ButtonWidth(next, ui.Padding)), next)

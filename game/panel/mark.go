@@ -39,10 +39,10 @@ func (c markCard) draw(r *draw.Rect) {
 		ui.Item{Label: "Path", On: m.AsPath, Do: change(func(m *app.Marked) { m.AsPath = true })})
 	if !c.OnGraph() {
 		r.CutTop(6)
-		c.notation(r.CutTop(ui.RowHeight))
+		c.notation(r.CutTop(u.RowHeight()))
 	}
 	r.CutTop(8)
-	c.answerField(r.CutTop(ui.RowHeight), m)
+	c.answerField(r.CutTop(u.RowHeight()), m)
 	r.CutTop(8)
 	markPath := func(path string, done func(error)) { c.App.OpenAnswer(mapfile.Input{Path: path}, done) }
 	buttons := []ui.Item{{Label: "Open…", Tip: "A file with your answer. Dropping or pasting one works too.", Do: func() { c.files.PickFile("Open an answer", markPath) }}}
@@ -55,7 +55,7 @@ func (c markCard) draw(r *draw.Rect) {
 	u.Buttons(r, buttons...)
 	if !m.AsPath {
 		r.CutTop(2)
-		row := r.CutTop(ui.RowHeight)
+		row := r.CutTop(u.RowHeight())
 		u.Label("Insist on", row.CutLeft(62), u.Theme.Body(), draw.Left)
 		u.Checkbox(row.CutLeft(82), ui.Item{
 			Label: "tie rule", Tip: "Otherwise any way of breaking ties is right.", On: m.StrictTies, Do: change(func(m *app.Marked) { m.StrictTies = !m.StrictTies }),

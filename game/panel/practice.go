@@ -89,7 +89,7 @@ func (c *practiceCard) scoreFields(r *draw.Rect) {
 	}
 	check := then(func() { e.Score(c.App.Run(), c.g, c.h) })
 	r.CutTop(4)
-	row := r.CutTop(18 + ui.RowHeight)
+	row := r.CutTop(18 + u.RowHeight())
 	dialog.Field(u, row.CutLeft(70), "g", &c.g, "", func() { u.Focus("h") })
 	dialog.Field(u, row.CutLeft(70), "h", &c.h, "", check)
 	r.CutTop(8)

@@ -77,22 +77,42 @@ func (p *Sentence) hint() string {
 		return "Click the board to add nodes. Then pick Edge, and drag from one node to another."
 	case p.stepped:
 		return ""
+	case p.UI.ForFingers && g != nil:
+		return "Tap Play to watch the search, or tap a name, an h or a cost to change it."
+	case p.UI.ForFingers:
+		return "Tap Play to watch the search. Drag to draw walls, and hold a cell to ask about it."
 	case g != nil:
 		return "Press Space to watch the search, or click a name, an h or a cost to change it."
 	}
 	return "Press Space to watch the search, or drag on the map to draw walls."
 }
 
-// Draw keeps one height whatever it says, so that the board holds still. A long text is set smaller.
-func (p *Sentence) Draw(r *draw.Rect) {
+// narrowCard has no room for the fog's counter beside the sentence.
+const narrowCard = 420
+
+// Height is what it takes where the panels are stacked. It is the same whatever it says, so that they hold still.
+func (p *Sentence) Height(width float64) float64 {
+	switch {
+	case width < narrowCard && p.App.Game.Fog.Walker != nil:
+		return 170
+	case width < 600:
+		return 108
+	}
+	return 72
+}
+
+// Draw sets a long text smaller.
+func (p *Sentence) Draw(card draw.Rect) {
 	p.stepped = p.stepped || p.App.Player.Step() > 0 || p.Page() != nil || p.App.Marked() != nil
 	u := &p.UI
-	card := r.CutBottom(min(72, max(48, r.H/5)))
 	if p.App.Jobs.Shown() != nil {
 		p.progress(card)
 		return
 	}
-	if w := p.App.Game.Fog.Walker; w != nil {
+	if w := p.App.Game.Fog.Walker; w != nil && card.W < narrowCard && p.Stacked {
+		p.counter(card.CutBottom(72), w.Work)
+		card.CutBottom(6)
+	} else if w != nil {
 		p.counter(card.CutRight(min(400, card.W*0.48)), w.Work)
 		card.CutRight(8)
 	}
@@ -103,7 +123,7 @@ func (p *Sentence) Draw(r *draw.Rect) {
 	u.Card(card)
 	if p.App.Agent.Rerouted && !p.IsPlainGame() {
 		back := ui.Item{Label: "Back to the start", Tip: "Show the search from the start again.", Keys: "Esc", Do: p.App.Agent.Dismiss}
-		u.Button(draw.Around(card.CutRight(u.ButtonWidth(back, 10)+14).Centre(), u.ButtonWidth(back, 10), ui.RowHeight), back)
+		u.Button(draw.Around(card.CutRight(u.ButtonWidth(back, 10)+14).Centre(), u.ButtonWidth(back, 10), u.RowHeight()), back)
 		if !u.AnyFocus() && u.Take("Escape") {
 			u.Do(back.Do)
 		}
@@ -130,7 +150,7 @@ func (p *Sentence) progress(card draw.Rect) {
 	u.Card(card)
 	if !job.Unstoppable {
 		stop := ui.Item{Label: "Stop", Keys: "Esc", Do: p.App.Jobs.StopShown}
-		u.Button(draw.Around(card.CutRight(78).Centre(), 56, ui.RowHeight), stop)
+		u.Button(draw.Around(card.CutRight(78).Centre(), 56, u.RowHeight()), stop)
 	}
 	inner := draw.Around(card.Centre(), card.W-28, 32)
 	u.Label(p.JobStatus(), inner.CutTop(20), u.Theme.Body(), draw.Left)
@@ -154,12 +174,12 @@ func (p *Sentence) notice(card draw.Rect) {
 	u.Card(card)
 	u.Outline(card, 8, 1.5, colour)
 	dismiss := func() { p.App.Notice = app.Notice{} }
-	u.Button(draw.Around(card.CutRight(44).Centre(), 26, 26), ui.Item{Label: "Dismiss", Icon: draw.CrossIcon, Keys: "Esc", Do: dismiss})
+	u.Button(draw.Around(card.CutRight(u.Side(36)+8).Centre(), u.Side(26), u.Side(26)), ui.Item{Label: "Dismiss", Icon: draw.CrossIcon, Keys: "Esc", Do: dismiss})
 	if !u.AnyFocus() && u.Take("Escape") {
 		u.Do(dismiss)
 	}
 	if notice.IsReading {
-		u.Button(draw.Around(card.CutRight(86).Centre(), 84, ui.RowHeight), ui.Item{Label: "Change…", Tip: "Read the map in another way.", Do: p.Files.ReadAgain})
+		u.Button(draw.Around(card.CutRight(86).Centre(), 84, u.RowHeight()), ui.Item{Label: "Change…", Tip: "Read the map in another way.", Do: p.Files.ReadAgain})
 	}
 	spare := card.H - 12 - u.Height(notice.Text, u.Theme.Body(), card.W-28)
 	u.Scroll("Notice", card.Inset(0, 6), draw.Vec{X: 14, Y: max(0, spare) / 2}, func(r *draw.Rect) { u.Paragraph(notice.Text, r, u.Theme.Body()) })

@@ -22,7 +22,7 @@ func captioned(u *ui.UI, row *draw.Rect, caption string, width float64) draw.Rec
 
 // Draw shows the settings that fit, More for the rest, and a chip for each of those that is switched on.
 func (p Settings) Draw(r *draw.Rect) {
-	p.drawRow(r.CutTop(captionHeight+ui.RowHeight), r, p.in(scene.Main), p.in(scene.Rare, scene.Textbook, scene.Game))
+	p.drawRow(r.CutTop(captionHeight+p.UI.RowHeight()), r, p.in(scene.Main), p.in(scene.Rare, scene.Textbook, scene.Game))
 }
 
 // drawRow puts as many of the first settings in a row as fit, and cuts the room of the chips off r.
@@ -78,10 +78,10 @@ func (p Settings) morePanel(r *draw.Rect, settings []scene.Setting) {
 			continue
 		}
 		if s.Control == scene.Checkbox {
-			p.control(r.CutTop(ui.RowHeight-4), s) // so that all fits the lowest window
+			p.control(r.CutTop(p.UI.Side(24)), s) // so that all fits the lowest window
 			continue
 		}
-		row := r.CutTop(ui.RowHeight)
+		row := r.CutTop(p.UI.RowHeight())
 		p.UI.Label(s.Caption, row.CutLeft(110), p.UI.Theme.Body(), draw.Left)
 		p.control(row, s)
 	}
@@ -97,7 +97,7 @@ func (p Settings) chips(r *draw.Rect, settings []scene.Setting) {
 		width := min(p.UI.ChipWidth(chipLabel(s)), widest, r.W)
 		if width > row.W {
 			r.CutTop(6)
-			row = r.CutTop(22)
+			row = r.CutTop(p.UI.Side(22))
 		}
 		p.UI.Chip(row.CutLeft(width), ui.Item{Label: chipLabel(s), Tip: "Click to put this back to its default.", Do: func() { p.set(s, s.Default) }})
 		row.CutLeft(6)

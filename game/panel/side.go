@@ -20,7 +20,7 @@ const (
 
 const (
 	cardPadding = 14
-	cardHeading = 34
+	roomyTabs   = 250
 	cardGap     = 8
 	listRow     = 20
 	sidePanelID = "Side panel"
@@ -61,17 +61,22 @@ func NewSide(board *Board, files *dialog.Files, form *dialog.Practice) *Side {
 	return p
 }
 
-// Place cuts the panel's room off the window's, unless it is folded. A new page of a lesson unfolds it.
-func (p *Side) Place(r *draw.Rect) (place draw.Rect) {
+// Follow folds the panel when the window gets too narrow for it. A new page of a lesson unfolds it.
+func (p *Side) Follow(width float64) {
 	if page := p.Page(); page != p.page {
 		p.page, p.Folded = page, p.Folded && page == nil
 		p.UI.Rewind(sidePanelID)
 	}
-	if isNarrow := r.W < 760; isNarrow != p.isNarrow {
+	if isNarrow := width < 760 && !p.Stacked; isNarrow != p.isNarrow {
 		p.isNarrow, p.Folded = isNarrow, isNarrow && p.activityCard() == nil || p.IsPlainGame()
 	}
 	p.Folded = p.Folded || !p.App.Game.HasSearch()
 	p.pointed = world.Nowhere
+}
+
+// Place cuts the panel's room off the window's, unless it is folded.
+func (p *Side) Place(r *draw.Rect) (place draw.Rect) {
+	p.Follow(r.W)
 	if !p.Folded {
 		width := min(max(r.W*0.285, 318), 400)
 		if p.ShowsTree && !p.App.IsAsking() {
@@ -98,49 +103,75 @@ func (p *Side) ShowPrimer() { p.showPane(primerPane) }
 // Draw stacks the code, the tabs and the result, under a lesson, an exercise or a mark if there is one.
 // In a low window the code and the tabs scroll, and in a lower one the whole panel does.
 func (p *Side) Draw(r draw.Rect) {
-	const leastCode, leastTabs, roomyTabs = cardHeading + 7*codeRow + 8, cardHeading + 5*listRow + 6, 250
-	u := &p.UI
-	u.Scroll(sidePanelID, r.Inset(-9, 0), draw.Vec{X: 9}, func(content *draw.Rect) {
-		top, activity := content.Y, p.activityCard()
-		if activity != nil {
-			p.card(content.CutTop(p.cardHeight(content.W, activity)), activity)
-			content.CutTop(cardGap)
-		}
-		room := r.H - (content.Y - top)
-		if e := p.App.Exercise(); p.App.IsAsking() {
-			if !e.Hard {
-				p.tabsCard(content.CutTop(max(leastTabs, room)))
-			}
-			return
-		}
-		result, tabs := max(resultHeight, p.cardHeight(content.W, p.result)), float64(leastTabs)
-		if p.pane != openSetPane {
-			tabs = roomyTabs
-		}
-		if p.pane == primerPane || activity != nil && room < tabs+cardGap+result {
-			result = 0
-		} else {
-			room -= result + cardGap
-		}
-		var code draw.Rect
-		if activity == nil || p.pane == primerPane || p.App.Player.ByLine() || p.ShowsTree {
-			code = content.CutTop(max(leastCode, min(p.codeHeight(), room-cardGap-tabs)))
-			room -= code.H + content.CutTop(cardGap).H
-		}
-		p.Lit = nil
-		if activity == nil || p.pane != primerPane {
-			tabs = leastTabs
-		}
-		p.tabsCard(content.CutTop(max(tabs, room)))
-		if !code.Empty() {
-			p.codePane(code) // after the notes, which light its lines
-		}
-		if result > 0 {
-			content.CutTop(cardGap)
-			p.card(content.CutTop(result), p.result)
-		}
+	p.UI.Scroll(sidePanelID, r.Inset(-9, 0), draw.Vec{X: 9}, func(content *draw.Rect) {
+		top := content.Y
+		p.DrawActivity(content)
+		p.drawCards(content, r.H-(content.Y-top))
 	})
 }
+
+// DrawActivity draws the card of a lesson, an exercise or a mark, if there is one.
+func (p *Side) DrawActivity(r *draw.Rect) {
+	if activity := p.activityCard(); activity != nil {
+		p.card(r.CutTop(p.cardHeight(r.W, activity)), activity)
+		r.CutTop(cardGap)
+	}
+}
+
+// DrawUnder draws the other cards under the board, where they have all the room that they want.
+func (p *Side) DrawUnder(r *draw.Rect) {
+	room := float64(roomyTabs + 40)
+	if !p.App.IsAsking() {
+		room += max(resultHeight, p.cardHeight(r.W, p.result)) + cardGap
+	}
+	if p.showsCode() {
+		room += min(p.codeHeight(), 340) + cardGap
+	}
+	p.drawCards(r, room)
+}
+
+func (p *Side) showsCode() bool {
+	return !p.App.IsAsking() && (p.activityCard() == nil || p.pane == primerPane || p.App.Player.ByLine() || p.ShowsTree)
+}
+
+func (p *Side) drawCards(r *draw.Rect, room float64) {
+	leastCode, leastTabs, hasActivity := p.heading()+7*codeRow+8, p.heading()+5*listRow+6, p.activityCard() != nil
+	if p.App.IsAsking() {
+		if !p.App.Exercise().Hard {
+			p.tabsCard(r.CutTop(max(leastTabs, room)))
+		}
+		return
+	}
+	result, tabs := max(resultHeight, p.cardHeight(r.W, p.result)), leastTabs
+	if p.pane != openSetPane || p.Stacked {
+		tabs = roomyTabs
+	}
+	if p.pane == primerPane || hasActivity && room < tabs+cardGap+result {
+		result = 0
+	} else {
+		room -= result + cardGap
+	}
+	var code draw.Rect
+	if p.showsCode() {
+		code = r.CutTop(max(leastCode, min(p.codeHeight(), room-cardGap-tabs)))
+		room -= code.H + r.CutTop(cardGap).H
+	}
+	p.Lit = nil
+	if !hasActivity || p.pane != primerPane {
+		tabs = leastTabs
+	}
+	p.tabsCard(r.CutTop(max(tabs, room)))
+	if !code.Empty() {
+		p.codePane(code) // after the notes, which light its lines
+	}
+	if result > 0 {
+		r.CutTop(cardGap)
+		p.card(r.CutTop(result), p.result)
+	}
+}
+
+// heading is the height of a card's tabs.
+func (p *Side) heading() float64 { return p.UI.Side(34) }
 
 func (p *Side) activityCard() func(*draw.Rect) {
 	switch b := p.App; {
@@ -165,8 +196,8 @@ func (p *Side) card(r draw.Rect, body func(*draw.Rect)) {
 
 // activityHeading names an activity, beside the button that ends it.
 func activityHeading(f *frame.Frame, r *draw.Rect, text, leave string) {
-	row := r.CutTop(22)
-	f.UI.Button(row.CutRight(24), ui.Item{Label: leave, Icon: draw.CrossIcon, Do: f.App.Leave})
+	row := r.CutTop(f.UI.Side(22))
+	f.UI.Button(row.CutRight(f.UI.Side(24)), ui.Item{Label: leave, Icon: draw.CrossIcon, Do: f.App.Leave})
 	f.UI.Label(text, row, f.UI.Theme.Note(), draw.Left)
 	r.CutTop(4)
 }
@@ -177,7 +208,7 @@ func (p *Side) tabsCard(r draw.Rect) {
 	tab := func(which pane, label, tip string) ui.Item {
 		return ui.Item{Label: label, Tip: tip, On: p.pane == which, Do: func() { p.showPane(which) }}
 	}
-	tabs := r.CutTop(cardHeading).Inset(cardPadding, 0)
+	tabs := r.CutTop(p.heading()).Inset(cardPadding, 0)
 	if p.App.IsAsking() {
 		u.Label("Open set", tabs, p.UI.Theme.Title(), draw.Left)
 		p.openSetPane(r)

@@ -19,7 +19,7 @@ func (p *Side) stepsPane(r draw.Rect) {
 	}
 	r.CutBottom(4)
 	if r.H > 4*rowHeight {
-		row := r.CutBottom(ui.RowHeight+8).Inset(cardPadding, 4)
+		row := r.CutBottom(u.RowHeight()+8).Inset(cardPadding, 4)
 		u.Button(row.CutRight(u.ButtonWidth(p.Actions.Item(frame.CopySteps), ui.Padding)), p.Actions.Item(frame.CopySteps))
 	}
 	u.List("Steps", r, rowHeight, rows, max(0, now-1), func(i int, place draw.Rect) {

@@ -32,7 +32,7 @@ type control struct {
 // tightest is the least padding of a button.
 const tightest = 6
 
-// toolbarControls gathers the edits in a menu, and then the tools too, if they do not fit the room.
+// toolbarControls gathers the edits in a menu, then the tools, and on a phone the rest, if they do not fit the room.
 func (p *Toolbar) toolbarControls(room float64) (left, right []control) {
 	a := p.Actions
 	newMap := a.Item(frame.NewMap)
@@ -66,12 +66,25 @@ func (p *Toolbar) toolbarControls(room float64) (left, right []control) {
 		if i := slices.IndexFunc(tools, func(item ui.Item) bool { return item.On }); i >= 0 {
 			tool.Label, tool.On = tools[i].Label, true
 		}
+		switch p.Board.Tool {
+		case TerrainTool:
+			tools = slices.Concat(tools, []ui.Item{{}}, p.terrainMenu())
+		case EdgeTool:
+			tools = slices.Concat(tools, []ui.Item{{}}, p.edgeMenu())
+		case WhyTool:
+			tool.Label = "Why?"
+		}
 		left = []control{left[0], {item: tool, menu: func() []ui.Item { return tools }}}
 		edits := []frame.ID{frame.Undo, frame.Redo, frame.Divider, frame.Random, frame.NewMap, frame.NewGraph, frame.Clear}
 		if !p.OnGraph() {
 			left, edits = append(left, p.brushControl()), append(edits, frame.Resize, frame.Terrains)
 		}
 		left = append(left, control{item: ui.Item{Label: "Edit"}, menu: func() []ui.Item { return a.Items(edits...) }})
+	}
+	if isTooWide() && p.Stacked {
+		right = []control{right[2], {item: right[3].item, menu: func() []ui.Item {
+			return append(a.Items(frame.Compare, frame.Game, frame.Help, frame.Divider), p.View()...)
+		}}}
 	}
 	return left, right
 }
@@ -117,9 +130,9 @@ func (p *Toolbar) terrainMenu() (items []ui.Item) {
 }
 
 // Draw tightens its buttons in a narrow window, and then takes more rows.
-func (p *Toolbar) Draw(r *draw.Rect) {
+func (p *Toolbar) Draw(r *draw.Rect, margin float64) {
 	u := &p.UI
-	room := r.W - 2*Margin
+	room := r.W - 2*margin
 	left, right := p.toolbarControls(room)
 	all := slices.Concat(left, right)
 	padding := float64(ui.Padding)
@@ -127,7 +140,8 @@ func (p *Toolbar) Draw(r *draw.Rect) {
 		padding--
 	}
 	var places []draw.Rect
-	x, y := 0.0, r.Y+Gap
+	gap := min(Gap, margin-2)
+	x, y := 0.0, r.Y+gap
 	for i, c := range all {
 		space, width := p.sizeOfControl(c, padding)
 		if x > 0 {
@@ -137,11 +151,11 @@ func (p *Toolbar) Draw(r *draw.Rect) {
 			x = max(x, room-p.widthOfControls(right, padding))
 		}
 		if x+width > room+0.5 {
-			x, y = 0, y+ui.RowHeight+6
+			x, y = 0, y+u.RowHeight()+6
 		}
-		places, x = append(places, draw.Rect{X: r.X + Margin + x, Y: y, W: width, H: ui.RowHeight}), x+width
+		places, x = append(places, draw.Rect{X: r.X + margin + x, Y: y, W: width, H: u.RowHeight()}), x+width
 	}
-	u.Fill(r.CutTop(y+ui.RowHeight+Gap-r.Y), u.Theme.Panel)
+	u.Fill(r.CutTop(y+u.RowHeight()+gap-r.Y), u.Theme.Panel)
 	for i, c := range all {
 		switch {
 		case c.isSettings:
@@ -166,7 +180,7 @@ func (p *Toolbar) sizeOfControl(c control, padding float64) (space, width float6
 	} else if c.menu != nil || c.isSettings {
 		width = p.UI.DropWidth(c.item.Label, padding)
 	}
-	return space, width
+	return space, p.UI.Side(width)
 }
 
 func (p *Toolbar) widthOfControls(controls []control, padding float64) (total float64) {

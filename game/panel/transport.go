@@ -40,52 +40,89 @@ func rateName(rate float64) string {
 // ChangeRate goes so many stops faster.
 func (p Transport) ChangeRate(by int) { p.setRateLevel(p.rateLevel() + by) }
 
-// Draw takes two rows in a narrow window.
-func (p Transport) Draw(r *draw.Rect) {
-	const oneRow, buttons = 570, 5 * 34
-	u, b, a := &p.UI, p.App, p.Actions
-	height := ui.RowHeight + 18.0
-	if r.W < oneRow {
-		height += ui.RowHeight + 6
+// isCompact reports whether the speed is in the menu of steps, as on a phone.
+func (p Transport) isCompact(width float64) bool { return p.OnPage() && width < 680 }
+
+func (p Transport) hasTwoRows(width float64) bool {
+	return !p.IsPlainGame() && width < 570 && (!p.OnPage() || width < 5*p.UI.Side(30)+320)
+}
+
+// Height is that of one row, or in a narrow window two.
+func (p Transport) Height(width float64) float64 {
+	height := p.UI.RowHeight() + 2*p.padding()
+	if p.hasTwoRows(width) {
+		height += p.UI.RowHeight() + 6
 	}
-	card := r.CutBottom(height)
+	return height
+}
+
+func (p Transport) padding() float64 {
+	if p.UI.ForFingers {
+		return 6
+	}
+	return 9
+}
+
+// Draw takes a room of its Height.
+func (p Transport) Draw(card draw.Rect) {
+	u, walk := &p.UI, p.Actions.Item(frame.Walk)
 	u.Card(card)
-	inner := card.Inset(10, 9)
-	upper := inner.CutTop(ui.RowHeight)
-	lower := &upper
-	if r.W < oneRow {
-		lower = new(inner.CutBottom(ui.RowHeight))
+	inner := card.Inset(p.padding()+1, p.padding())
+	if p.IsPlainGame() {
+		p.drawForGame(inner)
+		return
 	}
-	isRoomy := r.W > 780 || r.W < oneRow && r.W > 340
-	walk := lower.CutRight(u.ButtonWidth(a.Item(frame.Walk), 10))
+	upper := new(inner.CutTop(u.RowHeight()))
+	lower, timeline := upper, upper
+	if p.hasTwoRows(card.W) {
+		lower = new(inner.CutBottom(u.RowHeight()))
+	}
+	p.buttons(upper, frame.First, frame.Back, frame.Play, frame.Forward, frame.Last)
+	if p.isCompact(card.W) {
+		place := upper.CutRight(u.ButtonWidth(walk, 10))
+		upper.CutRight(6)
+		mode := lower.CutRight(u.DropWidth("250k/s", 9))
+		lower.CutRight(8)
+		p.timeline(*lower)
+		p.compactMenu(mode)
+		u.Button(place, walk)
+		return
+	}
+	place := lower.CutRight(u.ButtonWidth(walk, 10))
 	lower.CutRight(4)
-	rate, speed := lower.CutRight(44), lower.CutRight(min(76, max(44, r.W/9)))
-	if isRoomy {
+	rate, speed := lower.CutRight(44), lower.CutRight(min(76, max(44, card.W/9)))
+	if card.W > 780 || p.hasTwoRows(card.W) && card.W > 340 {
 		u.Label("Speed", lower.CutRight(38), u.Theme.Note(), draw.Left)
 	}
 	lower.CutRight(8)
 	mode := lower.CutRight(max(u.DropWidth("By line", 9), u.DropWidth("By "+p.Noun(), 9)))
 	lower.CutRight(8)
+	p.timeline(*timeline)
+	p.stepMenu(mode)
+	p.speedSlider(speed, "Steps a second. The agent walks "+p.pace())
+	u.Label(rateName(p.App.Player.Rate()), rate, u.Theme.Body(), draw.Left)
+	u.Button(place, walk)
+}
 
-	row := upper.CutLeft(buttons)
-	for _, id := range []frame.ID{frame.First, frame.Back, frame.Play, frame.Forward, frame.Last} {
-		u.Button(row.CutLeft(30), a.Item(id))
+func (p Transport) buttons(row *draw.Rect, ids ...frame.ID) {
+	for _, id := range ids {
+		p.UI.Button(row.CutLeft(p.UI.Side(30)), p.Actions.Item(id))
 		row.CutLeft(4)
 	}
+}
+
+func (p Transport) timeline(r draw.Rect) {
+	u, b := &p.UI, p.App
 	last := fmt.Sprint(b.Boards.LastStep())
 	if p.Hidden {
 		last = "?"
 	}
-	counter := upper.CutRight(u.Width(strings.Repeat(fmt.Sprint(b.Boards.LastStep()), 2)+" / ", u.Theme.Body()) + 6)
+	counter := r.CutRight(u.Width(strings.Repeat(fmt.Sprint(b.Boards.LastStep()), 2)+" / ", u.Theme.Body()) + 6)
 	u.Label(fmt.Sprintf("%d / %s", b.Player.Step(), last), counter, u.Theme.Body(), draw.Right)
-	u.Slider("Timeline", upper, ui.Slider{
+	u.Slider("Timeline", r, ui.Slider{
 		Value: b.Player.Step(), Most: b.Boards.LastStep(), Tip: "Each expansion is a step, and then each arrow followed back.",
 		Set: func(step int) { b.Player.Pause(); b.Player.Seek(step) },
 	})
-	p.stepMenu(mode)
-	p.speedSlider(speed, "Steps a second. The agent walks "+p.pace())
-	u.Label(rateName(b.Player.Rate()), rate, u.Theme.Body(), draw.Left)
-	u.Button(walk, a.Item(frame.Walk))
 }
 
 func (p Transport) pace() string {
@@ -99,30 +136,39 @@ func (p Transport) speedSlider(r draw.Rect, tip string) {
 	})
 }
 
-// DrawForGame has only what a game needs: to begin again, to pause, and the speed.
-func (p Transport) DrawForGame(r *draw.Rect) {
-	u, card := &p.UI, r.CutBottom(ui.RowHeight+18)
-	u.Card(card)
-	row := card.Inset(10, 9)
-	for _, id := range []frame.ID{frame.First, frame.Play} {
-		u.Button(row.CutLeft(30), p.Actions.Item(id))
-		row.CutLeft(4)
-	}
+// drawForGame has only what a game needs: to begin again, to pause, and the speed.
+func (p Transport) drawForGame(row draw.Rect) {
+	u := &p.UI
+	p.buttons(&row, frame.First, frame.Play)
 	row.CutLeft(12)
 	u.Label("Speed", row.CutLeft(42), u.Theme.Note(), draw.Left)
 	p.speedSlider(row.CutLeft(min(220, row.W/2)), "On plain floor")
 	u.Label(p.pace(), row.Inset(8, 0), u.Theme.Body(), draw.Left)
 }
 
+func (p Transport) modes() []ui.Item {
+	player := &p.App.Player
+	return []ui.Item{
+		{Label: "By " + p.Noun(), Tip: "A step is one whole expansion.", On: !player.ByLine(), Do: func() { player.SetByLine(false) }},
+		{Label: "By line", Tip: "A step is one line of the code.", On: player.ByLine(), Do: func() { player.SetByLine(true) }},
+	}
+}
+
 func (p Transport) stepMenu(r draw.Rect) {
-	b := p.App
-	modes := []ui.Item{
-		{Label: "By " + p.Noun(), Tip: "A step is one whole expansion.", On: !b.Player.ByLine(), Do: func() { b.Player.SetByLine(false) }},
-		{Label: "By line", Tip: "A step is one line of the code.", On: b.Player.ByLine(), Do: func() { b.Player.SetByLine(true) }},
+	button := ui.Item{Label: "By " + p.Noun(), Tip: "What one step is.", Keys: p.Actions.Item(frame.ByLine).Keys}
+	if p.App.Player.ByLine() {
+		button.Label = "By line"
 	}
-	button := ui.Item{Label: modes[0].Label, Tip: "What one step is.", Keys: p.Actions.Item(frame.ByLine).Keys}
-	if b.Player.ByLine() {
-		button.Label = modes[1].Label
-	}
-	p.UI.Menu("Step by", r, button, func() []ui.Item { return modes })
+	p.UI.Menu("Step by", r, button, p.modes)
+}
+
+// compactMenu has every third speed.
+func (p Transport) compactMenu(r draw.Rect) {
+	p.UI.Menu("Speed", r, ui.Item{Label: rateName(p.App.Player.Rate()), Tip: "The speed, and what one step is."}, func() []ui.Item {
+		items := append(p.modes(), ui.Item{})
+		for level := 0; level < len(rates); level += 3 {
+			items = append(items, ui.Item{Label: rateName(rates[level]), On: level == p.rateLevel(), Do: func() { p.setRateLevel(level) }})
+		}
+		return items
+	})
 }

@@ -22,6 +22,7 @@ type treePane struct {
 	view    draw.TreeView // from the top centre of the pane
 	isMoved bool
 	grab    draw.Vec
+	spread  float64 // the scale that a pinch has asked for, of which that of the view is a rounding
 	dragged float64 // points, since the button went down
 }
 
@@ -45,10 +46,12 @@ func (p *treePane) draw(r draw.Rect) (pointed world.Node) {
 		p.isMoved = p.isMoved && now.run == p.shown.run && now.generation == p.shown.generation
 		p.shown, p.tree = now, draw.LayOutTree(&u.Canvas, run, p.Step, r.W/0.9)
 	}
-	p.footer(r.CutBottom(listRow+2).Inset(cardPadding-4, 0))
+	p.footer(r.CutBottom(u.Side(listRow+2)).Inset(cardPadding-4, 0))
 	top := draw.Vec{X: r.Centre().X, Y: r.Y}
 	t := u.SensePointer(TreeID, r)
+	u.TakeDrags(r, ui.AnyDrag)
 	p.steer(t, top)
+	p.pinch(r, top)
 	if !p.isMoved {
 		p.follow(r.W, r.H)
 	}
@@ -106,8 +109,28 @@ func (p *treePane) steer(t ui.Touch, top draw.Vec) {
 		p.isMoved = p.isMoved || p.dragged >= 4
 	}
 	if t.Hovered && in.Wheel != 0 {
-		scale, at := roundScale(min(max(v.Scale+math.Copysign(0.1, in.Wheel), 0.1), 2)), draw.Vec{X: in.Pointer.X - top.X, Y: in.Pointer.Y - top.Y}
-		v.Origin = draw.Vec{X: at.X - (at.X-v.Origin.X)*scale/v.Scale, Y: at.Y - (at.Y-v.Origin.Y)*scale/v.Scale}
-		v.Scale, p.isMoved, in.Wheel = scale, true, 0
+		p.zoom(v.Scale+math.Copysign(0.1, in.Wheel), in.Pointer, top)
+		in.Wheel = 0
 	}
+}
+
+func (p *treePane) pinch(r draw.Rect, top draw.Vec) {
+	pinch, v := p.UI.In.Pinch, &p.view
+	if pinch.Factor == 0 || !p.UI.Reaches(pinch.At, r) {
+		return
+	}
+	if roundScale(p.spread) != v.Scale {
+		p.spread = v.Scale
+	}
+	p.spread *= pinch.Factor
+	v.Origin.X, v.Origin.Y = v.Origin.X+pinch.By.X, v.Origin.Y+pinch.By.Y
+	p.zoom(p.spread, pinch.At, top)
+}
+
+// zoom keeps what is at a place on the screen there.
+func (p *treePane) zoom(scale float64, at, top draw.Vec) {
+	v := &p.view
+	scale, at = roundScale(min(max(scale, 0.1), 2)), draw.Vec{X: at.X - top.X, Y: at.Y - top.Y}
+	v.Origin = draw.Vec{X: at.X - (at.X-v.Origin.X)*scale/v.Scale, Y: at.Y - (at.Y-v.Origin.Y)*scale/v.Scale}
+	v.Scale, p.isMoved = scale, true
 }

@@ -10,9 +10,8 @@ import (
 
 // The sizes that widgets share, in points.
 const (
-	RowHeight = 28
-	Padding   = 12
-	radius    = 6
+	Padding = 12
+	radius  = 6
 )
 
 // Item is something to do, as a button or as a line of a menu. In a menu, one with no label is a divider.
@@ -43,9 +42,9 @@ func (item *Item) tip(withKeys bool) string {
 // ButtonWidth is the width of a button with so much padding on each side.
 func (u *UI) ButtonWidth(item Item, padding float64) float64 {
 	if item.Icon != draw.NoIcon {
-		return 32
+		return u.Side(32)
 	}
-	return u.Width(item.Label, u.Theme.Body()) + 2*padding
+	return u.Side(u.Width(item.Label, u.Theme.Body()) + 2*padding)
 }
 
 // face draws the background of a button, and returns the style of what is on it.
@@ -84,12 +83,12 @@ func (u *UI) ButtonWithID(id ID, r draw.Rect, item Item) {
 
 // Buttons lays buttons out from the top left of r, in as many rows as they need, and cuts those off.
 func (u *UI) Buttons(r *draw.Rect, items ...Item) {
-	row := r.CutTop(RowHeight)
+	row := r.CutTop(u.RowHeight())
 	for _, item := range items {
 		width := u.ButtonWidth(item, Padding)
 		if width > row.W && row.X > r.X {
 			r.CutTop(6)
-			row = r.CutTop(RowHeight)
+			row = r.CutTop(u.RowHeight())
 		}
 		u.Button(row.CutLeft(width), item)
 		row.CutLeft(6)
@@ -132,10 +131,17 @@ func (u *UI) DropButton(id ID, r draw.Rect, item Item) Touch {
 
 // Menu is a button that opens a list of items. The list is made only while it is open.
 func (u *UI) Menu(id ID, r draw.Rect, button Item, list func() []Item) {
-	t := u.DropButton(id, r, button)
+	u.MenuOf(id, u.DropButton(id, r, button), r, list)
+}
+
+// MenuOf is the list of Menu, for any widget.
+func (u *UI) MenuOf(id ID, t Touch, r draw.Rect, list func() []Item) {
 	var items []Item
 	if u.isOpen(id) {
 		items = list()
+	}
+	for i := 0; i < len(items) && u.ForFingers; i++ {
+		items[i].Keys = ""
 	}
 	width := r.W
 	for _, item := range items {
@@ -146,7 +152,7 @@ func (u *UI) Menu(id ID, r draw.Rect, button Item, list func() []Item) {
 			if item.Label == "" {
 				u.Fill(r.CutTop(9).Inset(4, 4), u.Theme.Line)
 			} else {
-				u.menuLine(lineID(id, items, i), r.CutTop(26), &items[i])
+				u.menuLine(lineID(id, items, i), r.CutTop(u.Side(26)), &items[i])
 			}
 		}
 	})
@@ -230,7 +236,7 @@ func (u *UI) Tabs(r draw.Rect, items ...Item) {
 	for _, item := range items {
 		tab := r.CutLeft(u.Width(item.Label, style))
 		r.CutLeft(min(18, spare/float64(max(1, len(items)-1))))
-		t, colour := u.Sense(ID("tab/"+item.Label), tab.Inset(-4, 0)), u.Theme.Dim
+		t, colour := u.Sense(ID("tab/"+item.Label), draw.Around(tab.Centre(), u.Side(tab.W+8), tab.H)), u.Theme.Dim
 		u.FocusRing(t, tab.Inset(-3, 3))
 		u.Tip(t, tab, item.tip(true))
 		if item.On {

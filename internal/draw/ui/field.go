@@ -23,6 +23,7 @@ type Field struct {
 type editor struct {
 	id        ID
 	text      []rune
+	hint      string
 	caret     int
 	selectAll bool
 	from      string // the field's text when it was last the same as the editor's
@@ -33,8 +34,23 @@ type editor struct {
 // Typing reports whether a text field has the keyboard.
 func (u *UI) Typing() bool { return u.editor.id != "" && u.editor.id == u.focus }
 
-// Typed returns the field that has the keyboard, and its text.
-func (u *UI) Typed() (ID, string) { return u.editor.id, string(u.editor.text) }
+// Edit is the field that has the keyboard, for a host that lays one of its own over it.
+type Edit struct {
+	ID         ID
+	Place      draw.Rect
+	Text, Hint string
+	Caret      int // in letters
+	SelectsAll bool
+}
+
+// Editing returns the zero value unless a text field has the keyboard.
+func (u *UI) Editing() Edit {
+	e := &u.editor
+	if !u.Typing() {
+		return Edit{}
+	}
+	return Edit{e.id, u.places[e.id], string(e.text), e.hint, e.caret, e.selectAll}
+}
 
 // DropEdit takes the keyboard from a field, which does not hear of what was typed.
 func (u *UI) DropEdit() { u.editor, u.focus = editor{}, "" }
@@ -67,7 +83,7 @@ func (u *UI) Field(id ID, r draw.Rect, f Field) {
 		u.commitEditor()
 		*e = editor{id: id, text: []rune(f.Text), caret: cmp.Or(f.Caret, len([]rune(f.Text))), selectAll: f.Caret == 0, from: f.Text}
 	}
-	e.commit, e.shown = f.Commit, true
+	e.commit, e.hint, e.shown = f.Commit, f.Hint, true
 	if before := string(e.text); u.edit() != before && f.Changed != nil {
 		text := string(e.text)
 		e.from = text
@@ -82,7 +98,7 @@ func (u *UI) Field(id ID, r draw.Rect, f Field) {
 		}
 	}
 	u.Outline(r, radius, 1.5, u.Theme.Accent)
-	u.drawEditor(inner, style, f.Hint)
+	u.drawEditor(inner, style)
 }
 
 // edit applies the keys and the typed text, and returns the text.
@@ -129,7 +145,7 @@ func (u *UI) edit() string {
 	return string(e.text)
 }
 
-func (u *UI) drawEditor(r draw.Rect, style draw.Style, hint string) {
+func (u *UI) drawEditor(r draw.Rect, style draw.Style) {
 	e := &u.editor
 	toCaret := u.Width(string(e.text[:e.caret]), style)
 	at := draw.Vec{X: r.X - max(0, toCaret-r.W), Y: r.Centre().Y}
@@ -138,7 +154,7 @@ func (u *UI) drawEditor(r draw.Rect, style draw.Style, hint string) {
 			u.Fill(draw.Rect{X: at.X, Y: at.Y - 9, W: u.Width(string(e.text), style), H: 18}, draw.Faded(u.Theme.Accent, 0.35))
 		}
 		if len(e.text) == 0 {
-			u.Text(hint, at, style.In(draw.Faded(u.Theme.Dim, 0.7)), draw.Left)
+			u.Text(e.hint, at, style.In(draw.Faded(u.Theme.Dim, 0.7)), draw.Left)
 		}
 		u.Text(string(e.text), at, style, draw.Left)
 		u.Fill(draw.Rect{X: at.X + toCaret, Y: at.Y - 8, W: 1, H: 16}, style.Colour)

@@ -99,7 +99,7 @@ func (u *UI) Dialog(title string, width float64, body func(r *draw.Rect)) *Dialo
 		u.Float(box)
 		inner := box
 		head := inner.CutTop(titleHeight-4).Inset(padding, 0)
-		cross := draw.Around(head.CutRight(20).Centre(), 28, 28)
+		cross := draw.Around(head.CutRight(20).Centre(), u.RowHeight(), u.RowHeight())
 		u.Label(title, head, draw.Style{Font: draw.Bold, Size: 16, Colour: u.Theme.Text}, draw.Left)
 		inner.CutBottom(padding - 4)
 		u.Scroll(id+"/scroll", inner, draw.Vec{X: padding, Y: 4}, body)

@@ -90,6 +90,9 @@ func (u *UI) scrollbar(id ID, r draw.Rect, s *scroll) {
 	if u.Hovers(r) {
 		s.offset -= u.In.Wheel * 44
 	}
+	if u.Reaches(u.In.Swipe.At, r) {
+		s.offset -= u.In.Swipe.By
+	}
 	for key, by := range map[Key]float64{"Down": 44, "Up": -44, "PgDn": r.H * 0.9, "PgUp": -r.H * 0.9} {
 		if (t.Focused || u.HasLayers() && (key == "PgDn" || key == "PgUp")) && u.Take(key) {
 			s.offset += by
@@ -97,7 +100,7 @@ func (u *UI) scrollbar(id ID, r draw.Rect, s *scroll) {
 	}
 	s.clamp(r.H)
 	if s.offset != before {
-		u.In.Wheel, u.restless = 0, true // what is around this does not scroll as well
+		u.In.Wheel, u.In.Swipe, u.restless = 0, Swipe{}, true // what is around this does not scroll as well
 	}
 	if t.Hovered || t.Held || t.Focused {
 		colour = u.Theme.Accent

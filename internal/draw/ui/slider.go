@@ -18,6 +18,7 @@ type Slider struct {
 func (u *UI) Slider(id ID, r draw.Rect, s Slider) {
 	t, track := u.Sense(id, r), r.Inset(7, r.H/2-2)
 	colour := u.Theme.Accent
+	u.TakeDrags(r, SidewaysDrag)
 	u.Tip(t, r, (&Item{Tip: s.Tip, Disabled: s.Disabled}).tip(false))
 	u.FocusRing(t, r)
 	set := func(value int) {

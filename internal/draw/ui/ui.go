@@ -17,13 +17,15 @@ type ID string
 // UI holds what widgets remember between frames.
 type UI struct {
 	draw.Canvas
-	In Input
+	In         Input
+	ForFingers bool // controls are large enough for one
 
-	held      ID // has the left button, since it was pressed on it
-	focus     ID // has the keyboard
-	focusMove bool
-	tabOrder  []ID
-	places    map[ID]draw.Rect
+	held       ID // has the left button, since it was pressed on it
+	focus      ID // has the keyboard
+	focusMove  bool
+	tabOrder   []ID
+	places     map[ID]draw.Rect
+	draggables []draggable
 
 	layers   []layer
 	depth    int // of the layer being built: 0 for the window itself, and -1 while measuring
@@ -44,7 +46,7 @@ func (u *UI) Start(in Input) {
 	}
 	in.Keys = slices.Clone(in.Keys)
 	u.In, u.depth, u.restless, u.tabOrder, u.overlays = in, 0, false, u.tabOrder[:0], u.overlays[:0]
-	u.tip.text, u.reveal = "", draw.Rect{}
+	u.tip.text, u.reveal, u.draggables = "", draw.Rect{}, u.draggables[:0]
 	clear(u.places)
 	if in.AnyPressed() {
 		u.focus = ""
@@ -101,7 +103,7 @@ func (u *UI) isLive() bool { return u.depth == len(u.layers) }
 
 // Hovers reports whether the pointer is over r, and free.
 func (u *UI) Hovers(r draw.Rect) bool {
-	return u.isLive() && r.Intersect(u.Clip()).Contains(u.In.Pointer) && (u.In.AnyPressed() || !u.In.AnyDown())
+	return u.Reaches(u.In.Pointer, r) && (u.In.AnyPressed() || !u.In.AnyDown())
 }
 
 // Take uses up a key, if it was pressed.
@@ -122,6 +124,15 @@ func (u *UI) Focus(id ID) { u.focus, u.focusMove, u.restless = id, true, true }
 
 // AnyFocus reports whether any widget has the keyboard.
 func (u *UI) AnyFocus() bool { return u.focus != "" }
+
+// Focused returns the widget that has the keyboard, if any.
+func (u *UI) Focused() ID { return u.focus }
+
+// TabLeaves reports whether Tab, or with back Shift+Tab, would pass the last control of the window, or the first.
+func (u *UI) TabLeaves(back bool) bool {
+	at := slices.Index(u.tabOrder, u.focus)
+	return !u.HasLayers() && (back && at <= 0 || !back && at == len(u.tabOrder)-1)
+}
 
 // hasFocus reports whether a widget has the keyboard.
 func (u *UI) hasFocus(id ID) bool { return u.focus == id && u.isLive() }
