@@ -13,14 +13,15 @@ import (
 
 // layers are the folders, from the top. One imports only itself and those in rows below.
 var layers = [][]string{
-	{"."}, {"game"}, {"internal/app"}, {"internal/teach"}, {"internal/draw"}, {"internal/search", "internal/files"},
+	{".", "web"}, {"game"}, {"internal/app"}, {"internal/teach"}, {"internal/draw"}, {"internal/search", "internal/files"},
 	{"internal/world"}, {"pathfind", "internal/host", "assets"},
 }
 
 // onlyFor are the imports that only some files or folders may have.
 var onlyFor = map[string][]string{
-	"github.com/hajimehoshi/ebiten":  {"game/scene.go", "game/input.go", "game/paint.go"},
-	"os":                             {"internal/host/desktop", "internal/app/cli", "internal/world/oracle", "main.go", "game/scene.go", "game/display_linux.go"},
+	"github.com/hajimehoshi/ebiten":  {"game/scene.go", "game/scene_js.go", "game/input.go", "game/paint.go"},
+	"os":                             {"internal/host/desktop", "internal/app/cli", "internal/world/oracle", "main.go", "game/scene.go", "game/display_linux.go", "web/serve"},
+	"syscall/js":                     {"internal/host", "game/scene_js.go", "game/listen_js.go", "game/document_js.go"},
 	"astarlab/internal/host/desktop": {"internal/app/cli"},
 	"astarlab/internal/world/oracle": nil,
 }
@@ -64,7 +65,7 @@ func TestImportsPointOneWay(t *testing.T) {
 	count := 0
 	err := filepath.WalkDir(".", func(name string, _ fs.DirEntry, err error) error {
 		name = filepath.ToSlash(name)
-		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || isUnder(name, "bench") {
+		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || isUnder(name, "bench", "web/drive") {
 			return err
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ImportsOnly)
