@@ -10,6 +10,7 @@ import (
 const (
 	pageID       ui.ID = "Page"
 	narrowMargin       = 8
+	leastBoard         = 190 // high, for the first map to show its scores
 )
 
 // stacks reports whether a page has no room for a panel beside the board.
@@ -35,7 +36,7 @@ func (w *window) layOutStacked(screen draw.Rect) {
 		if isUpright {
 			board = r.CutTop(min(w.board.NaturalHeight(r.W), max(screen.H/3, room-w.sentence.Height(r.W)-peek)))
 		} else {
-			board = r.CutTop(max(140, room-peek/2))
+			board = r.CutTop(max(leastBoard, room-peek/2))
 			sentence = board.CutRight(min(300, r.W*0.38))
 			board.CutRight(narrowMargin)
 		}

@@ -114,7 +114,7 @@ func (s *autosave) tell(err error) {
 	case err != nil && s.failure == nil:
 		*s.notice = Notice{Text: "The autosave failed, and is being tried again. Save your work yourself: " + err.Error(), IsError: true}
 	case err == nil && s.failure != nil && (s.notice.Text == "" || s.notice.IsError):
-		*s.notice = Notice{Text: "Your work is on the disk now."}
+		*s.notice = Notice{Text: "Your work is autosaved now."}
 	}
 	s.failure = err
 }
