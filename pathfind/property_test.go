@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"astarlab/internal/world/oracle"
@@ -273,5 +274,18 @@ func TestTheOpenSetKeepsItsOrderOnLargeMaps(t *testing.T) {
 			t.Fatal(err)
 		}
 		s.Run(800)
+	}
+}
+
+func TestCostsToWithReportsAndStops(t *testing.T) {
+	grid, _ := NewGrid(200, 200) // the size is good
+	var shares []float64
+	costs, err := CostsToWith(grid, Point{}, Options{}, func(share float64) error { shares = append(shares, share); return nil })
+	if err != nil || costs[len(costs)-1] != 398 || len(shares) < 2 || !slices.IsSorted(shares) || shares[len(shares)-1] > 1 {
+		t.Errorf("the shares are %v, and the error is %v", shares, err)
+	}
+	stop := errors.New("stop")
+	if _, err := CostsToWith(grid, Point{}, Options{}, func(float64) error { return stop }); !errors.Is(err, stop) {
+		t.Errorf("the error is %v", err)
 	}
 }

@@ -125,6 +125,11 @@ func (f *Field) recordOf(cell Point) *record {
 // options. That of x,y is at y·width + x, and is +Inf where there is no path. To steer units, use a [Field]:
 // the neighbour with the lowest cost may lie past a corner, or be dear to enter.
 func CostsTo(grid *Grid, goal Point, options Options) ([]float64, error) {
+	return CostsToWith(grid, goal, options, nil)
+}
+
+// CostsToWith is [CostsTo] for long work. Progress, unless it is nil, is told about what share is done, and its error stops the work.
+func CostsToWith(grid *Grid, goal Point, options Options, progress func(share float64) error) ([]float64, error) {
 	s, err := NewSearcher(grid, options.Exhaustive())
 	if err != nil {
 		return nil, err
@@ -136,9 +141,17 @@ func CostsTo(grid *Grid, goal Point, options Options) ([]float64, error) {
 	for i := range costs {
 		costs[i] = math.Inf(1)
 	}
-	for s.isRunning() {
+	for i, reached := 1, 0; s.isRunning(); i++ {
+		if progress != nil && i%4096 == 0 {
+			if err := progress(float64(reached) / float64(len(costs))); err != nil {
+				return nil, err
+			}
+		}
 		if current := s.spread(math.MaxInt64); current != nil {
 			cell := grid.index(current.cell)
+			if math.IsInf(costs[cell], 1) {
+				reached++
+			}
 			costs[cell] = min(costs[cell], s.toFloat(current.g))
 		}
 	}

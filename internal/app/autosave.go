@@ -69,7 +69,7 @@ func stateOf(work *document) autosaveState { return autosaveState{work.revision,
 func (s *autosave) soon(work *document, elapsed time.Duration) {
 	delay := autosaveDelay
 	if s.written == stateOf(work) {
-		delay = retryDelay
+		delay = retryDelay + time.Duration(work.scene.World().Nodes())*5*time.Microsecond // a map that is too large for the storage is dear to try
 	}
 	s.waited += elapsed
 	if s.written == stateOf(work) && s.failure == nil {

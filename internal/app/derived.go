@@ -22,17 +22,17 @@ type question struct {
 
 // get answers at once on a small map. On a large one it reports false until a job has the answer.
 // One job runs at a time, so that a drag does not start one for each frame.
-func (d *derived[T]) get(a *App, n world.Node, answer func(scene.Scene) T) (value T, known bool) {
+func (d *derived[T]) get(a *App, n world.Node, answer func(scene.Scene, world.Progress) T) (value T, known bool) {
 	const small = 64 * 64
 	q, s := question{a.Run(), a.Run().Generation(), n}, a.Boards.Search()
 	switch {
 	case d.question == q:
 	case s.World().Nodes() <= small:
-		d.question, d.value = q, answer(s)
+		d.question, d.value = q, answer(s, nil)
 	case !d.job.Running():
 		s = s.Snapshot()
-		d.job = a.Jobs.Start(&Job{Work: func(world.Progress) func() {
-			value := answer(s)
+		d.job = a.Jobs.Start(&Job{Work: func(progress world.Progress) func() {
+			value := answer(s, progress)
 			return func() { d.question, d.value = q, value }
 		}})
 	}
@@ -44,13 +44,13 @@ func (d *derived[T]) get(a *App, n world.Node, answer func(scene.Scene) T) (valu
 
 // TrueCosts returns the cost from each node to its nearest goal under the selected board's moves, or nil until that is known.
 func (a *App) TrueCosts() []float64 {
-	costs, _ := a.trueCosts.get(a, world.Nowhere, func(s scene.Scene) []float64 {
+	costs, _ := a.trueCosts.get(a, world.Nowhere, func(s scene.Scene, progress world.Progress) []float64 {
 		if s.Graph != nil {
 			return s.Graph.TrueCosts()
 		}
 		var least []float64
 		for _, goal := range s.Goals() {
-			costs, _ := pathfind.CostsTo(s.Grid, goal, s.Options) // the board says why the settings are refused
+			costs, _ := pathfind.CostsToWith(s.Grid, goal, s.Options, progress) // the board says why the settings are refused
 			for n := range min(len(least), len(costs)) {
 				costs[n] = min(costs[n], least[n])
 			}
@@ -63,5 +63,5 @@ func (a *App) TrueCosts() []float64 {
 
 // Reach returns the best way from the start to a node, once that is known.
 func (a *App) Reach(n world.Node) (reach timeline.Reach, known bool) {
-	return a.reach.get(a, n, func(s scene.Scene) timeline.Reach { return timeline.ReachOf(s.World(), n) })
+	return a.reach.get(a, n, func(s scene.Scene, _ world.Progress) timeline.Reach { return timeline.ReachOf(s.World(), n) })
 }

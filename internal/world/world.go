@@ -5,6 +5,7 @@ package world
 import (
 	"math"
 
+	"astarlab/internal/host"
 	"astarlab/pathfind"
 )
 
@@ -167,7 +168,9 @@ func (r Result) Found() bool { return r.Outcome == pathfind.Found }
 
 // Finish runs a search to its end.
 func Finish(s Search) (Result, error) {
-	s.Run(math.MaxInt)
+	for !s.Run(1 << 12) {
+		host.Yield()
+	}
 	return s.Result()
 }
 

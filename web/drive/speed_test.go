@@ -62,30 +62,32 @@ func BenchmarkPlaying(b *testing.B) {
 // BenchmarkLongWork gives the longest time for which the page did not answer, or 0 if that was under 50 ms, beside the time that the work took.
 func BenchmarkLongWork(b *testing.B) {
 	type work struct {
-		name        string
-		kind        string // of the map that it begins on
-		side        int
-		do          func(t *tab)
-		region, end string
+		name string
+		kind string // of the map that it begins on
+		side int
+		do   func(t *tab)
+		end  string // the condition for it
 	}
+	const solved, stored, loaded = `sentence.textContent.includes("cost")`, `Object.keys(localStorage).some(key => /autosave.(?!saved)/.test(key)) || notice.textContent.includes("autosave")`, "true"
+	says := func(text string) string { return fmt.Sprintf("notice.textContent.includes(%q)", text) }
 	keys := func(keys ...string) func(*tab) { return func(t *tab) { t.press(keys...) } }
 	clicks := func(ids ...string) func(*tab) { return func(t *tab) { t.click(ids...) } }
 	all := []work{
-		{"search", "maze", 2048, keys("End"), "sentence", "cost"},
-		{"edit", "maze", 2048, func(t *tab) { t.drag(t.cell(500, 500), t.cell(900, 900)) }, "notice", "autosave"},
-		{"save", "maze", 2048, clicks("File", "File/Save"), "notice", "maze"},
-		{"link", "maze", 2048, keys("Shift+L"), "notice", "link"},
-		{"picture", "maze", 1024, clicks("File", "File/This step as a picture"), "notice", ".png"},
-		{"GIF", "maze", 256, clicks("File", "File/Animated GIF"), "notice", ".gif"},
-		{"sheet", "maze", 21, clicks("File", "File/Every step on one sheet"), "notice", ".png"},
-		{"table", "maze", 256, clicks("File", "File/Steps table as CSV"), "notice", ".csv"},
-		{"landmarks", "maze", 1024, func(t *tab) { t.click("Heuristic", "Heuristic/Landmarks", "Last step") }, "sentence", "cost"},
-		{"break it", "maze", 21, keys("b"), "notice", " "},
-		{"random walls", "maze", 2048, keys("r"), "notice", "autosave"},
-		{"layout", "", 0, func(t *tab) { t.load(t.file("roads.graph", roads(20_000))) }, "", ""},
+		{"search", "maze", 2048, keys("End"), solved},
+		{"edit", "maze", 2048, func(t *tab) { t.drag(t.cell(500, 500), t.cell(900, 900)) }, stored},
+		{"save", "maze", 2048, clicks("File", "File/Save"), says("maze")},
+		{"link", "maze", 2048, keys("Shift+L"), says("link")},
+		{"picture", "maze", 1024, clicks("File", "File/This step as a picture"), says(".png")},
+		{"GIF", "maze", 256, clicks("File", "File/Animated GIF"), says(".gif")},
+		{"sheet", "maze", 21, clicks("File", "File/Every step on one sheet"), says(".png")},
+		{"table", "maze", 256, clicks("File", "File/Steps table as CSV"), says(".csv")},
+		{"landmarks", "maze", 1024, func(t *tab) { t.click("Heuristic", "Heuristic/Landmarks", "Last step") }, solved},
+		{"break it", "maze", 21, keys("b"), says(" ")},
+		{"random walls", "maze", 2048, keys("r"), stored},
+		{"layout", "", 0, func(t *tab) { t.load(t.file("roads.graph", roads(20_000))) }, loaded},
 	}
 	for _, ending := range []string{".txt", ".json", ".png", ".csv"} {
-		all = append(all, work{"open" + ending, "", 0, func(t *tab) { t.load(t.generated("maze", 2048, ending)) }, "", ""})
+		all = append(all, work{"open" + ending, "", 0, func(t *tab) { t.load(t.generated("maze", 2048, ending)) }, loaded})
 	}
 	for _, kind := range []string{"Maze", "Caves", "Rooms", "Terrain"} {
 		all = append(all, work{"new " + kind, "", 0, func(t *tab) {
@@ -94,7 +96,7 @@ func BenchmarkLongWork(b *testing.B) {
 			t.press("Tab")
 			t.typeText("2048")
 			t.press("Enter")
-		}, "notice", "autosave"})
+		}, `astarlabPlaces()["0,0"].W < 1`})
 	}
 	for _, w := range all {
 		b.Run(w.name, func(b *testing.B) {
@@ -106,9 +108,8 @@ func BenchmarkLongWork(b *testing.B) {
 			}
 			eval[[]int](t, "tasks = [0]")
 			began := time.Now()
-			if w.do(t); w.region != "" {
-				t.hear(w.region, w.end)
-			}
+			w.do(t)
+			t.waitUntil(w.end)
 			t.settle()
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(time.Since(began).Seconds(), "s")
@@ -122,7 +123,7 @@ func roads(nodes int) string {
 	var text strings.Builder
 	random := rand.New(rand.NewPCG(1, 0))
 	for n := 1; n < nodes; n++ {
-		fmt.Fprintf(&text, "n%d - n%d %d\nn%d - n%d %d\n", n, n-1, 1+random.IntN(9), n+1, max(0, n-100), 1+random.IntN(9))
+		fmt.Fprintf(&text, "n%d -- n%d %d\nn%d -- n%d %d\n", n, n-1, 1+random.IntN(9), n+1, max(0, n-100), 1+random.IntN(9))
 	}
 	return text.String()
 }

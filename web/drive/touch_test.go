@@ -22,7 +22,9 @@ func TestFingersDragPinchAndHold(tt *testing.T) {
 	t.shoot("long-press")
 
 	before, at := t.place("0,0"), t.cell(2.5, 1)
-	apart := func(half, shift float64) []point { return []point{{at.X - half + shift, at.Y}, {at.X + half + shift, at.Y}} }
+	apart := func(half, shift float64) []point {
+		return []point{{at.X - half + shift, at.Y}, {at.X + half + shift, at.Y}}
+	}
 	t.touch(0, apart(40, 0), apart(60, 0), apart(80, 0))
 	zoomed := t.place("0,0")
 	if math.Abs(zoomed.W/before.W-2) > 0.1 {

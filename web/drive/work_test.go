@@ -92,4 +92,3 @@ func TestForbiddenStorageIsSaid(tt *testing.T) {
 	t.press("ArrowRight")
 	t.hear("sentence", "Took out 1,1")
 }
-

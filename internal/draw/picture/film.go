@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"astarlab/internal/draw"
+	"astarlab/internal/host"
 )
 
 // film gathers the frames of a GIF. Each holds only the pixels that differ from the last.
@@ -89,6 +90,6 @@ func (f *film) hold(delay int) { f.Delay[len(f.Delay)-1] += delay }
 
 func (f *film) encode() ([]byte, error) {
 	var data bytes.Buffer
-	err := gif.EncodeAll(&data, &f.GIF)
+	err := gif.EncodeAll(host.Yielding(&data), &f.GIF)
 	return data.Bytes(), err
 }

@@ -8,12 +8,14 @@ import (
 	imagedraw "golang.org/x/image/draw"
 
 	"astarlab/internal/draw"
+	"astarlab/internal/host"
 )
 
 // paint draws shapes on a picture, as the window does on its screen.
 func paint(whole *image.RGBA, shapes []draw.Shape) {
 	target := whole
 	for i := range shapes {
+		host.Yield()
 		switch shape := &shapes[i]; shape.Kind {
 		case draw.FillShape:
 			imagedraw.Draw(target, shape.Box, image.NewUniform(shape.Colour), image.Point{}, imagedraw.Over)

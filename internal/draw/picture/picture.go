@@ -9,6 +9,7 @@ import (
 	"math"
 
 	"astarlab/internal/draw"
+	"astarlab/internal/host"
 	"astarlab/internal/search/timeline"
 	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
@@ -139,7 +140,7 @@ func (p *page) fill(picture *image.RGBA, draw func(r draw.Rect)) {
 
 func encodePNG(picture *image.RGBA, note string) (Picture, error) {
 	var data bytes.Buffer
-	err := png.Encode(&data, picture)
+	err := png.Encode(host.Yielding(&data), picture)
 	return Picture{data.Bytes(), note}, err
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"astarlab/internal/host"
 	"astarlab/internal/world"
 	"astarlab/internal/world/graph"
 	"astarlab/internal/world/words"
@@ -77,7 +78,8 @@ func (b *builder) has(name string) bool {
 }
 
 func (b *builder) addEdges(facts []fact, unsaidGoBothWays bool) error {
-	for _, f := range facts {
+	for i, f := range facts {
+		host.YieldAt(i)
 		if f.kind != anEdge && f.kind != aNode {
 			continue
 		}

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/image/bmp"
 
 	"astarlab/internal/files/safefile"
+	"astarlab/internal/host"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -86,6 +87,7 @@ func (d decoder) read(r io.Reader, hints Hints) (file File, err error) {
 	}
 	file.Scene = scene.Of(grid)
 	for y := range height {
+		host.Yield()
 		for x := range width {
 			cell := image.Rect(x*side, y*side, min((x+1)*side, config.Width), min((y+1)*side, config.Height))
 			if shades.isDark(picture.(image.RGBA64Image), cell) {

@@ -39,20 +39,28 @@ var spreadPair = regexp.MustCompile(`\[\n\s+(\d+),\n\s+(\d+)\n\s+\]`)
 func EncodeScene(s scene.Scene, source *Source) ([]byte, error) {
 	version := s.OldestVersion()
 	f := sceneFile{Version: version, Settings: s.SettingsOfVersion(version), Autosave: source}
-	if s.Graph == nil {
-		f.Map, f.Under = strings.Fields(s.Grid.String()), underRows(s)
-	}
 	for _, options := range s.Rivals {
 		rival := s.WithBoards(options).SettingsOfVersion(version)
 		rival.From, rival.To, rival.Or, rival.Coords, rival.First, rival.TerrainNames = nil, nil, nil, nil, nil, nil
 		f.Compare = append(f.Compare, rival)
 	}
 	data, err := json.MarshalIndent(f, "", "  ")
-	data = spreadPair.ReplaceAll(data, []byte("[$1, $2]"))
-	if s.Graph != nil && err == nil {
-		data, err = appendGraph(data, s.Graph)
+	out := bytes.NewBuffer(bytes.TrimSuffix(spreadPair.ReplaceAll(data, []byte("[$1, $2]")), []byte("\n}")))
+	if s.Graph != nil {
+		err = errors.Join(err, writeGraph(out, s.Graph))
+	} else {
+		err = errors.Join(err, writeRows(out, "map", strings.Fields(s.Grid.String())), writeRows(out, "under", underRows(s)))
 	}
-	return append(data, '\n'), err
+	out.WriteString("\n}\n")
+	return out.Bytes(), err
+}
+
+func writeRows(out *bytes.Buffer, key string, rows []string) error {
+	if len(rows) == 0 {
+		return nil
+	}
+	fmt.Fprintf(out, ",\n  %q: ", key)
+	return writeLines(out, "  ", rows, func(row string) string { return row })
 }
 
 func versionOf(keys object) float64 {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strings"
 
+	"astarlab/internal/host"
 	"astarlab/internal/world/graph"
 )
 
@@ -26,12 +27,11 @@ type sceneEdge struct {
 	BothWays bool     `json:"both-ways,omitempty"`
 }
 
-// appendGraph adds the key "graph" to the JSON of a scene, with a line for each node and each edge.
-func appendGraph(data []byte, g *graph.Graph) ([]byte, error) {
+// writeGraph adds the key "graph" to the JSON of a scene, with a line for each node and each edge.
+func writeGraph(out *bytes.Buffer, g *graph.Graph) error {
 	l := g.Listing()
-	out := bytes.NewBuffer(bytes.TrimSuffix(data, []byte("\n}")))
 	out.WriteString(",\n  \"graph\": {\n    \"nodes\": ")
-	errOfNodes := writeLines(out, l.Nodes, func(n graph.Node) sceneNode {
+	errOfNodes := writeLines(out, "    ", l.Nodes, func(n graph.Node) sceneNode {
 		node := sceneNode{Name: n.Name}
 		if n.HasH {
 			node.H = new(n.H.Float())
@@ -42,14 +42,16 @@ func appendGraph(data []byte, g *graph.Graph) ([]byte, error) {
 		return node
 	})
 	out.WriteString(",\n    \"edges\": ")
-	errOfEdges := writeLines(out, l.Edges, func(e graph.Edge) sceneEdge { return sceneEdge{e.From, e.To, new(e.Cost.Float()), e.BothWays} })
-	out.WriteString("\n  }\n}")
-	return out.Bytes(), errors.Join(errOfNodes, errOfEdges)
+	errOfEdges := writeLines(out, "    ", l.Edges, func(e graph.Edge) sceneEdge { return sceneEdge{e.From, e.To, new(e.Cost.Float()), e.BothWays} })
+	out.WriteString("\n  }")
+	return errors.Join(errOfNodes, errOfEdges)
 }
 
-func writeLines[T, U any](out *bytes.Buffer, items []T, asJSON func(T) U) error {
+// writeLines writes a list, an item a line.
+func writeLines[T, U any](out *bytes.Buffer, indent string, items []T, asJSON func(T) U) error {
 	out.WriteString("[")
 	for i, item := range items {
+		host.Yield()
 		line, err := json.Marshal(asJSON(item))
 		if err != nil {
 			return err
@@ -57,10 +59,10 @@ func writeLines[T, U any](out *bytes.Buffer, items []T, asJSON func(T) U) error 
 		if i > 0 {
 			out.WriteString(",")
 		}
-		out.WriteString("\n      ")
+		out.WriteString("\n  " + indent)
 		out.Write(line)
 	}
-	out.WriteString("\n    ]")
+	out.WriteString("\n" + indent + "]")
 	return nil
 }
 

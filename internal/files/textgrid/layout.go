@@ -3,6 +3,7 @@ package textgrid
 import (
 	"strings"
 
+	"astarlab/internal/host"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -40,6 +41,7 @@ func (l Layout) Write(s scene.Scene) string {
 	var text strings.Builder
 	text.WriteString(l.Title)
 	for i := range len(rows) {
+		host.YieldAt(i)
 		text.WriteByte(rows[i])
 		if rows[i] != '\n' && rows[i+1] != '\n' {
 			text.WriteString(l.Separator)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"astarlab/internal/files/safefile"
+	"astarlab/internal/host"
 	"astarlab/pathfind"
 )
 
@@ -55,6 +56,7 @@ func EachLine(r io.Reader, take func(Line) error) error {
 	var l Line
 	for scanner.Scan() {
 		l = Line{Number: l.Number + 1, Text: scanner.Text()}
+		host.YieldAt(l.Number)
 		if err := take(l); err != nil {
 			return err
 		}

@@ -5,6 +5,7 @@ package textgrid
 import (
 	"io"
 
+	"astarlab/internal/host"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -96,6 +97,7 @@ func (t *table) scene() (scene.Scene, error) {
 		s.Goal, s.OtherGoals = goals[0], append(s.OtherGoals, goals[1:]...)
 	}
 	for y, row := range t.cells {
+		host.Yield()
 		for x, mark := range row {
 			if terrain[mark] != pathfind.Floor {
 				s.Put(pathfind.Point{X: x, Y: y}, terrain[mark])

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"astarlab/internal/host"
 )
 
 // words returns the runs of three or more different letters, one of which is no known mark. A byte that is not UTF-8 is a letter.
@@ -38,6 +40,7 @@ func likelyRows(lines []Line, hints Hints) []Line {
 		if l.isBlank() {
 			continue
 		}
+		host.Yield()
 		all = append(all, l)
 		if !slices.ContainsFunc(words(l.Text), func(word string) bool { return !hints.Marks.spell(word) }) {
 			plain, block = append(plain, l), nil

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"astarlab/internal/host"
 	"astarlab/pathfind"
 )
 
@@ -56,6 +57,7 @@ func split(rows []Line, how rule, named Marks) (*table, error) {
 }
 
 func (t *table) addRow(row Line) error {
+	host.Yield()
 	cells := make([]uint16, 0, t.width)
 	for cell := range t.rule.cells(row.Text) {
 		mark, err := t.markOf(cell, pathfind.Point{X: len(cells), Y: len(t.rows)})

@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"astarlab/internal/host"
 	"astarlab/internal/world"
 	"astarlab/internal/world/words"
 )
@@ -120,6 +121,7 @@ func (g *Graph) addNodes(l Listing) (map[string]world.Node, error) {
 		return nil, ErrTooManyNodes
 	}
 	for i, name := range slices.Sorted(maps.Keys(numbers)) {
+		host.YieldAt(i)
 		if err := CheckName(name); err != nil {
 			return nil, err
 		}
@@ -140,7 +142,8 @@ func (g *Graph) addArcs(edges []Edge, numbers map[string]world.Node) {
 		}
 		places[[2]world.Node{from, to}], g.arcs = int32(len(g.arcs)), append(g.arcs, Arc{from, to, cost})
 	}
-	for _, e := range edges {
+	for i, e := range edges {
+		host.YieldAt(i)
 		from, to := numbers[e.From], numbers[e.To]
 		add(from, to, e.Cost)
 		if e.BothWays {

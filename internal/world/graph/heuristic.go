@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"astarlab/internal/host"
 	"astarlab/internal/world"
 	"astarlab/pathfind"
 )
@@ -53,6 +54,7 @@ func (g *Graph) costsTo(goals []world.Node) []float64 {
 		}
 	}}
 	search.Graph.Neighbors = func(n world.Node) []pathfind.Edge[world.Node] {
+		host.YieldAt(int(n))
 		edges = edges[:0]
 		if n == world.Nowhere {
 			for _, goal := range goals {

@@ -7,6 +7,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"astarlab/internal/host"
 )
 
 // Unit is the room that a node would like between itself and the next.
@@ -119,6 +121,7 @@ func spread(neighbours [][]int, hops []int, from ...int) (order []int) {
 		hops[n], order = 0, append(order, n)
 	}
 	for i := 0; i < len(order); i++ {
+		host.YieldAt(i + 1)
 		for _, n := range neighbours[order[i]] {
 			if hops[n] == None {
 				hops[n], order = hops[order[i]]+1, append(order, n)

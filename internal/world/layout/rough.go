@@ -4,6 +4,8 @@ import (
 	"image"
 	"maps"
 	"slices"
+
+	"astarlab/internal/host"
 )
 
 // roughly lays out a large graph in time that grows only with its size. Nodes are apart, but may lie on edges.
@@ -21,6 +23,7 @@ func (p *plan) roughly() []point {
 	}
 	at, taken := stretch(at, boardFor(2*len(at))), cells{}
 	for n := range at {
+		host.YieldAt(n)
 		at[n] = p.claim(taken, at[n])
 	}
 	return at

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"astarlab/internal/host"
 )
 
 // tidier moves one node at a time to where the drawing is charged less.
@@ -154,6 +156,7 @@ func (t *tidier) ranked(guesses [][]point) [][]point {
 
 // tidy tries ever shorter moves, and now and then a jump to beside a neighbour, which can undo a crossing.
 func (t *tidier) tidy(at []point, nodes []int, moves, reach int) {
+	host.Yield()
 	const tries = 6
 	for i := 0; i < moves; i += tries {
 		n := nodes[i/tries%len(nodes)]

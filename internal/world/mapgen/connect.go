@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"astarlab/internal/host"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -14,6 +15,7 @@ type point = pathfind.Point
 func cells(grid *pathfind.Grid) iter.Seq[point] {
 	return func(yield func(point) bool) {
 		for y := range grid.Height() {
+			host.Yield()
 			for x := range grid.Width() {
 				if !yield(point{X: x, Y: y}) {
 					return
@@ -32,8 +34,10 @@ func flood(grid *pathfind.Grid, from point, seen []bool) (size int, farthest poi
 	seen[index(grid, from)] = true
 	var next []point
 	for ring := []point{from}; len(ring) > 0; ring, next = next, ring[:0] {
-		size, farthest = size+len(ring), ring[0]
+		farthest = ring[0]
 		for _, cell := range ring {
+			size++
+			host.YieldAt(size)
 			for _, d := range straight {
 				if n := cell.Step(d); grid.At(n) != pathfind.Wall && !seen[index(grid, n)] {
 					seen[index(grid, n)], next = true, append(next, n)
@@ -104,7 +108,8 @@ func connect(s scene.Scene, unit pathfind.Options) {
 	cameBy := slices.Repeat([]pathfind.Direction{pathfind.NoDirection}, s.Grid.Width()*s.Grid.Height())
 	// Each round takes all that can be reached through one more wall.
 	reached, behindWalls := []point{s.Start}, []point(nil)
-	for s.Start != s.Goal && cameBy[index(s.Grid, s.Goal)] == pathfind.NoDirection {
+	for i := 0; s.Start != s.Goal && cameBy[index(s.Grid, s.Goal)] == pathfind.NoDirection; i++ {
+		host.YieldAt(i)
 		if len(reached) == 0 {
 			reached, behindWalls = behindWalls, nil
 		}

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math/rand/v2"
 
+	"astarlab/internal/host"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
 )
@@ -58,7 +59,8 @@ func digMaze(s scene.Scene, random *rand.Rand) {
 	}
 	s.Put(point{}, pathfind.Floor)
 	var trail []pathfind.Direction
-	for cell := (point{}); ; {
+	for cell, i := (point{}), 0; ; i++ {
+		host.YieldAt(i)
 		ways := make([]pathfind.Direction, 0, len(straight))
 		for _, d := range straight {
 			if next := cell.Step(d).Step(d); s.Grid.Contains(next) && s.Grid.At(next) == pathfind.Wall {
@@ -84,6 +86,7 @@ func digMaze(s scene.Scene, random *rand.Rand) {
 // divide splits a room in two with a wall that has a door or two. Walls stand on odd lines and doors on
 // even ones, so no wall blocks an earlier door.
 func divide(s scene.Scene, random *rand.Rand, room image.Rectangle) {
+	host.Yield()
 	upright := room.Dx() >= room.Dy()
 	across, along := max(room.Dx(), room.Dy()), min(room.Dx(), room.Dy())
 	if across < 7+random.IntN(3+min(s.Grid.Width(), s.Grid.Height(), 96)/8) {
@@ -116,6 +119,7 @@ func erodeCaves(s scene.Scene, random *rand.Rand) {
 	stride := width + 2
 	rock := make([]uint8, stride*(height+2))
 	for i := range rock {
+		host.YieldAt(i)
 		if random.IntN(100) < 45 {
 			rock[i] = 1
 		}

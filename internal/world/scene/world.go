@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"time"
 
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
@@ -103,26 +102,9 @@ func (s gridWorld) BeginTo(goal world.Node) (world.Search, error) {
 	return s.Begin(nil, nil)
 }
 
-// CostsTo is the library's, which cannot be stopped: after a stop it runs to its end unheard, on a copy of the grid.
+// CostsTo is the library's.
 func (s gridWorld) CostsTo(goal world.Node, progress world.Progress) ([]float64, error) {
-	var costs []float64
-	grid, done := s.Grid.Clone(), make(chan error, 1)
-	go func() {
-		var err error
-		costs, err = pathfind.CostsTo(grid, s.Cell(goal), s.Options)
-		done <- err
-	}()
-	for {
-		select {
-		case err := <-done:
-			return costs, err
-		case <-time.After(10 * time.Millisecond):
-		}
-		err := progress.Report(0, 0)
-		if err != nil {
-			return nil, err
-		}
-	}
+	return pathfind.CostsToWith(s.Grid, s.Cell(goal), s.Options, progress)
 }
 
 // Begin starts the library's tuned searcher.
