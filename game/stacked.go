@@ -7,10 +7,11 @@ import (
 	"astarlab/internal/draw/ui"
 )
 
+const pageID ui.ID = "Page"
+
 const (
-	pageID       ui.ID = "Page"
-	narrowMargin       = 8
-	leastBoard         = 190 // high, for the first map to show its scores
+	narrowMargin = 8
+	leastBoard   = 190 // high, for the first map to show its scores
 )
 
 // stacks reports whether a page has no room for a panel beside the board.
@@ -47,17 +48,18 @@ func (w *window) layOutStacked(screen draw.Rect) {
 			sentence = r.CutTop(w.sentence.Height(r.W))
 		}
 		w.sentence.Draw(sentence)
-		w.board.DrawLegend(r.CutTop(w.board.LegendHeight(r.W, screen.H)))
-		w.drawPanelsUnder(r)
+		w.drawPanelsUnder(r, screen.H)
 		w.board.Draw(board, w.side.Marks())
 		w.timings.show(&w.UI, board)
 	})
 }
 
-func (w *window) drawPanelsUnder(r *draw.Rect) {
+func (w *window) drawPanelsUnder(r *draw.Rect, screenHeight float64) {
+	r.CutTop(6)
 	if !w.Folded {
 		w.side.DrawActivity(r)
 	}
+	w.board.DrawLegend(r.CutTop(w.board.LegendHeight(r.W, screenHeight)))
 	w.drawSettings(r)
 	r.CutTop(4)
 	if !w.Folded {

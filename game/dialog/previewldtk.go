@@ -76,13 +76,14 @@ func (f *preview) valueChoices(r *draw.Rect) {
 	}
 	pages := slices.Collect(slices.Chunk(used, onAPage))
 	page := min(f.page, len(pages)-1)
-	for pair := range slices.Chunk(pages[page], 2) {
+	across := max(1, min(2, int(r.W/200)))
+	for inRow := range slices.Chunk(pages[page], across) {
 		r.CutTop(4)
 		row := r.CutTop(f.UI.RowHeight())
-		for _, i := range pair {
+		for _, i := range inRow {
 			v := f.ldtk.Values[i]
 			set := func(meaning textgrid.Meaning) func() { return f.setValue(i, meaning) }
-			f.markChoice(row.CutLeft((r.W-gap)/2), ui.ID("Value "+v.Key()), f.labelOfValue(v), textgrid.Mark{Meaning: v.Meaning, Count: v.Count}, i, set)
+			f.markChoice(row.CutLeft((r.W+gap)/float64(across)-gap), ui.ID("Value "+v.Key()), f.labelOfValue(v), textgrid.Mark{Meaning: v.Meaning, Count: v.Count}, i, set)
 			row.CutLeft(gap)
 		}
 	}

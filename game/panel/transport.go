@@ -142,7 +142,7 @@ func (p Transport) drawForGame(row draw.Rect) {
 	p.buttons(&row, frame.First, frame.Play)
 	row.CutLeft(12)
 	u.Label("Speed", row.CutLeft(42), u.Theme.Note(), draw.Left)
-	p.speedSlider(row.CutLeft(min(220, row.W/2)), "On plain floor")
+	p.speedSlider(row.CutLeft(min(220, row.W/2, max(44, row.W-125))), "On plain floor")
 	u.Label(p.pace(), row.Inset(8, 0), u.Theme.Body(), draw.Left)
 }
 

@@ -82,6 +82,13 @@ func BenchmarkLongWork(b *testing.B) {
 		{"sheet", "maze", 21, clicks("File", "File/Every step on one sheet"), says(".png")},
 		{"table", "maze", 256, clicks("File", "File/Steps table as CSV"), says(".csv")},
 		{"landmarks", "maze", 1024, func(t *tab) { t.click("Heuristic", "Heuristic/Landmarks", "Last step") }, solved},
+		{"overlays", "maze", 1024, clicks("View", "View/Regions", "View", "View/Error of the heuristic", "Last step"), solved},
+		{"games", "rooms", 1024, func(t *tab) {
+			for _, id := range []string{"Game", "tab/Crowd", "tab/Fog", "tab/Range"} {
+				t.click(id)
+				time.Sleep(2 * time.Second)
+			}
+		}, loaded},
 		{"break it", "maze", 21, keys("b"), says(" ")},
 		{"random walls", "maze", 2048, keys("r"), stored},
 		{"layout", "", 0, func(t *tab) { t.load(t.file("roads.graph", roads(20_000))) }, loaded},

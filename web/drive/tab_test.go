@@ -17,7 +17,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-const patience = 40 * time.Second
+const patience = 90 * time.Second
 
 type device struct {
 	width, height int64
@@ -113,16 +113,16 @@ func (t *tab) before(script string) {
 	call(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
-// waitFor polls until something holds a text, and returns it.
-func (t *tab) waitFor(what, want string, get func() string) (got string) {
+// waitFor polls until something holds a text.
+func (t *tab) waitFor(what, want string, get func() string) {
 	t.Helper()
+	var got string
 	for began := time.Now(); time.Since(began) < patience; time.Sleep(50 * time.Millisecond) {
 		if got = get(); strings.Contains(got, want) {
-			return got
+			return
 		}
 	}
 	t.Fatalf("%s is %q, and never held %q", what, got, want)
-	return got
 }
 
 func (t *tab) waitUntil(condition string) {
@@ -138,9 +138,9 @@ func (t *tab) text(id string) string {
 }
 
 // hear waits for an element, such as a live region, to hold a text.
-func (t *tab) hear(id, want string) string {
+func (t *tab) hear(id, want string) {
 	t.Helper()
-	return t.waitFor("the "+id, want, func() string { return t.text(id) })
+	t.waitFor("the "+id, want, func() string { return t.text(id) })
 }
 
 // settle waits for some frames.

@@ -54,11 +54,12 @@ func readInput[T any](c *console, path string, read func(io.Reader) (T, error)) 
 
 // readMap returns a map as the file has it.
 func (c *console) readMap(path string, hints mapfile.Hints) (file mapfile.File, err error) {
-	if path == "-" {
+	switch {
+	case path == "-":
 		file, err = readInput(c, path, func(r io.Reader) (mapfile.File, error) { return mapfile.ReadIn(c.host, ".", r, hints) })
-	} else if link.Is(path) {
+	case link.Is(path):
 		file, err = mapfile.Read(strings.NewReader(path), hints)
-	} else {
+	default:
 		file, err = mapfile.Open(c.host, path, hints)
 	}
 	c.inputs = append(append(c.inputs, path), file.Beside()...)

@@ -39,8 +39,9 @@ const (
 
 // A scene is its version, a dot, its data, and an ending. That shows a cut, and keeps a - or _ from the end, where mail would take it for punctuation.
 const (
-	version = 1
-	ending  = ".end"
+	version  = 1
+	ending   = ".end"
+	sceneKey = "scene"
 )
 
 var (
@@ -78,7 +79,7 @@ func (l Link) Fragment() string {
 		}
 	}
 	if l.Scene != nil {
-		parts = append(parts, fmt.Sprint("scene=", version, ".", deflated(l.Scene), ending))
+		parts = append(parts, fmt.Sprint(sceneKey, "=", version, ".", deflated(l.Scene), ending))
 	}
 	return strings.Join(parts, "&")
 }

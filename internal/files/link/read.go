@@ -64,7 +64,7 @@ func Read(r io.Reader) (l Link, err error) {
 	case l.Scene != nil && l.Lesson != "":
 		return Link{}, errors.New("names both a scene and a lesson")
 	case l.Scene != nil || l.Lesson != "": // what else it has was added on its way
-	case unknown != "" && !strings.HasPrefix("scene", unknown):
+	case unknown != "" && !strings.HasPrefix(sceneKey, unknown):
 		return Link{}, fmt.Errorf("has %.20q where a scene or a lesson should be: it is cut short, or not astarlab's", unknown)
 	case !strings.EqualFold(fragment, "embed"):
 		return Link{}, errCutShort
@@ -83,7 +83,7 @@ func (l *Link) take(part string) (isKnown bool, err error) {
 		return false, nil
 	case value == "":
 		return true, errCutShort
-	case key == "scene":
+	case key == sceneKey:
 		l.Scene, err = sceneOf(value)
 	case key == "lesson":
 		l.Lesson = value
