@@ -216,7 +216,7 @@ func (w *actions) viewing() {
 	resize := func(percent int) func() {
 		return func() { w.App.Files.Prefer(func(p *store.Preferences) { p.Percent = percent }) }
 	}
-	add(frame.Larger, "Ctrl++ Ctrl+=", ui.Item{Label: "Larger interface", Disabled: words.If(w.Percent() >= 200, "It is at 200%."), Do: resize(w.Percent() + 25)})
+	add(frame.Larger, "Ctrl++ Ctrl+=", ui.Item{Label: "Larger interface", Disabled: words.If(w.Percent() >= w.MostPercent(), "It is at "+strconv.Itoa(w.MostPercent())+"%, which is the most here."), Do: resize(w.Percent() + 25)})
 	add(frame.Smaller, "Ctrl+-", ui.Item{Label: "Smaller interface", Disabled: words.If(w.Percent() <= 75, "It is at 75%."), Do: resize(w.Percent() - 25)})
 	add(frame.NormalSize, "Ctrl+0", ui.Item{Label: "Interface at 100%", On: w.Percent() == 100, Do: resize(100)})
 	add(frame.FullScreen, "F11", ui.Item{Label: "Full screen", Do: func() { w.flipFullScreen = true }})

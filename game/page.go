@@ -62,6 +62,8 @@ func newPage(folder store.Folder, fragment string, width, height float64) *page 
 func (p *page) follow(fragment string) {
 	a := p.window.App
 	p.followed, p.isOpening, p.failure = fragment, fragment != "", app.Notice{}
+	p.window.UI.DropEdit()
+	p.window.UI.Focus("")
 	if fragment == "" {
 		a.Jobs.StopReplacing()
 		a.LeaveLink()
@@ -72,6 +74,8 @@ func (p *page) follow(fragment string) {
 		if err != nil {
 			a.Fail(err)
 			p.failure = a.Notice
+		} else if p.window.Embedded { // the reader has no work to go back to
+			a.Editor.ForgetUndo()
 		}
 	})
 }
@@ -116,6 +120,5 @@ func (p *page) sentence() string {
 	if job := p.window.App.Jobs.Shown(); job != nil {
 		return job.Title
 	}
-	said := p.window.sentence.Current()
-	return said.Title + " " + said.Detail
+	return p.window.said.Title + " " + p.window.said.Detail
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/store"
@@ -39,7 +40,10 @@ type visitor struct {
 func visit(t *testing.T, b *fakeBrowser, fragment string, s screen) *visitor {
 	p := newPage(store.Folder{Host: b, Path: "storage"}, fragment, float64(s.width), float64(s.height))
 	v := &visitor{hands: &hands{window: p.window, t: t, screen: s, in: p.in}, page: p}
-	p.feed = func(in ui.Input) { v.update(in, v.screen) }
+	p.feed = func(in ui.Input) {
+		v.update(in, v.screen)
+		p.sentence() // the document asks between any two frames
+	}
 	v.settle()
 	return v
 }
@@ -121,7 +125,7 @@ func TestAnEmbeddedBoardStoresNothingAndHasNoMenus(t *testing.T) {
 	b, fragment := &fakeBrowser{}, "embed&"+fragmentWith("....")
 	v := visit(t, b, fragment, laptop)
 	v.dragOver(v.cell(1, 0))
-	v.press("F1", "Ctrl+S", "R", "End")
+	v.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "F1", "Ctrl+S", "R", "End")
 	v.App.Keep(true)
 	v.settle()
 	v.checkMap("S#G.")
@@ -142,6 +146,73 @@ func TestWorkIsAtRiskWhileTheStorageIsFull(t *testing.T) {
 		}
 	}
 	visit(t, b, "", laptop).checkMap("S..G")
+}
+
+func TestTheSentenceOutlastsItsSearch(t *testing.T) {
+	v := visit(t, &fakeBrowser{}, "lesson=ties", laptop)
+	if v.page.follow(""); !strings.Contains(v.page.sentence(), "26 moves") {
+		t.Errorf("until the next frame it says %q", v.page.sentence())
+	}
+	if v.wait(16 * ms); !strings.Contains(v.page.sentence(), "Opened the start") {
+		t.Errorf("then it says %q", v.page.sentence())
+	}
+}
+
+func TestALinkWhoseEditIsUndoneIsNoWork(t *testing.T) {
+	b := &fakeBrowser{}
+	v := visit(t, b, "", laptop)
+	v.pasteText("S..G")
+	v.page.follow(fragmentWith("...."))
+	v.settle()
+	v.dragOver(v.cell(3, 0))
+	v.wait(time.Second)
+	v.press("Ctrl+Z")
+	v.wait(time.Second)
+	visit(t, b, "", laptop).checkMap("S..G")
+}
+
+func TestALinkEndsAGameAndAnEdit(t *testing.T) {
+	for _, control := range []ui.ID{"Game", "Weight"} {
+		v := visit(t, &fakeBrowser{}, "", laptop)
+		v.click(control)
+		v.page.follow("step=1&" + fragmentWith("...."))
+		if v.settle(); v.App.Player.Step() != 1 || v.App.Game.Kind != app.NoGame || v.UI.Typing() {
+			t.Errorf("after %s: step %d, game %v, field %v", control, v.App.Player.Step(), v.App.Game.Kind, v.UI.Editing())
+		}
+	}
+}
+
+func TestDownloadedWorkStaysInEarlierWork(t *testing.T) {
+	b := &fakeBrowser{}
+	v := visit(t, b, "", laptop)
+	v.pasteText("S.#G")
+	v.press("Ctrl+S")
+	v.checkNotice("Downloaded map.json")
+	v.wait(time.Second)
+
+	v = visit(t, b, "", laptop)
+	v.dragOver(v.cell(1, 0))
+	v.wait(time.Second)
+	v.press("Ctrl+Z")
+	_ = b.Write("other.txt", []byte("S.G")) // it is not full
+	v.drop("other.txt")
+	v.wait(time.Second)
+
+	v = visit(t, b, "", laptop)
+	v.checkMap("S.G")
+	v.click("File", "File/Earlier work…", ui.ID(v.App.Files.Autosaves()[1].Path))
+	v.checkMap("S.#G")
+}
+
+func TestALargeInterfaceLeavesAPageItsLeastWidth(t *testing.T) {
+	for width, want := range map[int]int{360: 100, 460: 125, 820: 200} {
+		v := visit(t, &fakeBrowser{}, "", screen{width, 900, 1, true})
+		v.App.Files.Prefer(func(p *store.Preferences) { p.Percent = 200 })
+		if v.press("Right"); v.Percent() != want {
+			t.Errorf("%d wide, it is at %d%%, want %d%%", width, v.Percent(), want)
+		}
+		v.checkFingers("when larger")
+	}
 }
 
 func TestEventsWithinOneFrameKeepTheirOrder(t *testing.T) {

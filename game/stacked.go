@@ -24,7 +24,10 @@ func (w *window) layOutStacked(screen draw.Rect) {
 	}
 	w.lastNotice = w.App.Notice.Text
 	w.UI.Scroll(pageID, screen, draw.Vec{}, func(r *draw.Rect) {
-		const peek = 24 // of what comes next, to show that there is more
+		peek := 24.0 // of what comes next, to show that there is more
+		if w.Page() != nil {
+			peek = 60 // the lesson's name
+		}
 		top := r.Y
 		w.toolbar.Draw(r, narrowMargin)
 		r.CutTop(4)

@@ -10,6 +10,7 @@ import (
 	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
+	"astarlab/internal/search/explain"
 	"astarlab/internal/teach/lesson"
 	"astarlab/internal/world"
 )
@@ -43,7 +44,8 @@ type window struct {
 	activity               activity
 	openings               int
 	game                   app.GameKind
-	wasFolded              bool // the side panel was, before the game
+	wasFolded              bool             // the side panel was, before the game
+	said                   explain.Sentence // in the last frame, for a page's live region
 	lastInput              ui.Input
 	lastNotice             string
 	lastScreen             screen
@@ -97,7 +99,7 @@ func (w *window) update(in ui.Input, s screen) bool {
 	if !changed && !w.UI.Restless() && !in.Differs(&w.lastInput) && s == w.lastScreen {
 		return false
 	}
-	w.lastInput, w.lastScreen = in, s
+	w.lastInput, w.lastScreen, w.Width = in, s, float64(s.width)/s.density
 	w.followApp()
 	if in.AnyPressed() && !w.board.Dragging() {
 		w.App.Editor.BeginGesture()
@@ -107,6 +109,9 @@ func (w *window) update(in ui.Input, s screen) bool {
 	w.UI.Start(in)
 	w.UI.ForFingers, w.Stacked = s.isTouched, w.OnPage() && !w.Embedded && stacks(w.UI.Bounds)
 	w.Actions, w.Step = w.makeActions(), w.App.Player.Shown(w.App.Boards.Selected())
+	if w.OnPage() { // by the end of the frame, the step may be of a search that is gone
+		w.said = w.sentence.Current()
+	}
 	if job := w.App.Jobs.Shown(); job != nil && !job.Unstoppable && w.UI.TakeFirst("Escape") {
 		w.UI.Do(w.App.Jobs.StopShown)
 	}

@@ -52,7 +52,8 @@ func (d *Files) ShowEarlierWork() {
 		names[saved.Path] = filepath.Base(cmp.Or(saved.Origin(), "Untitled")) + saved.Written.Format(", 2 January, 15:04:05")
 	}
 	u.Dialog("Earlier work", 520, func(r *draw.Rect) {
-		u.Paragraph("Work with unsaved changes stays here until you save it or remove it. Undo brings your own map back."+words.If(len(all) == 0, " There is none."), r, u.Theme.Note())
+		kept := cmp.Or(words.If(d.OnPage(), "Work that you have changed stays here until you remove it."), "Work with unsaved changes stays here until you save it or remove it.")
+		u.Paragraph(kept+" Undo brings your own map back."+words.If(len(all) == 0, " There is none."), r, u.Theme.Note())
 		for i, saved := range all {
 			r.CutTop(6)
 			row, remove := r.CutTop(u.RowHeight()), ui.Item{Label: "Remove", Do: func() { doomed = saved.Path }}

@@ -26,6 +26,7 @@ type Frame struct {
 	Stacked  bool // the panels are under the board
 	Embedded bool // only the board and the transport are shown
 
+	Width   float64 // of the screen, in points at 100%
 	Actions Actions
 	Step    timeline.Step // of the selected board
 }
@@ -65,7 +66,15 @@ func (f *Frame) IsLow() bool { return f.UI.Bounds.H < 580 && !f.Stacked }
 
 // Percent is the size of the interface.
 func (f *Frame) Percent() int {
-	return min(max(cmp.Or(f.App.Files.Preferences().Percent, 100), 75), 200)
+	return min(max(cmp.Or(f.App.Files.Preferences().Percent, 100), 75), f.MostPercent())
+}
+
+// MostPercent leaves a page 360 points, which its layout needs.
+func (f *Frame) MostPercent() int {
+	if f.OnPage() {
+		return min(max(int(f.Width/360*4)*25, 100), 200)
+	}
+	return 200
 }
 
 // NoSearch is why what needs a search is not to be had in some games.

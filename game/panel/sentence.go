@@ -188,7 +188,11 @@ func (p *Sentence) notice(card draw.Rect) {
 func (p *Sentence) practiceSentence() explain.Sentence {
 	e := p.App.Exercise()
 	said := e.Said
-	if said.Title == "" {
+	switch {
+	case said.Title != "":
+	case p.UI.ForFingers:
+		said = explain.Sentence{Title: "Tap the " + p.Noun() + " that comes out first.", Detail: "Only the start is open so far."}
+	default:
 		said = explain.Sentence{Title: "Click the " + p.Noun() + " that comes out first.", Detail: "Only the start is open so far. K puts a cursor on the board, for the arrow keys and Enter."}
 	}
 	return said

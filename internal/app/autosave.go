@@ -37,20 +37,27 @@ type autosave struct {
 type backlog []pendingSave
 
 type pendingSave struct {
-	slot   *store.Slot
-	scene  scene.Scene
-	source mapfile.Source
+	slot    *store.Slot
+	scene   scene.Scene
+	source  mapfile.Source
+	isApart bool // though it is saved
 }
 
 // write tries all of it, and holds on to the unsaved work that fails. A visit is not work.
 func (b *backlog) write(folder store.Folder, latest pendingSave, isVisit bool) (failure error) {
 	all := slices.DeleteFunc(*b, func(work pendingSave) bool { return work.slot == latest.slot })
-	if !isVisit {
+	if isVisit {
+		folder.Release(latest.slot) // its edits have been undone
+	} else {
 		all = append(all, latest)
 	}
 	*b = nil
 	for _, work := range all {
-		if err := folder.Save(work.slot, work.scene, work.source); err != nil && work.source.Unsaved {
+		save := folder.Save
+		if work.isApart {
+			save = folder.SaveApart
+		}
+		if err := save(work.slot, work.scene, work.source); err != nil && work.source.Unsaved {
 			*b, failure = append(*b, work), err
 		}
 	}
@@ -92,7 +99,7 @@ func (s *autosave) begin(work *document) {
 		return
 	}
 	folder, backlog, earlier, isVisit, done := s.folder, s.backlog, s.lastWrite, work.isVisit(), make(chan struct{})
-	latest := pendingSave{work.origin.slot, work.scene, mapfile.Source{Path: work.origin.path, Modified: work.origin.modified, Unsaved: work.isUnsaved()}}
+	latest := pendingSave{work.origin.slot, work.scene, mapfile.Source{Path: work.origin.path, Modified: work.origin.modified, Unsaved: work.isUnsaved()}, work.origin.isDownload}
 	latest.scene, s.written, s.waited, s.lastWrite = latest.scene.Snapshot(), stateOf(work), 0, done
 	s.jobs.Start(&Job{Writes: true, Work: func(world.Progress) func() {
 		if earlier != nil {

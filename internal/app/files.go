@@ -53,12 +53,13 @@ func (f *Files) Autosaves() []store.Autosave { return f.autosave.folder.Autosave
 
 // origin is a piece of work, and the file that it came from. All its states in the history share it.
 type origin struct {
-	path     string    // absolute, or empty if there is no file
-	modified time.Time // of the file, when it was last read or written; zero if it cannot be written back
-	saved    int       // the revision that has no unsaved changes
-	isLink   bool
-	slot     *store.Slot
-	input    *mapfile.Input // if it can be read in another way
+	path       string    // absolute, or empty if there is no file
+	modified   time.Time // of the file, when it was last read or written; zero if it cannot be written back
+	saved      int       // the revision that has no unsaved changes
+	isLink     bool
+	slot       *store.Slot
+	input      *mapfile.Input // if it can be read in another way
+	isDownload bool           // its file is one, which the person may have refused, so it keeps an autosave of its own
 }
 
 const neverSaved = -1
@@ -146,10 +147,10 @@ func (f *Files) endSave(path string, target mapfile.Target, err error) {
 	s := f.saves[0]
 	if err == nil {
 		if len(target.LostOfMap(s.scene)) == 0 {
-			s.origin.input = nil
+			s.origin.input, s.origin.isDownload = nil, f.Browser() != nil
 			f.tie(s.document, path)
 		}
-		*f.notice = Notice{Text: asSentences("Saved "+filepath.Base(path), target.Lost(s.scene))}
+		*f.notice = Notice{Text: asSentences(cmp.Or(words.If(f.Browser() != nil, "Downloaded "), "Saved ")+filepath.Base(path), target.Lost(s.scene))}
 	}
 	close(s.ended)
 	f.saves = slices.Delete(f.saves, 0, 1)

@@ -61,6 +61,9 @@ type Editor struct {
 	moved   func() // in its place, if the edit is nothing to a search
 }
 
+// ForgetUndo makes the scene as it is the first that undo can reach.
+func (e *Editor) ForgetUndo() { e.undos = nil }
+
 // BeginGesture makes all edits until EndGesture one step of undo.
 func (e *Editor) BeginGesture() { e.inGesture, e.gestureSaved = true, false }
 

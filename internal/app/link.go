@@ -59,6 +59,7 @@ func (a *App) readLink(file mapfile.File) (show func(), err error) {
 	s := prepared(file.Scene)
 	return func() {
 		hasWork := a.ownWork().isUnsaved() || a.ownWork().origin.path != ""
+		a.Game.end()
 		a.replaceWork(s)
 		a.Editor.origin.isLink = true
 		a.Select(max(l.Board, 1) - 1)

@@ -82,7 +82,7 @@ func (a *App) adopt(path string, file mapfile.File) {
 	}
 	switch source := file.Source; {
 	case source != nil:
-		o.path, o.modified = source.Path, source.Modified
+		o.path, o.modified, o.isDownload = source.Path, source.Modified, source.Path != "" && a.Files.Browser() != nil
 		if source.Unsaved {
 			o.saved = neverSaved
 		}

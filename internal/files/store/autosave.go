@@ -58,18 +58,37 @@ func (f Folder) sumOf(name string) [sha256.Size]byte {
 	return sha256.Sum256(safefile.Head(f.Host, f.pathOf(name), safefile.MaxBytes)) // one that cannot be read is not this window's
 }
 
-// Save writes an autosave. If another window has changed the slot, the work has become two, and this one takes a new slot.
+// holds reports whether a slot has a file, which no other window has changed.
+func (f Folder) holds(slot *Slot) bool { return slot.name != "" && f.sumOf(slot.name) == slot.sum }
+
+// Release removes the autosave of work that has nothing to lose any more.
+func (f Folder) Release(slot *Slot) {
+	if f.holds(slot) {
+		_ = f.Host.Remove(f.pathOf(slot.name)) // one that stays does no harm
+	}
+}
+
+// Save writes an autosave: of unsaved work as SaveApart does, and else to the shared slot.
 func (f Folder) Save(slot *Slot, s scene.Scene, source mapfile.Source) error {
+	if source.Unsaved {
+		return f.SaveApart(slot, s, source)
+	}
 	data, err := mapfile.EncodeScene(s, &source)
 	if err != nil {
 		return err
 	}
-	if slot.name == "" || f.sumOf(slot.name) != slot.sum {
-		*slot = Slot{name: strings.ToLower(rand.Text()[:12]) + ".json"}
+	f.Release(slot)
+	return f.write(filepath.Join(autosaves, f.savedSlot()), data)
+}
+
+// SaveApart writes to the work's own slot. If another window has changed that, the work has become two, and this one takes a new slot.
+func (f Folder) SaveApart(slot *Slot, s scene.Scene, source mapfile.Source) error {
+	data, err := mapfile.EncodeScene(s, &source)
+	if err != nil {
+		return err
 	}
-	if !source.Unsaved {
-		_ = f.Host.Remove(f.pathOf(slot.name)) // there may be none
-		return f.write(filepath.Join(autosaves, f.savedSlot()), data)
+	if !f.holds(slot) {
+		*slot = Slot{name: strings.ToLower(rand.Text()[:12]) + ".json"}
 	}
 	sum := sha256.Sum256(data)
 	if sum == slot.sum {
