@@ -90,3 +90,23 @@ func TestEmbeddedInACoursesPage(tt *testing.T) {
 		t.Errorf("it has stored %d things", n)
 	}
 }
+
+// Both of these replace the search between two frames, which is when the live region is written.
+func TestLiveRegionOutlastsTheSearch(tt *testing.T) {
+	t := newTab(tt, laptop).open(site)
+	for range 4 {
+		eval[string](t, `location.hash = "lesson=ties"`)
+		t.hear("sentence", "26 moves")
+		eval[bool](t, "history.back(); true")
+		t.hear("sentence", "Opened the start")
+	}
+	t.press("End")
+	slider := t.place("Weight slider")
+	var along []point
+	for x := 2.0; x < slider.W; x += slider.W / 20 {
+		along = append(along, point{slider.X + x, slider.centre().Y})
+	}
+	t.drag(along...)
+	t.press("Home")
+	t.hear("sentence", "Opened the start")
+}
