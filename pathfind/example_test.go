@@ -1,6 +1,7 @@
 package pathfind_test
 
 import (
+	"context"
 	"fmt"
 	"log"
 	"math"
@@ -189,6 +190,24 @@ func ExampleCostsTo() {
 	costs, err := pathfind.CostsTo(grid, goal, pathfind.Options{})
 	fmt.Println(costs[:3], costs[3:], err)
 	// Output: [8 +Inf 0] [7 2 1] <nil>
+}
+
+// A context stops the work on a large map.
+func ExampleCostsToWith() {
+	grid, err := pathfind.NewGrid(500, 500)
+	if err != nil {
+		log.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	progress := func(float64) error { return ctx.Err() }
+	costs, err := pathfind.CostsToWith(grid, pathfind.Point{X: 3, Y: 4}, pathfind.Options{}, progress)
+	fmt.Println(costs[0], err)
+	cancel()
+	costs, err = pathfind.CostsToWith(grid, pathfind.Point{X: 3, Y: 4}, pathfind.Options{}, progress)
+	fmt.Println(costs, err)
+	// Output:
+	// 7 <nil>
+	// [] context canceled
 }
 
 func ExampleSearcher_BeginAny() {
