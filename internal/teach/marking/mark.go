@@ -34,11 +34,14 @@ type Mark struct {
 	Steps        []answer.Step // of the list that the finding is about
 	IsPath       bool          // that list is
 	IsUnfinished bool          // it is right as far as it goes
+
+	lists []verdict // on each that the answer has
 }
 
 // verdict is the mark of one reading of a list.
 type verdict struct {
 	Finding
+	list   *answer.List
 	steps  []answer.Step
 	isPath bool
 	line   int32 // of a number that cannot be read
@@ -55,14 +58,20 @@ type marker struct {
 	returned [][]world.Node // the paths of the orders that were right
 }
 
-// Check marks all that an answer states. The error of one that cannot be read names the line.
-func (t Task) Check(text string) (mark Mark, err error) {
-	defer catchStop(&err)
+func (t Task) marker() marker {
 	t.StrictOrder = t.StrictOrder || t.StrictTies && algorithm.TakesNeighboursByName(t.World.SearchOptions())
 	m := marker{Task: t, memory: newMemory()}
 	m.begin(nil) // settings that are refused are the first error
-	// A long answer that goes wrong near its beginning is not read to its end.
-	const beginning = 1 << 16
+	return m
+}
+
+// beginning is how many steps Check reads of a long answer that goes wrong among them.
+const beginning = 1 << 16
+
+// Check marks all that an answer states. The error of one that cannot be read names the line.
+func (t Task) Check(text string) (mark Mark, err error) {
+	defer catchStop(&err)
+	m := t.marker()
 	mark, isSettled, err := m.mark(text, beginning)
 	if !isSettled {
 		mark, _, err = m.mark(text, beginning+mostSteps(t.World))
@@ -103,7 +112,7 @@ func (m marker) mark(text string, most int) (mark Mark, isSettled bool, err erro
 		c = m.findCauses(a, v)
 	}
 	mark = m.inWords(v, c)
-	mark.Read = m.sayWhatWasRead(a, read)
+	mark.Read, mark.lists = m.sayWhatWasRead(a, read), read
 	return mark, !a.IsCut || v.Step > 0 && len(v.steps) > most/2 && !v.isUnfinished() && !c.someUnfinished, nil
 }
 
@@ -197,7 +206,7 @@ func (m marker) markReading(l *answer.List, steps []answer.Step, isPath bool) ve
 		mark = m.markPath
 	}
 	v := *mark(l, steps)
-	v.isPath = isPath
+	v.list, v.isPath = l, isPath
 	if v.steps == nil {
 		v.steps = steps
 	}

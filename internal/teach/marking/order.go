@@ -33,12 +33,16 @@ type follower struct {
 // choice is which of several tied headings a node was taken for.
 type choice struct{ taken, of int }
 
+func (m marker) follower(l *answer.List, steps []answer.Step) *follower {
+	a, o := m.algorithm(), m.World.SearchOptions()
+	return &follower{marker: m, list: l, steps: steps, isQueue: a.CountsMoves && !a.DepthFirst, isStack: a.DepthFirst, isTree: algorithm.IsTree(&o)}
+}
+
 // markOrder allows for a turn cost and a tree search, under which a step need not say which of a node's tied entries was meant.
 // It tries the choices of each tie rule, and then others, the latest first, for a bounded time.
 func (m marker) markOrder(l *answer.List, steps []answer.Step) *verdict {
 	const spareExpansions = 200_000
-	a, o := m.algorithm(), m.World.SearchOptions()
-	f := &follower{marker: m, list: l, steps: steps, isQueue: a.CountsMoves && !a.DepthFirst, isStack: a.DepthFirst, isTree: algorithm.IsTree(&o)}
+	f := m.follower(l, steps)
 	best := f.follow()
 	if len(f.choices) == 0 && (!f.isTree || f.isQueue || f.isStack) {
 		return best
@@ -93,7 +97,8 @@ func (f *follower) observe(e world.Event) {
 	}
 }
 
-func (f *follower) follow() *verdict {
+// rewind begins the search again.
+func (f *follower) rewind(observer func(world.Event)) {
 	o := f.World.SearchOptions().Resolved()
 	f.ties, f.pushes, f.batches, f.made, f.round = o.Ties, 0, f.batches[:0], 0, round{}
 	if o.TurnCost > 0 {
@@ -103,8 +108,12 @@ func (f *follower) follow() *verdict {
 	if f.assumed != nil && f.assumed.Kind == answer.LastRoundOnly {
 		firstRound = len(f.find().Limits)
 	}
-	f.begin(f.observe)
+	f.begin(observer)
 	f.skipToRound(firstRound)
+}
+
+func (f *follower) follow() *verdict {
+	f.rewind(f.observe)
 	for i := 0; ; i++ {
 		f.tick()
 		best, goesOn := f.search.Peek()
@@ -118,11 +127,15 @@ func (f *follower) follow() *verdict {
 		if fault != nil {
 			return fault
 		}
-		if f.StrictTies || f.isQueue || f.isStack {
-			f.batches = append(f.batches, f.pushes)
-		}
-		stopOn(f.search.Expand(chosen))
+		f.expand(chosen)
 	}
+}
+
+func (f *follower) expand(e world.Entry) {
+	if f.StrictTies || f.isQueue || f.isStack {
+		f.batches = append(f.batches, f.pushes)
+	}
+	stopOn(f.search.Expand(e))
 }
 
 // end is for a search that has ended after so many steps. One that stops at a push may be said to take the goal out.

@@ -37,6 +37,35 @@ func (m Mark) Explanation() string {
 	return text + ". " + m.Read
 }
 
+// Fault says what sort of mistake it is, in words that hold for every answer with that mistake: its likely causes, or else its kind.
+func (m Mark) Fault() string {
+	if len(m.Causes) > 0 {
+		return strings.Join(m.Causes, "; or ")
+	}
+	return strings.ReplaceAll(faults[m.Kind], "{score}", m.Score.Name.String())
+}
+
+var faults = map[Kind]string{
+	StopsEarly: "stopping too early", GoesOn: "going on after the search has ended",
+	NoNode: "taking out a wall, or what is not on the map", Closed: "taking out what is closed already",
+	NotReached: notOpen, NotOpen: notOpen, WrongHeading: notOpen,
+	NotLowest: "not taking out the lowest", NotFirstIn: "not taking out the first in", NotLastIn: "not taking out the last in",
+	OnPath: "going back into the current path", PastLimit: "going past the round's limit",
+	AgainstOrder: "another order of neighbours", AgainstTies: "breaking a tie against the rule",
+
+	EmptyPath: noPathGiven, PathDenied: noPathGiven, PathNotGiven: noPathGiven,
+	WrongStart: "a path from elsewhere than the start", IllegalMove: "a move that is not allowed",
+	NotNearest: "a path that ends short", EndsShort: "a path that ends short", TooDear: tooDear, TooDearToNearest: tooDear,
+
+	NotPushed: "pushing what is no neighbour", WrongScore: "a wrong {score}", WrongLimit: "a wrong limit", WrongCost: "a wrong cost",
+}
+
+const (
+	notOpen     = "taking out what is not open"
+	noPathGiven = "no path, where there is one"
+	tooDear     = "a path that is not the cheapest"
+)
+
 // reasons has the sentence of each kind of finding. What stands in braces is filled in by say.
 var reasons = map[Kind]string{
 	NoPath:       "there is no path",
