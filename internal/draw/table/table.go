@@ -76,10 +76,35 @@ func widthOf(text string) int {
 var cellName = regexp.MustCompile(`\b(\d+),(\d+)\b`)
 
 // CSV keeps text as text in a spreadsheet: a cell such as 1,234 becomes (1, 234), and a name such as =A1 becomes '=A1.
-func CSV(w io.Writer, rows Rows) error { return separated(w, rows, ',') }
+func CSV(w io.Writer, rows Rows) error { return separated(w, withCellsInBrackets(rows), ',') }
+
+// NamesCSV is CSV for people's names and sentences, which it leaves as they are but for a formula.
+// If any is not ASCII it begins with a byte order mark, without which Excel takes UTF-8 for another encoding.
+func NamesCSV(w io.Writer, rows Rows) error {
+	for row := range rows {
+		if text := strings.Join(row, ""); utf8.RuneCountInString(text) < len(text) {
+			if _, err := io.WriteString(w, "\ufeff"); err != nil {
+				return err
+			}
+			break
+		}
+	}
+	return separated(w, rows, ',')
+}
 
 // Tabbed is CSV with tabs, as a spreadsheet takes it from the clipboard.
-func Tabbed(w io.Writer, rows Rows) error { return separated(w, rows, '\t') }
+func Tabbed(w io.Writer, rows Rows) error { return separated(w, withCellsInBrackets(rows), '\t') }
+
+func withCellsInBrackets(rows Rows) Rows {
+	return func(yield func([]string) bool) {
+		rows(func(row []string) bool {
+			for i, text := range row {
+				row[i] = cellName.ReplaceAllString(text, "($1, $2)")
+			}
+			return yield(row)
+		})
+	}
+}
 
 func separated(w io.Writer, rows Rows, separator rune) error {
 	out := csv.NewWriter(w)
@@ -87,9 +112,8 @@ func separated(w io.Writer, rows Rows, separator rune) error {
 	for row := range rows {
 		for i, text := range row {
 			if strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
-				text = "'" + text
+				row[i] = "'" + text
 			}
-			row[i] = cellName.ReplaceAllString(text, "($1, $2)")
 		}
 		if err := out.Write(row); err != nil {
 			return err
@@ -103,13 +127,16 @@ var markup = strings.NewReplacer(
 	`\`, `\\`, "|", `\|`, "*", `\*`, "_", `\_`, "`", "\\`", "~", `\~`, "[", `\[`, "<", `\<`, "&", `\&`, "$", `\$`,
 )
 
+// MarkdownText writes a text so that nothing within a line is markup.
+func MarkdownText(text string) string { return markup.Replace(text) }
+
 // Markdown writes a table in GitHub's form, in which nothing of the text is markup.
 func Markdown(w io.Writer, rows Rows) error {
 	isHeader := true
 	for row := range rows {
 		row = slices.Clone(row)
 		for i, text := range row {
-			row[i] = markup.Replace(text)
+			row[i] = MarkdownText(text)
 		}
 		line := "| " + strings.Join(row, " | ") + " |\n"
 		if isHeader {

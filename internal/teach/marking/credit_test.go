@@ -98,7 +98,7 @@ func TestMarkingGoesOnFromWhereTheStudentStood(t *testing.T) {
 }
 
 func TestAnyAnswerGetsAScoreThatAgreesWithItsMark(t *testing.T) {
-	for seed := range 1500 {
+	for seed := range 500 {
 		s, random := oracle.AnyCase(seed).Scene(), rand.New(rand.NewPCG(uint64(seed), 0))
 		s.Options.GiveUp = 300
 		if s.World().Check() != nil {

@@ -26,8 +26,16 @@ var source string
 
 var layout = template.Must(template.New("worksheet").Parse(source))
 
+// Sheet is one exercise.
+type Sheet struct {
+	Scene   scene.Scene
+	Title   string
+	Student string // whose it is, if anyone's
+	HandIn  string // the name for the file of their answer
+}
+
 type page struct {
-	Title       string
+	Sheet
 	IsKey       bool
 	Task        string
 	Conventions []string
@@ -48,18 +56,42 @@ type row struct {
 
 // Write returns the page for the scene's first search: the exercise or, as a key, its answers.
 func Write(s scene.Scene, title string, isKey bool) ([]byte, error) {
+	return WriteAll(title, []Sheet{{Scene: s, Title: title}}, isKey)
+}
+
+// WriteAll is Write for several exercises, each of which begins a sheet of paper.
+func WriteAll(title string, sheets []Sheet, isKey bool) ([]byte, error) {
+	document := struct {
+		Title string
+		IsKey bool
+		Pages []page
+	}{Title: title, IsKey: isKey}
+	for _, sheet := range sheets {
+		p, err := pageOf(sheet, isKey)
+		if err != nil {
+			return nil, err
+		}
+		document.Pages = append(document.Pages, p)
+	}
+	var text bytes.Buffer
+	err := layout.Execute(&text, document)
+	return text.Bytes(), err
+}
+
+func pageOf(sheet Sheet, isKey bool) (p page, err error) {
+	s := sheet.Scene
 	if err := checkSize(s); err != nil {
-		return nil, err
+		return p, err
 	}
 	run, err := timeline.Record(s.World())
 	if err != nil {
-		return nil, err
+		return p, err
 	}
 	if run.Expansions() > mostSteps {
-		return nil, fmt.Errorf("a run of %s is past the limit of 1,000 for a worksheet", words.Count(run.Expansions(), "expansion"))
+		return p, fmt.Errorf("a run of %s is past the limit of 1,000 for a worksheet", words.Count(run.Expansions(), "expansion"))
 	}
 	_, noun := run.World.Nouns()
-	p := page{Title: title, IsKey: isKey, Conventions: explain.Conventions(run.World), Noun: words.Capital(noun), Key: run.Algorithm.Key, Task: taskOf(s, noun)}
+	p = page{Sheet: sheet, IsKey: isKey, Conventions: explain.Conventions(run.World), Noun: words.Capital(noun), Key: run.Algorithm.Key, Task: taskOf(s, noun)}
 	if s.Graph != nil {
 		p.Graph = diagramOf(s, run, isKey)
 	} else {
@@ -73,9 +105,7 @@ func Write(s scene.Scene, title string, isKey bool) ([]byte, error) {
 			p.Rows = append(p.Rows, row{Row: explain.Row{Step: step}})
 		}
 	}
-	var text bytes.Buffer
-	err = layout.Execute(&text, p)
-	return text.Bytes(), err
+	return p, nil
 }
 
 func checkSize(s scene.Scene) error {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"astarlab/pathfind"
 )
@@ -92,6 +93,19 @@ func Sentence(reason string) string {
 		return ""
 	}
 	return Capital(reason) + "."
+}
+
+// IsUnseen reports whether a character steers a terminal, or the direction of the text around it.
+func IsUnseen(c rune) bool { return unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c) }
+
+// Visible has a space for each such character, so that a person's text stays in its cell of a table.
+func Visible(text string) string {
+	return strings.Map(func(c rune) rune {
+		if IsUnseen(c) {
+			return ' '
+		}
+		return c
+	}, text)
 }
 
 // Direction is one as it looks on the board.
