@@ -46,6 +46,8 @@ type commands struct {
 	Link           linkCommand           `cmd:"" help:"Print a link that opens the scene in a browser."`
 	Generate       generateCommand       `cmd:"" help:"Make a map, with a start and a goal that are connected."`
 	Counterexample counterexampleCommand `cmd:"" help:"Print a small map on which the settings miss the cheapest path."`
+	Homework       homeworkCommand       `cmd:"" help:"Write an exercise for each student of a class, and one key."`
+	Grade          gradeCommand          `cmd:"" help:"Mark a folder of answers, a row a student."`
 	Check          checkCommand          `cmd:"" help:"Mark a person's own run, or path."`
 	Worksheet      worksheetCommand      `cmd:"" help:"Write an exercise to print, or its answers."`
 	Lessons        lessonsCommand        `cmd:"" help:"List the lessons. astarlab --lesson NAME opens one."`
