@@ -15,9 +15,18 @@ type GraphSearch[N comparable] struct {
 	Observer func(GraphEvent[N])
 
 	graphRun[N]
-	frontier heap[N]     // the open set
-	reached  map[N]reach // the best way yet to each node. A tree search keeps none
-	trail    []step[N]   // the nodes that have been expanded, from which the path is read
+	frontier Heap[item[N]] // the open set
+	reached  map[N]reach   // the best way yet to each node. A tree search keeps none
+	trail    []step[N]     // the nodes that have been expanded, from which the path is read
+}
+
+// item is an entry of the open set: a way to a node.
+type item[N comparable] struct {
+	f, g, h  float64
+	id       int   // counts the pushes
+	cameFrom int32 // a place in the trail, or noParent
+	moves    int32 // from the start
+	node     N
 }
 
 // reach is what is known of a node that has been reached.
@@ -31,7 +40,7 @@ type reach struct {
 // Step expands the open node with the lowest f, and reports whether the search goes on.
 func (s *GraphSearch[N]) Step() bool {
 	if s.goesOn() {
-		s.expand(s.frontier.pop())
+		s.expand(s.frontier.Pop(0))
 	}
 	return s.goesOn()
 }
@@ -102,7 +111,7 @@ func (s *GraphSearch[N]) open(e *item[N]) {
 	if !s.isTree {
 		s.reached[e.node] = reach{g: e.g, id: e.id, cameFrom: e.cameFrom}
 	}
-	s.frontier.push(*e)
+	s.frontier.Push(*e)
 	s.report(Pushed, e)
 }
 

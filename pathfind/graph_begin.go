@@ -55,7 +55,7 @@ func (s *GraphSearch[N]) begin(start, goal N, resolved Options, ownF func(g, h f
 		s.reached = map[N]reach{}
 	}
 	clear(s.reached)
-	s.frontier, s.trail = heap[N]{s.frontier.tree[:0], s.order()}, s.trail[:0]
+	s.frontier, s.trail = Heap[item[N]]{Tree: s.frontier.Tree[:0], Before: s.order()}, s.trail[:0]
 	s.openStart()
 }
 

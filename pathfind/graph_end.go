@@ -31,12 +31,12 @@ func (s *GraphSearch[N]) prepareNextStep() {
 	if s.isTree {
 		s.makeRoom()
 	}
-	switch isEmpty := len(s.frontier.tree) == 0; {
+	switch isEmpty := len(s.frontier.Tree) == 0; {
 	case s.err != nil:
 	case isEmpty && (!s.deepens || math.IsInf(s.nextLimit, 1)):
 		s.result.Outcome = Unreachable
-	case s.isTree && (s.result.Expanded >= s.options.GiveUp || len(s.frontier.tree)+len(s.trail) > mostEntries):
-		s.result.Outcome, s.frontier.tree = GaveUp, nil
+	case s.isTree && (s.result.Expanded >= s.options.GiveUp || len(s.frontier.Tree)+len(s.trail) > mostEntries):
+		s.result.Outcome, s.frontier.Tree = GaveUp, nil
 	case isEmpty:
 		s.openStart()
 	}
@@ -47,27 +47,27 @@ func (s *GraphSearch[N]) isOutdated(e *item[N]) bool {
 }
 
 func (s *GraphSearch[N]) skipOutdated() {
-	for len(s.frontier.tree) > 0 && s.isOutdated(&s.frontier.tree[0]) {
-		s.frontier.pop()
+	for len(s.frontier.Tree) > 0 && s.isOutdated(&s.frontier.Tree[0]) {
+		s.frontier.Pop(0)
 	}
 }
 
 // makeRoom grows a large frontier in one go, since growing it bit by bit leaves four times its size as garbage.
 func (s *GraphSearch[N]) makeRoom() {
 	const large = tidyAbove / 16
-	switch tree := s.frontier.tree; {
+	switch tree := s.frontier.Tree; {
 	case len(tree) > tidyAbove:
 		s.keepFirst(s.options.GiveUp - s.result.Expanded + 1)
 	case len(tree) > large && cap(tree) < tidyAbove:
-		s.frontier.tree = append(make([]item[N], 0, tidyAbove+large), tree...)
+		s.frontier.Tree = append(make([]item[N], 0, tidyAbove+large), tree...)
 	}
 }
 
 // keepFirst drops all but so many entries, if that is worth the sorting. A sorted slice is a heap.
 func (s *GraphSearch[N]) keepFirst(count int) {
-	if tree := s.frontier.tree; len(tree) > 2*count {
-		sort.Slice(tree, func(i, j int) bool { return s.frontier.before(&tree[i], &tree[j]) })
-		s.frontier.tree = tree[:count]
+	if tree := s.frontier.Tree; len(tree) > 2*count {
+		sort.Slice(tree, func(i, j int) bool { return s.frontier.Before(&tree[i], &tree[j]) })
+		s.frontier.Tree = tree[:count]
 	}
 }
 

@@ -24,8 +24,8 @@ func (s *GraphSearch[N]) report(kind EventKind, e *item[N]) {
 	event := GraphEvent[N]{kind, s.nodeOf(e), -1}
 	if kind == Expanded {
 		s.skipOutdated()
-		if len(s.frontier.tree) > 0 {
-			event.RunnerUp = s.frontier.tree[0].id
+		if len(s.frontier.Tree) > 0 {
+			event.RunnerUp = s.frontier.Tree[0].id
 		}
 	}
 	s.Observer(event)
@@ -53,18 +53,18 @@ func (s *GraphSearch[N]) Open(node N) (GraphNode[N], bool) {
 // its guarantee if that has the lowest f. Deepening keeps one path, so it takes only a sibling of the node that is next.
 func (s *GraphSearch[N]) Expand(node N) error {
 	i := s.first(func(other N) bool { return other == node })
-	if i < 0 || s.deepens && s.frontier.tree[i].cameFrom != s.frontier.tree[0].cameFrom {
+	if i < 0 || s.deepens && s.frontier.Tree[i].cameFrom != s.frontier.Tree[0].cameFrom {
 		return fmt.Errorf("%v is not open", node)
 	}
-	s.expand(s.frontier.remove(i))
+	s.expand(s.frontier.Pop(i))
 	return s.err
 }
 
 // first returns the place in the frontier of the first open entry whose node is wanted, or -1.
 func (s *GraphSearch[N]) first(isWanted func(N) bool) int {
-	best, tree := -1, s.frontier.tree
+	best, tree := -1, s.frontier.Tree
 	for i := 0; i < len(tree) && best != 0 && s.goesOn(); i++ {
-		if isWanted(tree[i].node) && !s.isOutdated(&tree[i]) && (best < 0 || s.frontier.before(&tree[i], &tree[best])) {
+		if isWanted(tree[i].node) && !s.isOutdated(&tree[i]) && (best < 0 || s.frontier.Before(&tree[i], &tree[best])) {
 			best = i
 		}
 	}
@@ -75,7 +75,7 @@ func (s *GraphSearch[N]) nodeAt(i int) (n GraphNode[N], isOpen bool) {
 	if i < 0 {
 		return n, false
 	}
-	return s.nodeOf(&s.frontier.tree[i]), true
+	return s.nodeOf(&s.frontier.Tree[i]), true
 }
 
 // Score returns n with the H and F that the search last begun gives to its Node and G.
