@@ -42,7 +42,7 @@ type App struct {
 func New(s scene.Scene) *App {
 	a := &App{}
 	a.Editor = Editor{document: document{scene: s, origin: &origin{slot: &store.Slot{}}}, cellLimit: maxCellsInHistory, boards: &a.Boards, jobs: &a.Jobs, agent: &a.Agent, fog: &a.Game.Fog, changed: a.sceneChanged, moved: a.nodeMoved}
-	a.Player = Player{playback{rate: DefaultRate, line: endOfStep}, &a.Boards, &a.Agent, &a.Notice}
+	a.Player = Player{playback: playback{rate: DefaultRate, line: endOfStep}, boards: &a.Boards, agent: &a.Agent, notice: &a.Notice}
 	a.Agent.boards, a.Game = &a.Boards, newGame(&a.Player)
 	a.Jobs = Jobs{notice: &a.Notice}
 	a.Files = Files{editor: &a.Editor, jobs: &a.Jobs, notice: &a.Notice}

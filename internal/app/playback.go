@@ -24,6 +24,7 @@ type Player struct {
 	boards *Boards
 	agent  *Agent
 	notice *Notice
+	bySwap bool // the lines of a step are the moves of its heap
 }
 
 type playback struct {
@@ -44,7 +45,7 @@ func (p *Player) Shown(board int) timeline.Step {
 	if !p.byLine || board != p.boards.selected {
 		return timeline.WholeStep(run, step)
 	}
-	lines := timeline.Lines(run, step)
+	lines := p.linesOf(run, step)
 	return lines[min(p.line, len(lines)-1)]
 }
 
@@ -60,7 +61,14 @@ func (p *Player) ResultReached() bool {
 
 // lines is the number of lines in the step at the playhead.
 func (p *Player) lines() int {
-	return len(timeline.Lines(p.boards.Run(), min(p.step, p.boards.Run().Last())))
+	return len(p.linesOf(p.boards.Run(), min(p.step, p.boards.Run().Last())))
+}
+
+func (p *Player) linesOf(run *timeline.Run, step int) []timeline.Step {
+	if p.bySwap {
+		return timeline.Sifts(run, step)
+	}
+	return timeline.Lines(run, step)
 }
 
 // Seek puts the playhead at the end of a step. Before the last, the agent leaves, or waits if the search is its own.
@@ -156,6 +164,16 @@ func (p *Player) ByLine() bool { return p.byLine }
 
 // SetByLine chooses what a step is.
 func (p *Player) SetByLine(byLine bool) { p.byLine, p.line = byLine, endOfStep }
+
+// BySwap reports whether the lines of a step are the moves of its heap.
+func (p *Player) BySwap() bool { return p.bySwap }
+
+// SetBySwap chooses what they are.
+func (p *Player) SetBySwap(bySwap bool) {
+	if bySwap != p.bySwap {
+		p.bySwap, p.line = bySwap, endOfStep
+	}
+}
 
 func (p *Player) play(elapsed time.Duration) {
 	if !p.playing {

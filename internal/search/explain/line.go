@@ -17,6 +17,8 @@ func Say(run *timeline.Run, b timeline.Step) Sentence {
 	switch {
 	case run.Err() != nil:
 		return Sentence{"These settings cannot search this " + place(run.World) + ".", words.Capital(Reason(run.Err())) + "."}
+	case b.Sift != nil:
+		return saySift(run, b.Sift)
 	case b.Whole:
 		return summary(run, b.Number)
 	case b.Line == algorithm.LineBegin:

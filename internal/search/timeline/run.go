@@ -27,6 +27,7 @@ type Run struct {
 	search, reference world.Search
 	log
 	ranking     [2][]ranked // memory for sorting the open set of each side
+	replay      replay
 	generation  int
 	chosen      []world.Node // still to expand
 	err         error
@@ -76,7 +77,7 @@ func (r *Run) Restart(w world.World, chosen ...world.Node) {
 	for _, goal := range r.Goals {
 		r.isGoal[goal] = true
 	}
-	r.generation++
+	r.generation, r.replay = r.generation+1, replay{}
 	r.result, r.trail, r.referenceBegun, r.referenceDone = world.Result{}, nil, false, false
 	r.reset(w.Nodes(), &r.Options)
 	r.search, r.err = w.Begin(r.search, r.record)

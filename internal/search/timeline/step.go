@@ -16,6 +16,7 @@ type Step struct {
 	Whole bool
 
 	Relaxation *Relaxation
+	Sift       *Sift // of a step that is one move of the heap
 }
 
 // Lines returns the lines that a step runs. There is at least one.
