@@ -7,7 +7,10 @@ import (
 	"astarlab/assets"
 	"astarlab/internal/files/mapfile"
 	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/oracle"
+	"astarlab/internal/world/scene"
+	"astarlab/pathfind"
 )
 
 func TestTheGraphsAmongTheExamplesAreWhatTheySay(t *testing.T) {
@@ -32,6 +35,29 @@ func TestTheGraphsAmongTheExamplesAreWhatTheySay(t *testing.T) {
 		}
 		if v, d := g.JudgeH(), oracle.Measure(g); !v.Admissible() || v.Consistent() != want.isConsistent || d.Crossings > 0 || d.EdgeGap < 70 {
 			t.Errorf("%s: %+v, %+v", want.name, v, d)
+		}
+	}
+}
+
+// A first map has no terrain, since JPS and Theta* would refuse it.
+func TestAFirstMapTellsTheSearchesApartAndRefusesNone(t *testing.T) {
+	for _, text := range []string{assets.FirstMap, assets.FirstSmallMap} {
+		s, found := scene.MustParse(text), map[pathfind.Algorithm]pathfind.Result{}
+		for _, d := range algorithm.All {
+			result, err := pathfind.Find(s.Grid, s.Start, s.Goal, pathfind.Options{Algorithm: d.Algorithm})
+			if err != nil {
+				t.Errorf("%s: %v", d.Name, err)
+			}
+			found[d.Algorithm] = result
+		}
+		star, greedy := found[pathfind.AStar], found[pathfind.Greedy]
+		for _, blind := range []pathfind.Algorithm{pathfind.Dijkstra, pathfind.BFS} {
+			if r := found[blind]; r.Cost != star.Cost || r.Expanded < 2*star.Expanded {
+				t.Errorf("%v expands %d for a cost of %v, and A* %d for %v, on\n%s", blind, r.Expanded, r.Cost, star.Expanded, star.Cost, text)
+			}
+		}
+		if greedy.Cost < 1.3*star.Cost || greedy.Expanded >= star.Expanded {
+			t.Errorf("greedy expands %d for a cost of %v, and A* %d for %v, on\n%s", greedy.Expanded, greedy.Cost, star.Expanded, star.Cost, text)
 		}
 	}
 }
