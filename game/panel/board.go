@@ -183,13 +183,20 @@ func (p *Board) placeViews(slots []slot) {
 	}
 }
 
-// ways draws the path to what the person points at.
-func (p *Board) ways(v draw.View, state draw.BoardState) {
+// ways draws the path to what the person points at, and the one that they have had marked.
+func (p *Board) ways(board int, v draw.View, state draw.BoardState) {
 	c := &p.UI.Canvas
 	for _, n := range []world.Node{p.Hovered, p.marks.Pointed} {
 		if entry, reached := state.Best(n); reached && !p.Dragging() {
 			draw.WayTo(c, v, state, entry.Entry, max(2.5, v.CellSize*0.1), draw.Faded(draw.GoalColour, 0.5))
 		}
+	}
+	if m := p.App.Marked(); m != nil && m.IsPath && board == p.App.Boards.Selected() {
+		onMap := m.Nodes
+		if off := slices.Index(onMap, world.Nowhere); off >= 0 {
+			onMap = onMap[:off]
+		}
+		draw.Polyline(c, v, onMap, max(2.5, v.CellSize*0.08), draw.CurrentColour)
 	}
 }
 
@@ -211,21 +218,14 @@ func (p *Board) drawMarks(board int, hasPointer bool, part draw.Part) {
 		draw.MarkWitness(c, v, p.App.Run().World, p.App.JudgedH().Verdict)
 	}
 	if marked := p.App.Marked(); marked != nil && board == p.App.Boards.Selected() {
-		p.drawAnswer(v, marked)
+		p.drawMistake(v, marked)
 	}
 	p.drawAgent(board)
 }
 
-// drawAnswer shows the person's path, and crosses out their first wrong node.
-func (p *Board) drawAnswer(v draw.View, m *app.Marked) {
+// drawMistake crosses out the person's first wrong node.
+func (p *Board) drawMistake(v draw.View, m *app.Marked) {
 	c := &p.UI.Canvas
-	if m.IsPath {
-		onMap := m.Nodes
-		if off := slices.Index(onMap, world.Nowhere); off >= 0 {
-			onMap = onMap[:off]
-		}
-		draw.Polyline(c, v, onMap, max(2.5, v.CellSize*0.08), draw.CurrentColour)
-	}
 	if !m.Right && m.Step >= 1 && m.Step <= len(m.Nodes) && m.Nodes[m.Step-1] != world.Nowhere {
 		wrong := m.Nodes[m.Step-1]
 		draw.MarkNode(c, v, wrong, draw.Light.Bad)

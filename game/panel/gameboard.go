@@ -22,7 +22,7 @@ func (p *Board) drawBoard(board int, v draw.View, state draw.BoardState) {
 		p.boards[board].DrawField(c, v, state, field)
 		c.Within(v.Area, func() { draw.Crowd(c, v, state.Scene, g.Crowd.Members, p.App.Boards.Search().Side()) })
 	default:
-		state.UnderLabels = func(v draw.View) { p.ways(v, state) }
+		state.UnderLabels = func(v draw.View) { p.ways(board, v, state) }
 		p.boards[board].Draw(c, v, state)
 	}
 }

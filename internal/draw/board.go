@@ -98,18 +98,13 @@ func (b *Board) drawGrid(c *Canvas, v View, state BoardState) {
 		d.fillEnds()
 		d.gridLines()
 		d.terrainEdges()
-		d.links()
-		d.pathLine()
-		d.cheapestLine()
-		d.legs()
-		if d.UnderLabels != nil {
-			d.UnderLabels(v)
-		}
-		if d.CellSize >= smallestIconCell && d.Overlay == NoOverlay {
-			d.labels()
-		} else if d.CellSize >= smallestIconCell {
-			d.overlayLabels(b.heat.highest)
-		}
+		c.beneath(d.lines, func() {
+			if d.CellSize >= smallestIconCell && d.Overlay == NoOverlay {
+				d.labels()
+			} else if d.CellSize >= smallestIconCell {
+				d.overlayLabels(b.heat.highest)
+			}
+		})
 	})
 	c.Within(v.Area.Inset(-4, -4), func() {
 		d.landmarks()
@@ -119,8 +114,8 @@ func (b *Board) drawGrid(c *Canvas, v View, state BoardState) {
 	})
 }
 
-// drawMap has no search on it, but a field or the fog. The tint goes under the start and the goals, and the marks over them.
-func (b *Board) drawMap(c *Canvas, v View, state BoardState, tint, marks func(*drawing)) {
+// drawMap has no search on it, but a field or the fog. The tint goes under the start and the goals, and the lines and the labels over them.
+func (b *Board) drawMap(c *Canvas, v View, state BoardState, tint, lines, labels func(*drawing)) {
 	if v.Shown().Empty() {
 		return
 	}
@@ -134,7 +129,7 @@ func (b *Board) drawMap(c *Canvas, v View, state BoardState, tint, marks func(*d
 		d.footprints()
 		d.fillEnds()
 		d.gridLines()
-		marks(d)
+		c.beneath(func() { lines(d) }, func() { labels(d) })
 	})
 	c.Within(v.Area.Inset(-4, -4), func() { farMarkers(c, v, d.Scene) })
 }

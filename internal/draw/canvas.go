@@ -39,6 +39,9 @@ type Canvas struct {
 	clipBox   image.Rectangle
 	typefaces map[typefaceKey]*typeface
 	masks     map[maskKey]*image.Alpha
+
+	notesTexts bool   // see beneath
+	texts      []Rect // in pixels, with a little room around each
 }
 
 // Begin starts a frame of a size in pixels, filled with the theme's background.

@@ -36,6 +36,7 @@ func (b *Board) DrawField(c *Canvas, v View, state BoardState, f Field) {
 		if f.Field != nil {
 			joinCells(c, v, f.wayFrom(f.Asked), max(2.5, v.CellSize*0.1), Faded(GoalColour, 0.5))
 		}
+	}, func(d *drawing) {
 		if d.CellSize >= smallestIconCell {
 			d.eachCell(func(cell pathfind.Point) { d.fieldCell(cell, f) })
 		} else if f.Field != nil && f.Arrows {

@@ -26,6 +26,7 @@ func (b *Board) DrawFog(c *Canvas, v View, state BoardState, w *fog.Walker) {
 			joinCells(c, v, w.Trail[max(0, len(w.Trail)-longestTrail):], max(1.5, v.CellSize*0.07), CheapestColour)
 			joinCells(c, v, w.Route, max(2, v.CellSize*0.12), planColour)
 		}
+	}, func(d *drawing) {
 		if d.CellSize >= smallestIconCell {
 			d.eachCell(d.unreachedCell)
 		}

@@ -107,7 +107,7 @@ func (d *graphDrawing) tiles() {
 		}
 		d.inTile(&entries[i], r, ink)
 		if name, isBeside := d.Names[n]; isBeside {
-			d.Round(name.Box, 4, Faded(FloorColour, 0.85))
+			d.Round(name.Box, 4, FloorColour)
 			d.Text(name.Text, name.Box.Centre(), Style{Bold, name.Size, Ink}, Centre)
 		}
 	}

@@ -7,6 +7,17 @@ import (
 	"astarlab/pathfind"
 )
 
+// lines are all that joins cell to cell.
+func (d *drawing) lines() {
+	d.links()
+	d.pathLine()
+	d.cheapestLine()
+	d.legs()
+	if d.UnderLabels != nil {
+		d.UnderLabels(d.View)
+	}
+}
+
 // links draws the jumps of JPS, and the straight lines from the cell that Theta* is expanding.
 func (d *drawing) links() {
 	link := func(n world.Entry, width float64, colour Colour) {
@@ -62,7 +73,7 @@ func (d *drawing) pathLine() {
 	if d.CellSize < smallestIconCell || d.Run.Algorithm.AnyAngle {
 		width, colour = max(2.5, d.CellSize*0.1), Mix(PathColour, White, 0.08)
 	}
-	if d.Overlay != NoOverlay && d.CellSize >= smallestCellWithF { // a line would strike the numbers out
+	if d.Overlay != NoOverlay && d.CellSize >= smallestCellWithF { // the numbers leave a line no room
 		for _, cell := range d.traced {
 			d.Outline(d.RectOf(cell), 0, 2, PathColour)
 		}
@@ -118,9 +129,9 @@ func Polyline(c *Canvas, v View, path []world.Node, width float64, colour Colour
 
 func joinCells(c *Canvas, v View, path []pathfind.Point, width float64, colour Colour) {
 	eachSegment(v, path, func(a, b Vec) {
-		c.Line(a, b, width, colour)
-		if width > 3 && colour.A == 0xff {
-			c.Disc(b, width/2, colour)
+		if colour.A == 0xff { // so that a turn has no notch
+			b = b.plus(b.minus(a).unit().times(width / 2))
 		}
+		c.Line(a, b, width, colour)
 	})
 }

@@ -150,11 +150,15 @@ func (c *Canvas) Text(text string, at Vec, style Style, align Align) {
 	}
 	t := c.typeface(style)
 	x, baseline := math.Round(at.X*c.Scale), int(math.Round(at.Y*c.Scale+t.capHeight/2))
+	left := x
 	for _, r := range text {
 		g, place := t.glyph(r), math.Round(x*phases)
 		whole := math.Floor(place / phases)
 		c.stamp(t.mask(r, g, int(place-whole*phases)), image.Pt(int(whole), baseline), style.Colour)
 		x += g.advance
+	}
+	if c.notesTexts {
+		c.texts = append(c.texts, Rect{left, float64(baseline) - t.capHeight, x - left, t.capHeight}.Inset(-c.Scale/2, -1.5*c.Scale))
 	}
 }
 

@@ -176,21 +176,21 @@ func (d *drawing) legs() {
 	}
 }
 
-// leg goes from ring to ring.
+// leg goes from frame to frame.
 func (d *drawing) leg(a, b Vec, width float64, colour Colour) {
 	share := 0.0
 	if d.CellSize >= smallestIconCell {
-		share = d.CellSize / 2 / math.Hypot(b.X-a.X, b.Y-a.Y)
+		share = d.CellSize / 2 / max(math.Abs(b.X-a.X), math.Abs(b.Y-a.Y))
 	}
 	if by := (Vec{(b.X - a.X) * share, (b.Y - a.Y) * share}); share < 0.5 {
 		d.Line(Vec{a.X + by.X, a.Y + by.Y}, Vec{b.X - by.X, b.Y - by.Y}, width, colour)
 	}
 }
 
-// waypoint is a ring where a dot would hide the cell's scores.
+// waypoint is a frame where a dot or a ring would hide the cell's scores.
 func (d *drawing) waypoint(at Vec, width, extra float64, colour Colour) {
 	if size := d.CellSize + width + extra; d.CellSize >= smallestIconCell {
-		d.Outline(Around(at, size, size), size/2, width+extra, colour)
+		d.Outline(Around(at, size, size), size/5, width+extra, colour)
 	} else {
 		d.Disc(at, 3+extra*0.7, colour)
 	}
