@@ -10,9 +10,9 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
+	"astarlab/internal/teach/practice"
 	"astarlab/internal/world"
 	"astarlab/internal/world/words"
-	"astarlab/pathfind"
 )
 
 // practiceCard asks the question of an exercise, and gives the score.
@@ -31,8 +31,8 @@ type question struct {
 }
 
 func (c *practiceCard) draw(r *draw.Rect) {
-	u, e := &c.UI, c.App.Exercise()
-	name := "Practice: " + strings.ToLower(e.Kind)
+	u, e, run := &c.UI, c.App.Exercise(), c.App.Run()
+	name := "Practising " + run.Algorithm.Name + ": " + strings.ToLower(e.Level)
 	if e.IsGenerated {
 		name += fmt.Sprint(", seed ", e.Seed)
 	}
@@ -47,17 +47,13 @@ func (c *practiceCard) draw(r *draw.Rect) {
 			ui.Item{Label: "Change level…", Do: c.form.Show})
 		return
 	case len(e.Unscored) > 0:
-		u.Paragraph("What are g and h of "+explain.NodeName(c.App.Run(), e.Unscored[0])+"?", r, heading)
+		u.Paragraph("Work out "+practice.Scores(run.Algorithm)+" of "+explain.NodeName(run, e.Unscored[0])+".", r, heading)
 		c.scoreFields(r)
 	default:
 		u.Paragraph("Which "+c.Noun()+" comes out next?", r, heading)
 	}
 	paragraphs(u, r, fmt.Sprintf("Right at the first try: %d of %s.", e.Right, words.Count(e.Asked, "question")))
-	run := c.App.Run()
-	conventions := []string{run.World.Conventions().Costs, explain.Scoring(run.World)}
-	if run.Algorithm.Algorithm != pathfind.AStar {
-		conventions = append(conventions, run.Algorithm.Name+". "+words.Sentence(run.Algorithm.About))
-	}
+	conventions := []string{practice.Rule(run.Algorithm, c.Noun()), run.World.Conventions().Costs, explain.Scoring(run.World)}
 	if run.Algorithm.Deepens {
 		paragraphs(u, r, explain.Round(run, c.Step.Moment)+".")
 	}
@@ -90,8 +86,12 @@ func (c *practiceCard) scoreFields(r *draw.Rect) {
 	check := then(func() { e.Score(c.App.Run(), c.g, c.h) })
 	r.CutTop(4)
 	row := r.CutTop(18 + u.RowHeight())
-	dialog.Field(u, row.CutLeft(70), "g", &c.g, "", func() { u.Focus("h") })
-	dialog.Field(u, row.CutLeft(70), "h", &c.h, "", check)
+	if c.App.Run().Algorithm.UsesH() {
+		dialog.Field(u, row.CutLeft(70), "g", &c.g, "", func() { u.Focus("h") })
+		dialog.Field(u, row.CutLeft(70), "h", &c.h, "", check)
+	} else {
+		dialog.Field(u, row.CutLeft(70), "g", &c.g, "", check)
+	}
 	r.CutTop(8)
 	u.Buttons(r, ui.Item{Label: "Check", Keys: "Enter", On: true, Do: check}, ui.Item{Label: "Tell me", Do: then(func() { e.GiveUp(c.App.Run()) })})
 }

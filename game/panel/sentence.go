@@ -10,6 +10,7 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/search/explain"
+	"astarlab/internal/teach/practice"
 	"astarlab/internal/world"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/words"
@@ -191,9 +192,9 @@ func (p *Sentence) practiceSentence() explain.Sentence {
 	switch {
 	case said.Title != "":
 	case p.UI.ForFingers:
-		said = explain.Sentence{Title: "Tap the " + p.Noun() + " that comes out first.", Detail: "Only the start is open so far."}
+		said = explain.Sentence{Title: "Tap the " + p.Noun() + " that comes out first.", Detail: practice.Opening(p.App.Run())}
 	default:
-		said = explain.Sentence{Title: "Click the " + p.Noun() + " that comes out first.", Detail: "Only the start is open so far. K puts a cursor on the board, for the arrow keys and Enter."}
+		said = explain.Sentence{Title: "Click the " + p.Noun() + " that comes out first.", Detail: practice.Opening(p.App.Run()) + " K puts a cursor on the board, for the arrow keys and Enter."}
 	}
 	return said
 }

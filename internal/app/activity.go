@@ -24,6 +24,7 @@ type setAside struct {
 	document
 	history
 	playback
+	selected int // the board
 }
 
 // ownWork is the person's document, also while a lesson or an exercise has the board.
@@ -39,7 +40,7 @@ func (a *App) borrow(s scene.Scene) {
 	own := a.setAside
 	if own == nil {
 		a.Editor.EndGesture()
-		own = &setAside{a.Editor.document, a.Editor.history, a.Player.playback}
+		own = &setAside{a.Editor.document, a.Editor.history, a.Player.playback, a.Boards.selected}
 		own.playing = false
 	}
 	s = s.Snapshot()
@@ -56,6 +57,7 @@ func (a *App) borrow(s scene.Scene) {
 func (a *App) Leave() {
 	if own := a.setAside; own != nil {
 		a.Editor.document, a.Editor.history, a.Player.playback = own.document, own.history, own.playback
+		a.Boards.selected = own.selected
 	} else if a.marked == nil {
 		return
 	}
@@ -102,6 +104,7 @@ func (a *App) Read(l *lesson.Lesson, index int) {
 // Exercise is a search that the person runs.
 type Exercise struct {
 	practice.Session
+	Level       string // its size, and whether it is hard
 	Kind        string // what its best score is kept under
 	IsGenerated bool
 	Seed        uint64 // of a generated one
@@ -114,8 +117,9 @@ func (a *App) Exercise() *Exercise { return a.exercise }
 
 // OwnSearch is the scene of the selected board or, during a lesson or an exercise, of the person's own work.
 func (a *App) OwnSearch() scene.Scene {
-	if a.setAside != nil {
-		return a.setAside.scene.WithBoards(a.setAside.scene.Options)
+	if own := a.setAside; own != nil {
+		all := own.scene.Boards()
+		return own.scene.WithBoards(all[min(own.selected, len(all)-1)])
 	}
 	return a.Boards.selectedIn(a.Scene())
 }

@@ -17,7 +17,7 @@ import (
 
 // Session is one exercise. Its run is the search that expands Chosen first, and then goes on by itself.
 type Session struct {
-	Hard     bool // f is hidden, and g and h are asked for
+	Hard     bool // f is hidden, and g is asked for, with h if the search has one
 	Chosen   []world.Node
 	Unscored []world.Entry // the nodes just opened whose g and h are still to give
 	Said     explain.Sentence
@@ -56,6 +56,7 @@ func (p *Session) Choose(run *timeline.Run, node world.Node) bool {
 		return false
 	}
 	next, name, key := run.Expanded(step+1), run.Name(node), run.Algorithm.Key
+	ofSide := words.If(run.HasTwoSides(), " of its side")
 	title, hint := "Not "+name+": it has not been reached.", fmt.Sprintf("Only an open %s can come out: one that a closed %[1]s has put in the open set.", noun)
 	switch beginsRound := run.Algorithm.Deepens && next.ParentID < 0; {
 	case beginsRound && node == next.Node:
@@ -85,17 +86,24 @@ func (p *Session) Choose(run *timeline.Run, node world.Node) bool {
 		case run.Algorithm.DepthFirst:
 			p.miss("Not "+name+": it has to wait.", fmt.Sprintf("%s is last in, first out. Some open %s was put in at a later step. Which?", run.Algorithm.Name, noun))
 			return false
+		case isQueue(run.Algorithm) && e.ParentID == next.ParentID:
+			p.Chosen = append(p.Chosen, node)
+			p.pass("Right: "+name+" is among those that have waited longest.", "")
+			return true
+		case isQueue(run.Algorithm):
+			p.miss("Not "+name+": it has to wait.", fmt.Sprintf("%s is first in, first out. Some open %s was put in at an earlier step. Which?", run.Algorithm.Name, noun))
+			return false
 		case e.F == next.F:
 			p.Chosen = append(p.Chosen, node)
-			p.pass(fmt.Sprintf("Right: %s has the lowest %s, %s.", name, key, words.Number(e.F)), "")
+			p.pass(fmt.Sprintf("Right: %s has the lowest %s%s, %s.", name, key, ofSide, words.Number(e.F)), "")
 			return true
 		default:
 			gap, _ := words.Apart(e.F-next.F, 0)
+			score := words.Number(e.F)
 			if key == algorithm.F {
-				key = "sum g + h"
+				score = explain.WorkedF(run, e.Entry, words.Number)
 			}
-			p.miss(fmt.Sprintf("Not %s: its f is %s.", name, explain.WorkedF(run, e.Entry, words.Number)),
-				fmt.Sprintf("Some open %s has a %s that is lower by %s. Which?", noun, key, gap))
+			p.miss(fmt.Sprintf("Not %s: its %s is %s.", name, key, score), fmt.Sprintf("The %s of some open %s%s is lower by %s. Which?", key, noun, ofSide, gap))
 			return false
 		}
 	}
@@ -107,7 +115,7 @@ func (p *Session) Choose(run *timeline.Run, node world.Node) bool {
 func (p *Session) Took(run *timeline.Run) {
 	pushed := run.Pushed(len(p.Chosen))
 	_, noun := run.World.Nouns()
-	p.Said.Detail = "It opened or improved " + words.Count(len(pushed), noun) + "."
+	p.Said.Detail = "It opened" + words.If(!run.Algorithm.CountsMoves && !run.IsTree, " or improved") + " " + words.Count(len(pushed), noun) + "."
 	if run.Algorithm.Deepens {
 		p.Said.Detail += " " + explain.Round(run, run.At(len(p.Chosen))) + "."
 	}
@@ -116,31 +124,31 @@ func (p *Session) Took(run *timeline.Run) {
 	}
 }
 
-// Score takes the g and h of the first unscored node, as typed. One decimal is near enough.
+// Score takes the g and h of the first unscored node, as typed. One decimal is near enough. A search with no heuristic needs no h.
 func (p *Session) Score(run *timeline.Run, g, h string) {
 	if len(p.Unscored) == 0 {
 		return
 	}
 	n := p.Unscored[0]
+	if !run.Algorithm.UsesH() {
+		h = "0"
+	}
 	typedG, errG := parseScore(g)
 	typedH, errH := parseScore(h)
 	name := run.Name(n.Node)
 	p.GIsRight = errG == nil && isNear(typedG, n.G)
 	switch {
 	case errG != nil || errH != nil:
-		p.Said, p.IsWrong = explain.Sentence{Title: "Type a number for g, and one for h.", Detail: "One decimal is enough."}, true
+		p.Said, p.IsWrong = explain.Sentence{Title: "Type a number for g" + words.If(run.Algorithm.UsesH(), ", and one for h") + ".", Detail: "One decimal is enough."}, true
 	case !isNear(typedG, n.G):
-		parent, added := run.Entry(n.ParentID), "the cost of the move"
-		if run.Algorithm.CountsMoves {
-			added = "1: here g counts the moves"
-		}
+		parent := run.Entry(n.ParentID)
 		p.miss(fmt.Sprintf("g of %s is not %s.", name, strings.TrimSpace(g)),
-			fmt.Sprintf("It is reached from %s, whose g is %s. Add %s.", run.Name(parent.Node), words.Number(parent.G), added))
+			fmt.Sprintf("It is reached from %s, whose g is %s. Add %s.", run.Name(parent.Node), words.Number(parent.G), whatGGains(run.Algorithm)))
 	case !isNear(typedH, n.H):
 		p.miss(fmt.Sprintf("g is right, but h of %s is not %s.", name, strings.TrimSpace(h)), words.If(run.World.HasWalls(), "h pays no heed to walls. ")+"Here it is "+explain.SumOfH(run, n)+".")
 	default:
 		p.Unscored = p.Unscored[1:]
-		p.pass(fmt.Sprintf("Right: %s has g = %s and h = %s.", name, words.Number(n.G), words.Number(n.H)), "")
+		p.pass(fmt.Sprintf("Right: %s has g = %s%s.", name, words.Number(n.G), words.If(run.Algorithm.UsesH(), " and h = "+words.Number(n.H))), "")
 	}
 }
 
@@ -149,7 +157,7 @@ func (p *Session) GiveUp(run *timeline.Run) {
 	if len(p.Unscored) > 0 {
 		n := p.Unscored[0]
 		p.Unscored, p.missed = p.Unscored[1:], true
-		p.pass(fmt.Sprintf("%s has g = %s.", run.Name(n.Node), words.Number(n.G)), "h = "+explain.WorkedH(run, n)+".")
+		p.pass(fmt.Sprintf("%s has g = %s.", run.Name(n.Node), words.Number(n.G)), words.If(run.Algorithm.UsesH(), "h = "+explain.WorkedH(run, n)+"."))
 	}
 }
 

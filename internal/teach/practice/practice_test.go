@@ -11,6 +11,7 @@ import (
 	"astarlab/internal/teach/answer"
 	"astarlab/internal/teach/marking"
 	"astarlab/internal/world"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/graph"
 	"astarlab/internal/world/oracle"
 	"astarlab/internal/world/scene"
@@ -55,12 +56,12 @@ func TestAnyLowestCellIsRightAndAHintKeepsTheSecret(t *testing.T) {
 	}
 }
 
-// TestPracticeAllowsWhatMarkingDoes leaves out BFS, which practice lets take any node of the least depth, and headings, which marking guesses at.
+// TestPracticeAllowsWhatMarkingDoes leaves out headings, which marking guesses at.
 func TestPracticeAllowsWhatMarkingDoes(t *testing.T) {
 	for seed := range 400 {
 		s, random := oracle.AnyScene(seed), rand.New(rand.NewPCG(uint64(seed), 0))
 		w, p, run, order := s.World(), Session{Hard: true}, &timeline.Run{}, "Order: "
-		if s.Options.Algorithm == pathfind.BFS || s.Options.TurnCost > 0 || w.Nodes() > 20 {
+		if s.Options.TurnCost > 0 || w.Nodes() > 20 {
 			continue
 		}
 		run.Restart(w)
@@ -93,12 +94,15 @@ func TestPracticeAllowsWhatMarkingDoes(t *testing.T) {
 	}
 }
 
-func TestHintsOnAStackInARoundAndInATree(t *testing.T) {
+func TestHintsAreThoseOfTheAlgorithm(t *testing.T) {
 	g := oracle.Graph("S>A:3 S>B:1 A>C:1 A>S:1 C>G:1")
 	for _, c := range []struct {
 		options      pathfind.Options
 		clicks, want string
 	}{
+		{pathfind.Options{Algorithm: pathfind.Dijkstra}, "SA", "Not A: its g is 3. The g of some open node is lower by 2."},
+		{pathfind.Options{Algorithm: pathfind.BFS}, "SB", "Right: B is among those that have waited longest."},
+		{pathfind.Options{Algorithm: pathfind.BFS}, "SAC", "Not C: it has to wait. BFS is first in, first out."},
 		{pathfind.Options{Algorithm: pathfind.DFS}, "SB", "Right: B is among the last that were put in."},
 		{pathfind.Options{Algorithm: pathfind.DFS}, "SAB", "Not B: it has to wait. DFS is last in, first out."},
 		{pathfind.Options{Algorithm: pathfind.IDS}, "SA", "Not A: it is not open. A round is about to begin."},
@@ -115,6 +119,39 @@ func TestHintsOnAStackInARoundAndInATree(t *testing.T) {
 		}
 		if got := p.Said.Title + " " + p.Said.Detail; !strings.HasPrefix(got, c.want) {
 			t.Errorf("%s: %s", c.clicks, got)
+		}
+	}
+}
+
+func TestEachAlgorithmHasExercisesOfItsOwnOrAReason(t *testing.T) {
+	for _, a := range algorithm.All {
+		for _, size := range Sizes {
+			for seed := range uint64(12) {
+				like := scene.Scene{Options: pathfind.Options{Algorithm: a.Algorithm, Moves: pathfind.Moves(seed % 4)}}
+				s, err := size.Exercise(seed, like)
+				needsGrid, needsDiagonals := a.Jumps || a.AnyAngle || a.TwoSided, a.Jumps && like.Options.Moves == pathfind.FourWay
+				isRefused := size.nodes > 0 && needsGrid || size.nodes == 0 && (needsDiagonals || (a.Jumps || a.AnyAngle) && like.Options.Moves == pathfind.EightWayUnit)
+				if (err != nil) != isRefused || (size.Check(like) != nil) != isRefused {
+					t.Fatalf("%s, %s, seed %d: %v", a.Name, size.Name, seed, err)
+				}
+				if isRefused {
+					continue
+				}
+				run, err := timeline.Record(s.World())
+				if fewest, most := size.expansions(a); err != nil || run.Algorithm != a || !run.Result().Found() || run.Expansions() < fewest || run.Expansions() > most {
+					t.Errorf("%s, %s, seed %d: %s takes %d steps: %v", a.Name, size.Name, seed, run.Algorithm.Name, run.Expansions(), err)
+				}
+			}
+		}
+	}
+}
+
+// A class may have been told a seed.
+func TestASeedKeepsItsMapForAStar(t *testing.T) {
+	for i, want := range []string{".#..G./...#../....##/.##.S#/#....#", "G......../.#.#....#/###..#.#./#......../#....#..#/.#...#.#./...S....#", "...#........#/.##...#....../#.#S.#...#.#./.#.##...#.#../.#...#......./....##..##.../G.#.#...##.../...#.......#./......#.#..#."} {
+		s, err := Sizes[i].Exercise(7, scene.Scene{})
+		if got := strings.Join(s.Rows(nil), "/"); err != nil || got != want {
+			t.Errorf("%s is %s: %v", Sizes[i].Name, got, err)
 		}
 	}
 }
