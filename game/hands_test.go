@@ -125,3 +125,30 @@ func (h *hands) checkMap(want string) {
 		h.t.Fatalf("the map is %s, want %s", got, want)
 	}
 }
+
+// written is a line of text on the screen. Its box is in points.
+type written struct {
+	text string
+	box  draw.Rect
+}
+
+// read returns the text of a new frame, in the order in which it is drawn.
+func (h *hands) read() (lines []written) {
+	h.UI.OnText = func(text string, box draw.Rect) {
+		if scale := h.UI.Scale; text != "" && !h.UI.Clip().Empty() {
+			lines = append(lines, written{text, draw.Rect{X: box.X / scale, Y: box.Y / scale, W: box.W / scale, H: box.H / scale}})
+		}
+	}
+	h.lastScreen = screen{}
+	h.tick()
+	h.UI.OnText = nil
+	return lines
+}
+
+// pointAt waits there until a tooltip is due.
+func (h *hands) pointAt(at draw.Vec) {
+	h.in.Pointer = at
+	for range 32 {
+		h.tick()
+	}
+}

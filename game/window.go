@@ -189,7 +189,7 @@ func (w *window) layOut(r draw.Rect) {
 		r.CutBottom(8)
 	}
 	w.sentence.Draw(r.CutBottom(min(72, max(48, r.H/5))))
-	if r.H > 280 {
+	if r.H > 280 && (!w.IsLow() || len(w.App.Boards.Runs()) == 1) {
 		w.board.DrawLegend(r.CutBottom(w.board.LegendHeight(r.W, r.H)))
 	} else {
 		r.CutBottom(6)

@@ -148,7 +148,9 @@ func (p *Board) Draw(r draw.Rect, marks Marks) {
 	p.dropIdleSpan()
 	for i, v := range p.Views {
 		u.Unmagnified(v, float64(p.Percent())/100, func(v draw.View) { p.drawBoard(i, v, states[i]) })
-		draw.Rulers(&u.Canvas, v, s, p.Hovered)
+		if slots[i].hasRulers() {
+			draw.Rulers(&u.Canvas, v, s, p.Hovered)
+		}
 		u.Within(v.Area.Inset(-4, -4), func() { p.drawMarks(i, isOver && i == over, part) })
 		if len(slots) > 1 {
 			p.boardCaption(i, slots[i])
@@ -177,8 +179,10 @@ func (p *Board) placeViews(slots []slot) {
 	p.Views = p.Views[:0]
 	for _, slot := range slots {
 		area := slot.board
-		area.CutLeft(draw.RulerRoom(s).X)
-		area.CutTop(draw.RulerRoom(s).Y)
+		if slot.hasRulers() {
+			area.CutLeft(draw.RulerRoom(s).X)
+			area.CutTop(draw.RulerRoom(s).Y)
+		}
 		p.Views = append(p.Views, p.Camera.View(&p.UI.Canvas, area, s))
 	}
 }

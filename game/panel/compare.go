@@ -15,13 +15,26 @@ import (
 // slot is the room of a board, and of the caption under it.
 type slot struct{ board, caption draw.Rect }
 
+// hasRulers is false for a board that has no height to spare.
+func (s slot) hasRulers() bool { return s.caption.Empty() || s.board.H >= 128 }
+
+// A caption that is narrower than narrowCaption gives the cost a line of its own.
+const narrowCaption, captionLine = 150, 16
+
+func (p *Board) captionHeight(width float64) float64 {
+	height := 42.0
+	if p.IsLow() {
+		height = 38
+	}
+	if width < narrowCaption {
+		height += captionLine
+	}
+	return p.UI.Side(height)
+}
+
 // boardSlots arranges boards in the number of columns that makes their maps largest.
 func (p *Board) boardSlots(r draw.Rect, boards int) (best []slot) {
-	const space, narrowest = 8, 140
-	captionHeight := p.UI.Side(42)
-	if p.IsLow() && !p.UI.ForFingers {
-		captionHeight = 25
-	}
+	const space, narrowest = 8, 110
 	if boards == 1 {
 		return []slot{{board: r}}
 	}
@@ -32,6 +45,7 @@ func (p *Board) boardSlots(r draw.Rect, boards int) (best []slot) {
 	for columns := 1; columns <= boards; columns++ {
 		rows := (boards + columns - 1) / columns
 		width, height := (r.W+space)/float64(columns)-space, (r.H+space)/float64(rows)-space
+		captionHeight := p.captionHeight(width)
 		cellSize := min((width-20)/shape.X, (height-captionHeight-20)/shape.Y)
 		if cellSize <= largest || columns > 2 && width < narrowest {
 			continue
@@ -53,12 +67,13 @@ func (p *Board) boardCaption(board int, place slot) {
 	boards := b.Scene().Boards()
 	id := ui.ID(fmt.Sprint("Board ", board+1))
 	u.Card(r)
+	u.KeepClear(r)
 	heading := p.UI.Theme.Title()
 	if board == b.Boards.Selected() {
 		heading.Colour = u.Theme.Accent
 		u.Outline(r, 8, 1.5, u.Theme.Accent)
 	}
-	figures := r.Inset(10, 3)
+	figures := r.Inset(min(10, r.W/20), 3)
 	title := figures.CutTop(19)
 	pick := r
 	if !u.ForFingers {
@@ -72,7 +87,7 @@ func (p *Board) boardCaption(board int, place slot) {
 	}
 	t := u.Sense(id, pick)
 	u.FocusRing(t, r)
-	u.Tip(t, pick, words.If(board != b.Boards.Selected(), "Click to pick this board: the settings and the side panel are then its own."))
+	u.Tip(t, pick, words.If(board != b.Boards.Selected(), "Pick this board, and the settings and the side panel are its own."))
 	if t.Clicked {
 		u.Do(func() { b.Select(board) })
 	}
@@ -83,16 +98,23 @@ func (p *Board) boardCaption(board int, place slot) {
 	}
 	costs, colour, work := p.boardFigures(board)
 	name := explain.Label(boards[board], boards...)
-	for _, cost := range costs {
-		if width := u.Width(cost, u.Theme.Body()) + 8; width+min(u.Width(name, heading), 110) <= title.W {
-			u.Label(cost, title.CutRight(width).Inset(4, 0), u.Theme.Body().In(colour), draw.Right)
+	if body := u.Theme.Body().In(colour); r.W < narrowCaption {
+		u.Label(fitting(u, costs, body, figures.W), figures.CutTop(captionLine), body, draw.Left)
+	} else if cost := fitting(u, costs, body, title.W-8-min(u.Width(name, heading), 110)); cost != "" {
+		u.Label(cost, title.CutRight(u.Width(cost, body)+8).Inset(4, 0), body, draw.Right)
+	}
+	u.Label(name, title, heading, draw.Left)
+	u.Label(fitting(u, work, u.Theme.Note(), figures.W), figures, u.Theme.Note(), draw.Left)
+}
+
+// fitting returns the first of some wordings that fits a width, or else the last.
+func fitting(u *ui.UI, wordings []string, style draw.Style, width float64) (text string) {
+	for _, text = range wordings {
+		if u.Width(text, style) <= width {
 			break
 		}
 	}
-	u.Label(name, title, heading, draw.Left)
-	if figures.H > 0 {
-		u.Label(work, figures, u.Theme.Note(), draw.Left)
-	}
+	return text
 }
 
 func (p *Board) boardEdits(board int) (remove, add ui.Item) {
@@ -104,23 +126,23 @@ func (p *Board) boardEdits(board int) (remove, add ui.Item) {
 	}
 }
 
-// boardFigures gives the cost in ever fewer words.
-func (p *Board) boardFigures(board int) (costs []string, colour draw.Colour, work string) {
+// boardFigures gives the cost and the work, each in ever fewer words.
+func (p *Board) boardFigures(board int) (costs []string, colour draw.Colour, work []string) {
 	run, theme := p.App.Boards.Runs()[board], p.UI.Theme
 	verdict, known := run.Verdict()
 	result := verdict.Result
-	expanded := words.Thousands(result.Expanded)
+	soFar, ofAll := "expanded "+words.Thousands(result.Expanded), ""
 	if step := p.App.Player.Step(); step < run.Expansions() {
-		expanded = words.Thousands(step) + " of " + expanded
+		soFar, ofAll = "expanded "+words.Thousands(step), " of "+words.Thousands(result.Expanded)
 	}
-	work = fmt.Sprintf("expanded %s  ·  largest open set %s", expanded, words.Thousands(result.LargestOpen))
+	work = []string{soFar + ofAll + "  ·  largest open set " + words.Thousands(result.LargestOpen), soFar + ofAll, soFar}
 	switch {
 	case run.Err() != nil:
-		return []string{"refused"}, theme.Bad, words.Sentence(explain.Reason(run.Err()))
+		return []string{"refused"}, theme.Bad, []string{words.Sentence(explain.Reason(run.Err()))}
 	case p.Hidden:
-		return nil, theme.Dim, "The figures are hidden."
+		return nil, theme.Dim, []string{"The figures are hidden.", "Hidden"}
 	case !known:
-		return nil, theme.Dim, "Searching…"
+		return nil, theme.Dim, []string{"Searching…"}
 	case verdict.Kind() == timeline.NoPath:
 		return []string{"no path"}, theme.Bad, work
 	case verdict.Kind() == timeline.Dearer:

@@ -58,7 +58,7 @@ func (p *Board) tip(about draw.Rect, title string, lines []string) {
 	if above := about.Y - 16 - box.H; u.ForFingers && above >= 0 { // the hand covers what is below
 		box.Y = above
 	}
-	box = box.KeptIn(u.Bounds)
+	box = u.MovedClear(box.KeptIn(u.Bounds), about)
 	u.Overlay(func() {
 		u.Float(box)
 		text(new(box.Inset(10, 7)))

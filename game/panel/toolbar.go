@@ -32,7 +32,7 @@ type control struct {
 // tightest is the least padding of a button.
 const tightest = 6
 
-// toolbarControls gathers the edits in a menu, then the tools, and on a phone the rest, if they do not fit the room.
+// toolbarControls gathers the edits in a menu, then the tools, and then the rest under View, if they do not fit the room.
 func (p *Toolbar) toolbarControls(room float64) (left, right []control) {
 	a := p.Actions
 	newMap := a.Item(frame.NewMap)
@@ -42,18 +42,7 @@ func (p *Toolbar) toolbarControls(room float64) (left, right []control) {
 			[]control{{item: a.Item(frame.Undo), apart: true}, {item: a.Item(frame.Redo)}})
 	}
 	left = withEdits(control{item: a.Item(frame.Random), apart: true}, control{item: newMap, menu: p.NewMap}, control{item: a.Item(frame.Clear)})
-	right = []control{
-		{item: a.Item(frame.Compare), apart: true},
-		{item: a.Item(frame.Game)},
-		{item: ui.Item{Label: "Learn", Tip: "Lessons, practice, and having your own run marked."}, menu: p.Learn},
-		{item: ui.Item{Label: "View"}, menu: p.View},
-		{item: a.Item(frame.Help)},
-	}
-	if p.IsLow() && p.App.Exercise() == nil && p.App.Game.Kind == app.NoGame {
-		name := algorithm.Of(p.App.Boards.Options().Algorithm).Name
-		right = slices.Insert(right, 0, control{item: ui.Item{Label: name, Tip: "The settings of the search."}, isSettings: true, apart: true})
-		right[1].apart = false
-	}
+	right = p.rightControls()
 	isTooWide := func() bool { return p.widthOfControls(slices.Concat(left, right), tightest) > room }
 	if isTooWide() {
 		left = withEdits(control{item: newMap, apart: true, menu: func() []ui.Item {
@@ -81,12 +70,38 @@ func (p *Toolbar) toolbarControls(room float64) (left, right []control) {
 		}
 		left = append(left, control{item: ui.Item{Label: "Edit"}, menu: func() []ui.Item { return a.Items(edits...) }})
 	}
+	if isTooWide() {
+		right = p.rightControls(frame.Game, frame.Help)
+	}
 	if isTooWide() && p.Stacked {
-		right = []control{right[2], {item: right[3].item, menu: func() []ui.Item {
-			return append(a.Items(frame.Compare, frame.Game, frame.Help, frame.Divider), p.View()...)
-		}}}
+		right = p.rightControls(frame.Compare, frame.Game, frame.Help)
 	}
 	return left, right
+}
+
+// rightControls has some actions at the top of View, in place of their buttons.
+func (p *Toolbar) rightControls(inView ...frame.ID) (controls []control) {
+	buttons := func(ids ...frame.ID) {
+		for _, id := range ids {
+			if !slices.Contains(inView, id) {
+				controls = append(controls, control{item: p.Actions.Item(id)})
+			}
+		}
+	}
+	view := p.View
+	if len(inView) > 0 {
+		view = func() []ui.Item { return slices.Concat(p.Actions.Items(inView...), []ui.Item{{}}, p.View()) }
+	}
+	if p.IsLow() && p.App.Exercise() == nil && p.App.Game.Kind == app.NoGame {
+		name := algorithm.Of(p.App.Boards.Options().Algorithm).Name
+		controls = append(controls, control{item: ui.Item{Label: name, Tip: "The settings of the search."}, isSettings: true})
+	}
+	buttons(frame.Compare, frame.Game)
+	controls = append(controls, control{item: ui.Item{Label: "Learn", Tip: "Lessons, practice, and having your own run marked."}, menu: p.Learn},
+		control{item: ui.Item{Label: "View"}, menu: view})
+	buttons(frame.Help)
+	controls[0].apart = true
+	return controls
 }
 
 // tools are those of the world on the board.

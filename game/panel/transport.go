@@ -40,11 +40,13 @@ func rateName(rate float64) string {
 // ChangeRate goes so many stops faster.
 func (p Transport) ChangeRate(by int) { p.setRateLevel(p.rateLevel() + by) }
 
-// isCompact reports whether the speed is in the menu of steps, as on a phone.
-func (p Transport) isCompact(width float64) bool { return p.OnPage() && width < 680 }
+// isCompact reports whether the speed is in the menu of steps, as on a phone or in a magnified window.
+func (p Transport) isCompact(width float64) bool {
+	return p.OnPage() && width < 680 || p.IsLow() && width < 570
+}
 
 func (p Transport) hasTwoRows(width float64) bool {
-	return !p.IsPlainGame() && width < 570 && (!p.OnPage() || width < 5*p.UI.Side(30)+320)
+	return !p.IsPlainGame() && width < 570 && (!p.isCompact(width) || width < 5*p.UI.Side(30)+300)
 }
 
 // Height is that of one row, or in a narrow window two.

@@ -9,10 +9,13 @@ import (
 func (c *Canvas) beneath(lines, labels func()) {
 	first := len(c.Shapes)
 	lines()
-	end := len(c.Shapes)
-	c.texts, c.notesTexts = c.texts[:0], end > first
+	end, outer := len(c.Shapes), c.OnText
+	c.texts = c.texts[:0]
+	if end > first {
+		c.OnText = func(_ string, box Rect) { c.texts = append(c.texts, box.Inset(-c.Scale/2, -1.5*c.Scale)) }
+	}
 	labels()
-	c.notesTexts = false
+	c.OnText = outer
 	if len(c.texts) == 0 {
 		return
 	}

@@ -34,14 +34,13 @@ type Canvas struct {
 	Theme  *Theme
 	Scale  float64 // pixels a point
 	Bounds Rect
+	OnText func(text string, box Rect) // hears of each line of text, and the box of its capitals in pixels; it may be nil
 
 	clip      Rect
 	clipBox   image.Rectangle
 	typefaces map[typefaceKey]*typeface
 	masks     map[maskKey]*image.Alpha
-
-	notesTexts bool   // see beneath
-	texts      []Rect // in pixels, with a little room around each
+	texts     []Rect // memory for beneath
 }
 
 // Begin starts a frame of a size in pixels, filled with the theme's background.

@@ -157,8 +157,8 @@ func (c *Canvas) Text(text string, at Vec, style Style, align Align) {
 		c.stamp(t.mask(r, g, int(place-whole*phases)), image.Pt(int(whole), baseline), style.Colour)
 		x += g.advance
 	}
-	if c.notesTexts {
-		c.texts = append(c.texts, Rect{left, float64(baseline) - t.capHeight, x - left, t.capHeight}.Inset(-c.Scale/2, -1.5*c.Scale))
+	if c.OnText != nil {
+		c.OnText(text, Rect{left, float64(baseline) - t.capHeight, x - left, t.capHeight})
 	}
 }
 

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math"
+	"slices"
 	"time"
 
 	"astarlab/internal/draw"
@@ -48,7 +50,37 @@ func (u *UI) drawTooltip() {
 	if len(u.layers) > 0 && owner.Right()+14+box.W < u.Bounds.W { // leave the rest of the menu in sight
 		box = draw.Rect{X: owner.Right() + 10, Y: owner.Y, W: box.W, H: box.H}.KeptIn(u.Bounds)
 	}
+	box = u.MovedClear(box, owner)
 	u.Float(box)
 	inner := box.Inset(9, 6)
 	u.Paragraph(u.tip.text, &inner, style)
+}
+
+// KeepClear asks that no tip cover r in this frame.
+func (u *UI) KeepClear(r draw.Rect) {
+	if u.isLive() {
+		u.keptClear = append(u.keptClear, r)
+	}
+}
+
+// MovedClear moves a tip up or down, as little as takes it off all that is kept clear and leaves its owner in sight.
+// Where the window has no such place, it stays.
+func (u *UI) MovedClear(tip, owner draw.Rect) draw.Rect {
+	const space = 4
+	covers := func(tip draw.Rect, places []draw.Rect) bool {
+		return slices.ContainsFunc(places, func(r draw.Rect) bool { return !r.Intersect(tip).Empty() })
+	}
+	if !covers(tip, u.keptClear) {
+		return tip
+	}
+	best, least, spared := tip, math.Inf(1), append(slices.Clip(u.keptClear), owner)
+	for _, r := range spared {
+		for _, y := range [...]float64{r.Y - space - tip.H, r.Bottom() + space} {
+			moved := draw.Rect{X: tip.X, Y: y, W: tip.W, H: tip.H}.KeptIn(u.Bounds)
+			if by := math.Abs(moved.Y - tip.Y); by < least && !covers(moved, spared) {
+				best, least = moved, by
+			}
+		}
+	}
+	return best
 }

@@ -26,6 +26,7 @@ type UI struct {
 	tabOrder   []ID
 	places     map[ID]draw.Rect
 	draggables []draggable
+	keptClear  []draw.Rect
 
 	layers   []layer
 	depth    int // of the layer being built: 0 for the window itself, and -1 while measuring
@@ -47,6 +48,7 @@ func (u *UI) Start(in Input) {
 	in.Keys = slices.Clone(in.Keys)
 	u.In, u.depth, u.restless, u.tabOrder, u.overlays = in, 0, false, u.tabOrder[:0], u.overlays[:0]
 	u.tip.text, u.reveal, u.draggables = "", draw.Rect{}, u.draggables[:0]
+	u.keptClear = u.keptClear[:0]
 	clear(u.places)
 	if in.AnyPressed() {
 		u.focus = ""
