@@ -134,7 +134,7 @@ func TestAnExportLeavesTheMapsOwnFile(t *testing.T) {
 	path := writeFile(t, "map.csv", "S,.,G\n.,.,.\n")
 	h := openRows(t, room)
 	h.drop(path)
-	h.click("File", "File/Steps table as CSV…")
+	h.click("File", "File/Export", "File/Steps table as CSV…")
 	h.typeText(filepath.Join(filepath.Dir(path), "map.csv"))
 	h.press("Enter", "Enter")
 	if got, _ := os.ReadFile(path); string(got) != "S,.,G\n.,.,.\n" {

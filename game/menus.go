@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"astarlab/game/dialog"
 	"astarlab/game/frame"
@@ -12,20 +13,23 @@ import (
 )
 
 func (w *window) fileMenu() []ui.Item {
-	items := append(w.Actions.Items(frame.Open),
-		ui.Item{Label: "Examples…", Do: w.files.ShowExamples},
-		ui.Item{Label: "Earlier work…", Tip: "What was autosaved, in this window and in others.", Do: w.files.ShowEarlierWork})
+	items := append(w.Actions.Items(frame.Open), ui.Item{Label: "Examples…", Tip: "Grids and graphs to try.", Do: w.files.ShowExamples})
+	if recent := w.recentFiles(); len(recent) > 0 {
+		items = append(items, ui.Item{Label: "Recent files", Submenu: recent})
+	}
+	items = append(items, ui.Item{Label: "Earlier work…", Tip: "What was autosaved, in this window and in others.", Do: w.files.ShowEarlierWork})
 	if _, isKnown := w.App.Editor.Input(); isKnown {
 		items = append(items, ui.Item{
 			Label: "Read again with choices…", Tip: "Say what each mark is, which tiles are walls, or how to read a picture.", Do: w.files.ReadAgain,
 		})
 	}
-	items = append(append(items, w.Actions.Items(frame.Save, frame.SaveAs, frame.Divider, frame.Paste, frame.CopyMap, frame.CopySteps, frame.CopyLink)...), w.files.SiteItems()...)
-	items = append(append(items, ui.Item{}), w.files.ExportItems()...)
-	for i, path := range w.App.Files.Preferences().Recent {
-		if i == 0 {
-			items = append(items, ui.Item{})
-		}
+	export := ui.Item{Label: "Export", Tip: "Pictures, the table of steps, and worksheets.", Submenu: append(w.files.ExportItems(), w.Actions.Item(frame.CopySteps))}
+	return slices.Concat(items, w.Actions.Items(frame.Divider, frame.Save, frame.SaveAs), []ui.Item{export},
+		w.Actions.Items(frame.Divider, frame.Paste, frame.CopyMap, frame.CopyLink), w.files.SiteItems())
+}
+
+func (w *window) recentFiles() (items []ui.Item) {
+	for _, path := range w.App.Files.Preferences().Recent {
 		items = append(items, ui.Item{Label: filepath.Base(path), Tip: path, Do: func() { w.files.Open(path) }})
 	}
 	return items
@@ -40,26 +44,40 @@ func (w *window) newMapMenu() []ui.Item {
 }
 
 func (w *window) learnMenu() []ui.Item {
-	items := append([]ui.Item{{Label: "How it works", Disabled: w.Actions.Item(frame.Fold).Disabled, Do: w.side.ShowPrimer}}, w.Actions.Items(frame.Why, frame.Break)...)
-	items = append(items, ui.Item{Label: "Growth chart…", Tip: "Cells expanded against the size of a grid.", Do: func() { dialog.ShowGrowth(w.Frame) }})
-	items = append(items, w.Actions.Items(frame.Divider, frame.Practice, frame.Mark, frame.Divider)...)
+	items := []ui.Item{{Label: "How it works", Tip: "A short primer, beside the code.", Disabled: w.Actions.Item(frame.Fold).Disabled, Do: w.side.ShowPrimer}}
 	for i, l := range lesson.BuiltIn() {
 		isOpen := w.App.Reading() != nil && w.App.Reading().Title == l.Title
 		items = append(items, ui.Item{Label: fmt.Sprintf("%d.  %s", i+1, l.Title), On: isOpen, Do: func() { w.App.OpenLesson(l) }})
 	}
-	return items
+	items = append(items, w.Actions.Items(frame.Divider, frame.Practice, frame.Mark, frame.Divider, frame.Why, frame.Break)...)
+	return append(items, ui.Item{Label: "Growth chart…", Tip: "Cells expanded against the size of a grid.", Do: func() { dialog.ShowGrowth(w.Frame) }})
 }
 
-func (w *window) viewMenu() (items []ui.Item) {
-	for _, o := range draw.Overlays {
-		if o.Overlay.NeedsGrid() && w.OnGraph() {
-			continue
-		}
-		items = append(items, ui.Item{
-			Label: o.Label, Tip: o.Tip, On: w.board.Overlay == o.Overlay, Disabled: w.Actions.Item(frame.Overlay).Disabled, Do: func() { w.board.Overlay = o.Overlay },
-		})
+func (w *window) viewMenu() []ui.Item {
+	a := w.Actions
+	return []ui.Item{
+		w.overlayMenu(),
+		a.Item(frame.Tree),
+		a.Item(frame.Fold),
+		a.Item(frame.Hide),
+		{},
+		{Label: "Zoom", Submenu: a.Items(frame.Fit, frame.ZoomIn, frame.ZoomOut, frame.Follow)},
+		{Label: "Size of the interface", Tip: "Larger text and controls, as for a projector.", Submenu: a.Items(frame.Larger, frame.Smaller, frame.NormalSize)},
+		a.Item(frame.Theme),
+		a.Item(frame.FullScreen),
+		{},
+		a.Item(frame.Cursor),
+		a.Item(frame.Timings),
 	}
-	items[0].Keys = w.Actions.Item(frame.Overlay).Keys
-	return append(items, w.Actions.Items(frame.Divider, frame.Fit, frame.ZoomIn, frame.ZoomOut, frame.Follow, frame.Cursor, frame.Divider,
-		frame.Tree, frame.Hide, frame.Fold, frame.Theme, frame.Larger, frame.Smaller, frame.NormalSize, frame.FullScreen, frame.Timings)...)
+}
+
+func (w *window) overlayMenu() ui.Item {
+	next := w.Actions.Item(frame.Overlay)
+	menu := ui.Item{Label: "Overlay", Tip: "Colour the map by g, h or f, or by how far h is off.", Keys: next.Keys, Disabled: next.Disabled}
+	for _, o := range draw.Overlays {
+		if !o.Overlay.NeedsGrid() || !w.OnGraph() {
+			menu.Submenu = append(menu.Submenu, ui.Item{Label: o.Label, Tip: o.Tip, On: w.board.Overlay == o.Overlay, Do: func() { w.board.Overlay = o.Overlay }})
+		}
+	}
+	return menu
 }

@@ -24,8 +24,8 @@ func TestAUnitIsSetUnderMoreAndResetByItsChips(t *testing.T) {
 	h.screen = screen{1024, 640, 1, false}
 	h.settle()
 	button := h.place("More")
-	h.click("More")
-	if first, last := h.place("Formula"), h.place("Smooth the path"); first.Y < button.Bottom() || last.Bottom() > 640 {
+	h.click("More", "tab/Game unit")
+	if first, last := h.place("tab/Search"), h.place("Smooth the path"); first.Y < button.Bottom() || last.Bottom() > 640 {
 		t.Errorf("More reaches from %v to %v", first, last)
 	}
 	h.fillIn("Width of the unit", "2")
@@ -54,7 +54,7 @@ func TestABadUnitIsRefusedWithItsReason(t *testing.T) {
 	for id, texts := range map[ui.ID][]string{"Width of the unit": {"0", "17", "1.5"}, "Costs": {"2=0", "0=1", "2=1001", "2"}} {
 		for _, text := range texts {
 			h := openRows(t, twoDoors)
-			h.click("More")
+			h.click("More", "tab/Game unit")
 			h.fillIn(id, text)
 			h.press("Enter")
 			if !h.App.Notice.IsError || h.App.Editor.CanUndo() {

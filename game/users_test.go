@@ -33,7 +33,7 @@ func TestAStudentHasATableInRowsAndColumnsMarked(t *testing.T) {
 	if m := h.App.Marked(); m == nil || !strings.Contains(m.Text(), "rows and columns swapped") {
 		t.Fatalf("%+v", m)
 	}
-	h.click("More", "Cells are", "Cells are/row,column")
+	h.click("More", "tab/Textbook", "Cells are", "Cells are/row,column")
 	h.press("Escape")
 	if !h.App.Marked().Right {
 		t.Fatal(h.App.Marked().Text())
@@ -65,7 +65,7 @@ func TestATeacherBreaksGreedySavesAndExports(t *testing.T) {
 		t.Fatal(h.title())
 	}
 	for _, item := range h.files.ExportItems() {
-		h.click("File", ui.ID("File/"+item.Label))
+		h.click("File", "File/Export", ui.ID("File/"+item.Label))
 		h.press("Enter")
 	}
 	files, _ := filepath.Glob("*")
@@ -183,7 +183,7 @@ func TestEveryLessonPageOpensAndLeavingBringsTheMapBack(t *testing.T) {
 
 func TestTextbookSettingsAndTheirChips(t *testing.T) {
 	h := openRows(t, worked)
-	h.click("More", "Lengths")
+	h.click("More", "tab/Textbook", "Lengths")
 	h.enter("10, 14")
 	h.click("Neighbours")
 	h.enter("n e")

@@ -14,7 +14,8 @@ import (
 // editFormula goes to its field, which is under More.
 func (p Settings) editFormula() {
 	p.UI.CloseAll()
-	p.UI.OpenPopup("More")
+	p.UI.OpenPopup(moreID)
+	p.UI.ShowSection(moreID, searchTab)
 	p.UI.Focus(scene.FormulaName)
 }
 

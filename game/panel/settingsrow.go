@@ -6,11 +6,17 @@ import (
 	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
+	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
 )
 
 const captionHeight, space = 16, 6
+
+const (
+	moreID    ui.ID = "More"
+	searchTab       = "Search"
+)
 
 // captioned cuts the room of a control off a row, and writes its caption above it.
 func captioned(u *ui.UI, row *draw.Rect, caption string, width float64) draw.Rect {
@@ -22,7 +28,15 @@ func captioned(u *ui.UI, row *draw.Rect, caption string, width float64) draw.Rec
 
 // Draw shows the settings that fit, More for the rest, and a chip for each of those that is switched on.
 func (p Settings) Draw(r *draw.Rect) {
-	p.drawRow(r.CutTop(captionHeight+p.UI.RowHeight()), r, p.in(scene.Main), p.in(scene.Rare, scene.Textbook, scene.Game))
+	first, rest := p.in(scene.Main), p.in(scene.Rare, scene.Textbook, scene.Game)
+	// The first screen has no diagonals, and is spared a control that would do nothing.
+	if i := slices.IndexFunc(first, func(s scene.Setting) bool {
+		return s.Flag == "corners" && algorithm.Ignored(p.App.Boards.Options(), s.Flag) != ""
+	}); i >= 0 {
+		rest = slices.Insert(rest, 0, first[i])
+		first = slices.Delete(first, i, i+1)
+	}
+	p.drawRow(r.CutTop(captionHeight+p.UI.RowHeight()), r, first, rest)
 }
 
 // drawRow puts as many of the first settings in a row as fit, and cuts the room of the chips off r.
@@ -57,33 +71,58 @@ func (p Settings) moreButton(r draw.Rect, button ui.Item, settings []scene.Setti
 	if !p.UI.Typing() {
 		p.App.LeaveFormula()
 	}
-	touch := p.UI.DropButton("More", r, button)
+	touch := p.UI.DropButton(moreID, r, button)
 	r.X -= width - r.W
-	p.UI.Popup("More", touch, r, width, ui.Padding, func(r *draw.Rect) { p.morePanel(r, settings) })
+	p.UI.Popup(moreID, touch, r, width, ui.Padding, func(r *draw.Rect) { p.morePanel(r, settings) })
 }
 
-var headings = map[scene.Group]string{scene.Textbook: "Match my textbook", scene.Game: "A unit in a game"}
+// moreTabs sorts the settings under More. Those that the row has no room for are with the rare ones, unless it has room for none.
+func moreTabs(settings []scene.Setting) (names []string, byTab map[string][]scene.Setting) {
+	tabs := map[scene.Group]string{scene.Main: searchTab, scene.Rare: searchTab, scene.Textbook: "Textbook", scene.Game: "Game unit"}
+	if len(settings) > 0 && settings[0].Flag == "algo" {
+		tabs[scene.Main] = "Main"
+	}
+	byTab = map[string][]scene.Setting{}
+	for _, s := range settings {
+		name := tabs[s.Group]
+		if byTab[name] == nil {
+			names = append(names, name)
+		}
+		byTab[name] = append(byTab[name], s)
+	}
+	return names, byTab
+}
+
+var tabNotes = map[string]string{"Textbook": "Match the conventions of your textbook.", "Game unit": "A unit in a game has its own costs and width."}
 
 func (p Settings) morePanel(r *draw.Rect, settings []scene.Setting) {
-	for i, s := range settings {
-		if i > 0 && s.Control != scene.Checkbox {
-			r.CutTop(4)
+	u := &p.UI
+	names, byTab := moreTabs(settings)
+	if len(names) == 0 {
+		return
+	}
+	shown := names[max(0, slices.Index(names, u.Section(moreID)))]
+	if len(names) > 1 {
+		var tabs []ui.Item
+		for _, name := range names {
+			tabs = append(tabs, ui.Item{Label: name, On: name == shown, Do: func() { u.ShowSection(moreID, name) }})
 		}
-		if heading := headings[s.Group]; heading != "" && (i == 0 || settings[i-1].Group != s.Group) {
-			r.CutTop(6)
-			p.UI.Label(heading, r.CutTop(24), p.UI.Theme.Title(), draw.Left)
-		}
-		if s.Flag == scene.FormulaFlag {
+		u.Tabs(r.CutTop(u.Side(24)), tabs...)
+		r.CutTop(6)
+	}
+	u.Paragraph(tabNotes[shown], r, u.Theme.Note())
+	for _, s := range byTab[shown] {
+		r.CutTop(4)
+		switch {
+		case s.Flag == scene.FormulaFlag:
 			p.formula(r, s)
-			continue
+		case s.Control == scene.Checkbox:
+			p.control(r.CutTop(u.Side(22)), s)
+		default:
+			row := r.CutTop(u.RowHeight())
+			u.Label(s.Caption, row.CutLeft(110), u.Theme.Body(), draw.Left)
+			p.control(row, s)
 		}
-		if s.Control == scene.Checkbox {
-			p.control(r.CutTop(p.UI.Side(24)), s) // so that all fits the lowest window
-			continue
-		}
-		row := r.CutTop(p.UI.RowHeight())
-		p.UI.Label(s.Caption, row.CutLeft(110), p.UI.Theme.Body(), draw.Left)
-		p.control(row, s)
 	}
 }
 
@@ -99,7 +138,7 @@ func (p Settings) chips(r *draw.Rect, settings []scene.Setting) {
 			r.CutTop(6)
 			row = r.CutTop(p.UI.Side(22))
 		}
-		p.UI.Chip(row.CutLeft(width), ui.Item{Label: chipLabel(s), Tip: "Click to put this back to its default.", Do: func() { p.set(s, s.Default) }})
+		p.UI.Chip(row.CutLeft(width), ui.Item{Label: chipLabel(s), Tip: "Put this back to its default.", Do: func() { p.set(s, s.Default) }})
 		row.CutLeft(6)
 	}
 }

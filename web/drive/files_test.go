@@ -25,7 +25,7 @@ func TestOpenSaveAndExport(tt *testing.T) {
 		{"Steps table as CSV", "week 3-steps.csv", "5,2"}, {"Steps table as Markdown", "week 3-steps.md", "| 5,2"},
 		{"Worksheet", "week 3.html", "<table"}, {"Worksheet with answers", "week 3-key.html", "<table"},
 	} {
-		t.click("File", "File/"+export.item)
+		t.click("File", "File/Export", "File/"+export.item)
 		data, err := os.ReadFile(t.downloaded(export.name))
 		if t.must(err); !strings.Contains(string(data), export.holds) {
 			t.Errorf("%s lacks %q", export.name, export.holds)

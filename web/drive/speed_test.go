@@ -77,12 +77,12 @@ func BenchmarkLongWork(b *testing.B) {
 		{"edit", "maze", 2048, func(t *tab) { t.drag(t.cell(500, 500), t.cell(900, 900)) }, stored},
 		{"save", "maze", 2048, clicks("File", "File/Save"), says("maze")},
 		{"link", "maze", 2048, keys("Shift+L"), says("link")},
-		{"picture", "maze", 1024, clicks("File", "File/This step as a picture"), says(".png")},
-		{"GIF", "maze", 256, clicks("File", "File/Animated GIF"), says(".gif")},
-		{"sheet", "maze", 21, clicks("File", "File/Every step on one sheet"), says(".png")},
-		{"table", "maze", 256, clicks("File", "File/Steps table as CSV"), says(".csv")},
+		{"picture", "maze", 1024, clicks("File", "File/Export", "File/This step as a picture"), says(".png")},
+		{"GIF", "maze", 256, clicks("File", "File/Export", "File/Animated GIF"), says(".gif")},
+		{"sheet", "maze", 21, clicks("File", "File/Export", "File/Every step on one sheet"), says(".png")},
+		{"table", "maze", 256, clicks("File", "File/Export", "File/Steps table as CSV"), says(".csv")},
 		{"landmarks", "maze", 1024, func(t *tab) { t.click("Heuristic", "Heuristic/Landmarks", "Last step") }, solved},
-		{"overlays", "maze", 1024, clicks("View", "View/Regions", "View", "View/Error of the heuristic", "Last step"), solved},
+		{"overlays", "maze", 1024, clicks("View", "View/Overlay", "View/Regions", "View", "View/Overlay", "View/Error of the heuristic", "Last step"), solved},
 		{"games", "rooms", 1024, func(t *tab) {
 			for _, id := range []string{"Game", "tab/Crowd", "tab/Fog", "tab/Range"} {
 				t.click(id)

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
 	"astarlab/internal/draw"
@@ -23,9 +21,10 @@ type Item struct {
 	On       bool
 	Disabled string // the reason, if it is
 	Do       func()
+	Submenu  []Item // in a menu, in place of Do; its items have none of their own
 }
 
-func (item *Item) tip(withKeys bool) string {
+func (u *UI) tipOf(item *Item, withKeys bool) string {
 	text := item.Tip
 	switch {
 	case item.Disabled != "":
@@ -33,7 +32,7 @@ func (item *Item) tip(withKeys bool) string {
 	case text == "" && item.Icon != draw.NoIcon && withKeys:
 		text = item.Label
 	}
-	if withKeys && item.Keys != "" {
+	if withKeys && item.Keys != "" && !u.ForFingers {
 		text += "  (" + item.Keys + ")"
 	}
 	return strings.TrimSpace(text)
@@ -60,7 +59,7 @@ func (u *UI) face(r draw.Rect, t Touch, item *Item) draw.Style {
 	}
 	u.Round(r, radius, fill)
 	u.FocusRing(t, r)
-	u.Tip(t, r, item.tip(true))
+	u.Tip(t, r, u.tipOf(item, true))
 	return style
 }
 
@@ -129,69 +128,11 @@ func (u *UI) DropButton(id ID, r draw.Rect, item Item) Touch {
 	return t
 }
 
-// Menu is a button that opens a list of items. The list is made only while it is open.
-func (u *UI) Menu(id ID, r draw.Rect, button Item, list func() []Item) {
-	u.MenuOf(id, u.DropButton(id, r, button), r, list)
-}
-
-// MenuOf is the list of Menu, for any widget.
-func (u *UI) MenuOf(id ID, t Touch, r draw.Rect, list func() []Item) {
-	var items []Item
-	if u.isOpen(id) {
-		items = list()
-	}
-	for i := 0; i < len(items) && u.ForFingers; i++ {
-		items[i].Keys = ""
-	}
-	width := r.W
-	for _, item := range items {
-		width = max(width, u.Width(item.Label, u.Theme.Body())+u.Width(item.Keys, u.Theme.Note())+72)
-	}
-	u.Popup(id, t, r, min(width, 460, u.Bounds.W-8), 6, func(r *draw.Rect) {
-		for i, item := range items {
-			if item.Label == "" {
-				u.Fill(r.CutTop(9).Inset(4, 4), u.Theme.Line)
-			} else {
-				u.menuLine(lineID(id, items, i), r.CutTop(u.Side(26)), &items[i])
-			}
-		}
-	})
-}
-
-// lineID tells two lines with one label apart.
-func lineID(menu ID, items []Item, i int) ID {
-	id := menu + "/" + ID(items[i].Label)
-	if slices.ContainsFunc(items[:i], func(item Item) bool { return item.Label == items[i].Label }) {
-		id += ID(strconv.Itoa(i))
-	}
-	return id
-}
-
-func (u *UI) menuLine(id ID, r draw.Rect, item *Item) {
-	t, style := u.Sense(id, r), u.Theme.Body()
-	if t.Hovered || t.Held || t.Focused {
-		u.Round(r, radius-2, draw.Mix(u.Theme.Button, u.Theme.Line, 0.5))
-	}
-	u.Tip(t, r, item.tip(false))
-	if item.Disabled != "" {
-		style.Colour = draw.Faded(u.Theme.Dim, 0.6)
-	} else if t.Clicked {
-		u.Do(u.closeTop)
-		u.Do(item.Do)
-	}
-	if tick := r.CutLeft(26); item.On {
-		u.Icon(draw.TickIcon, tick.Centre(), 11, u.Theme.Accent)
-	}
-	r.CutRight(8)
-	u.Label(item.Keys, r.CutRight(u.Width(item.Keys, u.Theme.Note())), u.Theme.Note(), draw.Right)
-	u.Label(item.Label, r, style, draw.Left)
-}
-
 // Checkbox is a box that is ticked when the item is on.
 func (u *UI) Checkbox(r draw.Rect, item Item) {
 	t := u.Sense(ID(item.Label), r)
 	u.FocusRing(t, r)
-	u.Tip(t, r, item.tip(true))
+	u.Tip(t, r, u.tipOf(&item, true))
 	box, style, fill := draw.Around(r.CutLeft(18).Centre(), 16, 16), u.Theme.Body(), u.Theme.Accent
 	if item.Disabled != "" {
 		style.Colour, fill = draw.Faded(u.Theme.Dim, 0.6), u.Theme.Line
@@ -218,7 +159,7 @@ func (u *UI) Chip(r draw.Rect, item Item) {
 	}
 	u.Round(r, r.H/2, draw.Faded(u.Theme.Score, opacity))
 	u.FocusRing(t, r)
-	u.Tip(t, r, item.tip(true))
+	u.Tip(t, r, u.tipOf(&item, true))
 	u.Icon(draw.CrossIcon, r.CutRight(24).Centre(), 9, u.Theme.Score)
 	r.CutLeft(10)
 	u.Label(item.Label, r, u.Theme.Note().In(u.Theme.Score), draw.Left)
@@ -238,7 +179,7 @@ func (u *UI) Tabs(r draw.Rect, items ...Item) {
 		r.CutLeft(min(18, spare/float64(max(1, len(items)-1))))
 		t, colour := u.Sense(ID("tab/"+item.Label), draw.Around(tab.Centre(), u.Side(tab.W+8), tab.H)), u.Theme.Dim
 		u.FocusRing(t, tab.Inset(-3, 3))
-		u.Tip(t, tab, item.tip(true))
+		u.Tip(t, tab, u.tipOf(&item, true))
 		if item.On {
 			colour = u.Theme.Accent
 			u.Fill(draw.Rect{X: tab.X, Y: tab.Centre().Y + 10, W: tab.W, H: 2}, colour)

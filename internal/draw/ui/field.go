@@ -60,7 +60,7 @@ func (u *UI) Field(id ID, r draw.Rect, f Field) {
 	t, style, e := u.Sense(id, r), u.Theme.Body(), &u.editor
 	u.Round(r, radius, u.Theme.Background)
 	u.Outline(r, radius, 1, u.Theme.Line)
-	u.Tip(Touch{Hovered: t.Hovered}, r, (&Item{Tip: f.Tip, Disabled: f.Disabled}).tip(false))
+	u.Tip(Touch{Hovered: t.Hovered}, r, u.tipOf(&Item{Tip: f.Tip, Disabled: f.Disabled}, false))
 	inner := r.Inset(8, 0)
 	if t.Held && f.Disabled == "" {
 		u.focus = id

@@ -13,6 +13,17 @@ func (u *UI) Side(forMouse float64) float64 {
 	return forMouse
 }
 
+// Either returns the words for a mouse and keys, or those for fingers.
+func (u *UI) Either(forMouse, forFingers string) string {
+	if u.ForFingers {
+		return forFingers
+	}
+	return forMouse
+}
+
+// Click is that word, or what a finger does in its place.
+func (u *UI) Click() string { return u.Either("click", "tap") }
+
 // RowHeight is that of a button or a field.
 func (u *UI) RowHeight() float64 { return u.Side(28) }
 

@@ -8,12 +8,13 @@ import (
 
 // layer is an open menu or dialog. Escape, or a click outside it, closes it.
 type layer struct {
-	id     ID
-	dialog *Dialog          // if it is one
-	opener ID               // gets the focus back
-	draw   func() draw.Rect // returns where it drew
-	stale  bool             // its owner has not renewed it in this frame
-	owned  bool             // it closes when its owner is no longer shown
+	id      ID
+	dialog  *Dialog          // if it is one
+	opener  ID               // gets the focus back
+	draw    func() draw.Rect // returns where it drew
+	section string           // of a popup: the submenu or the tab that is shown
+	stale   bool             // its owner has not renewed it in this frame
+	owned   bool             // it closes when its owner is no longer shown
 }
 
 // isOpen reports whether a popup or dialog is open.
@@ -75,6 +76,25 @@ func (u *UI) Popup(id ID, t Touch, anchor draw.Rect, width, padding float64, bod
 // OpenPopup is a click on the widget of one. Call it from an action.
 func (u *UI) OpenPopup(id ID) {
 	u.layers = append(u.layers, layer{id: id, opener: u.focus, owned: true, stale: true})
+}
+
+// Section returns the submenu or the tab that a popup shows. Each opening begins with none.
+func (u *UI) Section(popup ID) string {
+	for _, l := range u.layers {
+		if l.id == popup {
+			return l.section
+		}
+	}
+	return ""
+}
+
+// ShowSection sets it, in place of any other. Call it from an action.
+func (u *UI) ShowSection(popup ID, section string) {
+	for i := range u.layers {
+		if u.layers[i].id == popup {
+			u.layers[i].section = section
+		}
+	}
 }
 
 // Dialog is one opening of a dialog.

@@ -19,7 +19,7 @@ func (u *UI) Slider(id ID, r draw.Rect, s Slider) {
 	t, track := u.Sense(id, r), r.Inset(7, r.H/2-2)
 	colour := u.Theme.Accent
 	u.TakeDrags(r, SidewaysDrag)
-	u.Tip(t, r, (&Item{Tip: s.Tip, Disabled: s.Disabled}).tip(false))
+	u.Tip(t, r, u.tipOf(&Item{Tip: s.Tip, Disabled: s.Disabled}, false))
 	u.FocusRing(t, r)
 	set := func(value int) {
 		value = max(0, min(value, s.Most))
