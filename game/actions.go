@@ -31,7 +31,7 @@ func (w *window) makeActions() frame.Actions {
 		window:   w,
 		asking:   words.If(w.App.IsAsking(), "That would give the answer away."),
 		exercise: words.If(w.App.Exercise() != nil, "Not during an exercise."),
-		marking:  words.If(w.App.Marked() != nil, "While your run is marked, a click adds a "+w.Noun()+" to it."),
+		marking:  words.If(w.App.Marked() != nil, "While your run is marked, a "+w.UI.Click()+" adds a "+w.Noun()+" to it."),
 		noSearch: words.If(!w.App.Game.HasSearch(), frame.NoSearch),
 	}
 	a.playback()
@@ -105,17 +105,17 @@ func whyNoTerrainTool(s scene.Scene) (why string) {
 func (w *actions) gridTools() {
 	add, b := w.section("Editing", w.exercise, w.marking), w.App
 	add(frame.Wall, "D", w.tool(panel.WallTool, "Wall", "Drag to draw walls. Begun on a wall, the drag erases."))
-	add(frame.Erase, "E", w.tool(panel.EraseTool, "Erase", "Drag to erase. A wall gives back the terrain under it. The right button erases with any tool."))
-	terrain := w.tool(panel.TerrainTool, "Terrain", "Paint ground that has its own cost. The keys 1 to 9 pick which.")
+	add(frame.Erase, "E", w.tool(panel.EraseTool, "Erase", "Drag to erase. A wall gives back the terrain under it."+w.UI.Either(" The right button erases with any tool.", "")))
+	terrain := w.tool(panel.TerrainTool, "Terrain", "Paint ground that has its own cost."+w.UI.Either(" The keys 1 to 9 pick which.", ""))
 	terrain.Disabled = whyNoTerrainTool(b.Scene())
 	add(frame.Terrain, "T", terrain)
-	add(frame.Start, "S", w.tool(panel.StartTool, "Start", "Click to place the start. It can be dragged with any tool."))
-	goal := w.tool(panel.GoalTool, "Goal", "Click to place the goal. It can be dragged with any tool.")
+	add(frame.Start, "S", w.tool(panel.StartTool, "Start", w.Click()+" to place the start. It can be dragged with any tool."))
+	goal := w.tool(panel.GoalTool, "Goal", w.Click()+" to place the goal. It can be dragged with any tool.")
 	if b.Game.Kind == app.AgentGame {
-		goal.Label, goal.Tip = "Send", "Click to send the agent there: that is then the only goal."
+		goal.Label, goal.Tip = "Send", w.Click()+" to send the agent there: that is then the only goal."
 	}
 	add(frame.Goal, "G", goal)
-	add(frame.AddGoal, "Shift+G", w.tool(panel.AddGoalTool, "+ Goal", "Click a cell for one more goal, or a goal to take it away."))
+	add(frame.AddGoal, "Shift+G", w.tool(panel.AddGoalTool, "+ Goal", w.Click()+" a cell for one more goal, or a goal to take it away."))
 	add(frame.NextShape, "I", ui.Item{Label: "Line, rectangle, fill", Do: w.board.NextShape})
 	add(frame.WiderBrush, ".", ui.Item{Label: "Wider brush", Do: func() { w.board.ResizeBrush(1) }})
 	add(frame.NarrowerBrush, ",", ui.Item{Label: "Narrower brush", Do: func() { w.board.ResizeBrush(-1) }})
@@ -131,12 +131,12 @@ func (w *actions) gridTools() {
 
 func (w *actions) graphTools() {
 	add, b := w.section("Editing", w.exercise, w.marking), w.App
-	add(frame.Node, "D", w.tool(panel.NodeTool, "Node", "Click free ground to add a node, and drag one to move it. Click a name, an h or a cost to change it."))
+	add(frame.Node, "D", w.tool(panel.NodeTool, "Node", w.Click()+" free ground to add a node, and drag one to move it. "+w.Click()+" a name, an h or a cost to change it."))
 	add(frame.Edge, "J", w.tool(panel.EdgeTool, "Edge", "Drag from one node to another, and type the cost."))
-	add(frame.Erase, "E", w.tool(panel.EraseTool, "Erase", "Click a node or an edge to delete it. The right button does so with any tool."))
-	add(frame.Start, "S", w.tool(panel.StartTool, "Start", "Click a node to make it the start."))
-	add(frame.Goal, "G", w.tool(panel.GoalTool, "Goal", "Click a node to make it the only goal."))
-	add(frame.AddGoal, "Shift+G", w.tool(panel.AddGoalTool, "+ Goal", "Click a node for one more goal, or a goal for one less."))
+	add(frame.Erase, "E", w.tool(panel.EraseTool, "Erase", w.Click()+" a node or an edge to delete it."+w.UI.Either(" The right button does so with any tool.", "")))
+	add(frame.Start, "S", w.tool(panel.StartTool, "Start", w.Click()+" a node to make it the start."))
+	add(frame.Goal, "G", w.tool(panel.GoalTool, "Goal", w.Click()+" a node to make it the only goal."))
+	add(frame.AddGoal, "Shift+G", w.tool(panel.AddGoalTool, "+ Goal", w.Click()+" a node for one more goal, or a goal for one less."))
 
 	add = w.section("Editing", w.exercise)
 	add(frame.Random, "R", ui.Item{Label: "Random graph", Tip: "Another small graph, with a consistent h.", Do: func() { b.Randomise(w.Random.Uint64()) }})
@@ -174,7 +174,7 @@ func (w *actions) learning() {
 	add := w.section("Learning")
 	add(frame.Practice, "A", ui.Item{Label: "Be the algorithm…", Tip: "Choose each " + w.Noun() + " yourself, and get a score.", Do: w.practice.Show})
 	add(frame.Mark, "M", ui.Item{
-		Label: "Mark my run…", Tip: "Type, click, paste or open the order in which you expanded " + w.Noun() + "s, or your path.",
+		Label: "Mark my run…", Tip: "Type, " + w.UI.Click() + ", paste or open the order in which you expanded " + w.Noun() + "s, or your path.",
 		Do: func() {
 			w.App.Mark(app.Marked{})
 			w.Folded, w.Hidden = false, false
@@ -221,7 +221,7 @@ func (w *actions) viewing() {
 	add(frame.NormalSize, "Ctrl+0", ui.Item{Label: "Interface at 100%", On: w.Percent() == 100, Do: resize(100)})
 	add(frame.FullScreen, "F11", ui.Item{Label: "Full screen", Do: func() { w.flipFullScreen = true }})
 	add(frame.Timings, "F3", ui.Item{Label: "Frame times", On: w.timings.shown, Do: func() { w.timings = timings{shown: !w.timings.shown} }})
-	add(frame.Help, "F1 ?", ui.Item{Label: "Help", Tip: "The mouse and the keys.", Do: func() { dialog.ShowHelp(w.Frame) }})
+	add(frame.Help, "F1 ?", ui.Item{Label: "Help", Tip: w.UI.Either("The mouse and the keys.", "What fingers do."), Do: func() { dialog.ShowHelp(w.Frame) }})
 }
 
 // takeShortcuts gives the keys that no widget took to the actions, in the order in which they were pressed.

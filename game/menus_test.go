@@ -70,13 +70,14 @@ func TestEveryActionCanBeReachedWithTheMouse(t *testing.T) {
 	for _, h := range []*hands{openRows(t, room), openDiamond(t)} {
 		h.screen = smallestWindow
 		h.settle()
-		h.click("Goal")
 		var labels []string
 		look := func() {
 			for _, id := range h.UI.Shown() {
 				labels = append(labels, string(id[strings.LastIndex(string(id), "/")+1:]))
 			}
 		}
+		look()
+		h.click("Goal")
 		look()
 		menus := h.menus()
 		if !h.OnGraph() {

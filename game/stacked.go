@@ -48,7 +48,7 @@ func (w *window) layOutStacked(screen draw.Rect) {
 		w.drawTransport(new(r.CutTop(transport)))
 		if isUpright {
 			r.CutTop(6)
-			sentence = r.CutTop(w.sentence.Height(r.W))
+			sentence = r.CutTop(max(w.sentence.Height(r.W), w.sentence.NoticeHeight(r.W)))
 		}
 		w.sentence.Draw(sentence)
 		w.drawPanelsUnder(r, screen.H)

@@ -1,10 +1,12 @@
 package game
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
 	"astarlab/game/panel"
+	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/teach/lesson"
@@ -58,5 +60,52 @@ func TestControlsFitAPhoneAndAFinger(t *testing.T) {
 		for _, l := range lesson.BuiltIn() {
 			visit(t, &fakeBrowser{}, "lesson="+l.Name, s).checkFingers("in " + l.Name)
 		}
+	}
+}
+
+func TestATouchScreenIsToldOfNoMouseAndNoKey(t *testing.T) {
+	foreign := regexp.MustCompile(`(?i:\bclick|\bpress\b|point at|right button|the keys \d)|\b(Space|Esc|End)\b|\b[HKOP](:| shows| puts)`)
+	for _, keys := range []string{"", "H", "H Right", "H End", "H Y", "Y", "M", "O", "A Enter", "End Space", "W Space", "U", "U Space", "U Range", "U Fog", "Ctrl+G"} {
+		v := visit(t, &fakeBrowser{}, "", screen{820, 2000, 1, true})
+		for key := range strings.FieldsSeq(keys) {
+			switch key {
+			case "Range", "Fog":
+				v.click(ui.ID("tab/" + key))
+			case "Ctrl+G": // the browser keeps it
+				v.click("Edit", "Edit/Empty graph")
+			default:
+				v.press(ui.Key(key))
+			}
+		}
+		var texts []string
+		for _, line := range v.read() {
+			texts = append(texts, line.text)
+		}
+		for _, a := range v.Actions {
+			texts = append(texts, a.Tip, a.Disabled)
+		}
+		for _, text := range texts {
+			if foreign.MatchString(text) {
+				t.Errorf("after %q: %s", keys, text)
+			}
+		}
+	}
+}
+
+func TestAPhoneShowsALongNoticeWhole(t *testing.T) {
+	v := visit(t, &fakeBrowser{}, "", phone)
+	board, text := v.board.Views[0].Area, strings.Repeat("Read 0 as floor, and 1 as a wall. ", 12)+"That is all."
+	v.App.Notice = app.Notice{Text: text, IsReading: true}
+	v.screen.height = 900
+	v.settle()
+	var shown []string
+	widest, cross, change := 0.0, v.place("Dismiss"), v.place("Change…")
+	for _, line := range v.read() {
+		if line.box.Y >= cross.Y && line.box.Bottom() <= change.Y && line.box.Intersect(cross).Empty() {
+			shown, widest = append(shown, line.text), max(widest, line.box.W)
+		}
+	}
+	if _, scrolls := v.UI.Place("Notice"); scrolls || strings.Join(shown, " ") != text || widest < 290 || v.board.Views[0].Area != board {
+		t.Errorf("it scrolls: %v; its lines are up to %v wide: %q", scrolls, widest, shown)
 	}
 }

@@ -51,7 +51,7 @@ func helpSections(f *frame.Frame) []helpSection {
 func ShowHelp(f *frame.Frame) {
 	const columnWidth, rowHeight = 300, 19
 	u := &f.UI
-	u.Dialog("Mouse and keys", 3*columnWidth+80, func(r *draw.Rect) {
+	u.Dialog(u.Either("Mouse", "Touch")+" and keys", 3*columnWidth+80, func(r *draw.Rect) {
 		var columns []draw.Rect
 		for rest, count := *r, max(1, int(r.W/columnWidth)); len(columns) < count; {
 			columns = append(columns, rest.CutLeft(r.W/float64(count)))

@@ -164,7 +164,7 @@ func (p *picker) take(path string) {
 		path += p.ending
 	}
 	if _, err := p.App.Files.Host().Stat(path); err == nil && p.ending != "" && p.replaces != path {
-		p.replaces, p.problem = path, filepath.Base(path)+" is there already. Press Enter or Replace to write over it."
+		p.replaces, p.problem = path, filepath.Base(path)+" is there already. "+p.UI.Either("Press Enter or", "Tap")+" Replace to write over it."
 		if p.selected >= 0 {
 			p.name = filepath.Base(path)
 		}

@@ -32,7 +32,7 @@ func (f *preview) beginTileChoices() func(r *draw.Rect) {
 
 func (f *preview) tileChoices(r *draw.Rect) {
 	u, walls := &f.UI, &f.input.Hints.Walls
-	u.Paragraph("Tick the layers that are walls, or click a tile below to make all like it walls.", r, u.Theme.Body())
+	u.Paragraph("Tick the layers that are walls, or "+u.Click()+" a tile below to make all like it walls.", r, u.Theme.Body())
 	r.CutTop(4)
 	f.layerChoices(r, f.layers, walls.WallLayer, func(ticked []string) { walls.WallLayer = ticked; f.readTiles() })
 	if f.file.Level.MarksWalls() {
@@ -211,7 +211,7 @@ func (f *preview) markChoices(r *draw.Rect) {
 	}
 	if shown < len(f.marks) {
 		r.CutTop(4)
-		u.Paragraph("And "+words.Thousands(len(f.marks)-shown)+" more. A click on the map makes a mark a wall, or floor.", r, u.Theme.Note())
+		u.Paragraph("And "+words.Thousands(len(f.marks)-shown)+" more. A "+u.Click()+" on the map makes a mark a wall, or floor.", r, u.Theme.Note())
 	}
 }
 

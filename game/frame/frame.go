@@ -51,6 +51,15 @@ func (f *Frame) Noun() string {
 	return noun
 }
 
+// Click begins a sentence with that word, or with what a finger does in its place.
+func (f *Frame) Click() string { return words.Capital(f.UI.Click()) }
+
+// forFingers says where the actions are that sentences speak of.
+var forFingers = map[ID]string{Play: "Play", Hide: "Hide the answers, under View,", Fold: "Side panel, under View,"}
+
+// Control names an action by its key, or where there are no keys by its button.
+func (f *Frame) Control(id ID) string { return f.UI.Either(f.Actions.Item(id).Keys, forFingers[id]) }
+
 // HidesAnswers reports whether the person is to work out what comes next.
 func (f *Frame) HidesAnswers() bool {
 	reading := f.App.Reading()
@@ -98,7 +107,7 @@ func (f *Frame) JobStatus() string {
 		return ""
 	}
 	return words.Capital(j.Title) + "…" + words.If(j.Share() > 0 && j.Share() < 1, fmt.Sprintf("  %.0f%%", 100*j.Share())) +
-		words.If(j.Age() >= time.Second, fmt.Sprintf("  (%d s)", int(j.Age().Seconds()))) + words.If(!j.Unstoppable, "  Esc stops it.")
+		words.If(j.Age() >= time.Second, fmt.Sprintf("  (%d s)", int(j.Age().Seconds()))) + words.If(!j.Unstoppable, f.UI.Either("  Esc stops it.", ""))
 }
 
 // RandomSeed is one that is easy to type.

@@ -16,10 +16,10 @@ import (
 
 var shapes = [...]ui.Item{
 	app.Freehand:        {Label: "Freehand", Icon: draw.PencilIcon},
-	app.StraightLine:    {Label: "Line", Icon: draw.LineIcon, Tip: "Drag from one end to the other. Esc cancels."},
-	app.Rectangle:       {Label: "Rectangle", Icon: draw.FrameIcon, Tip: "Drag from corner to corner. Esc cancels."},
-	app.FilledRectangle: {Label: "Filled rectangle", Icon: draw.BlockIcon, Tip: "Drag from corner to corner. Esc cancels."},
-	app.Fill:            {Label: "Fill", Icon: draw.BucketIcon, Tip: "Click a cell, to paint all of its kind that are joined to it."},
+	app.StraightLine:    {Label: "Line", Icon: draw.LineIcon, Tip: "Drag from one end to the other."},
+	app.Rectangle:       {Label: "Rectangle", Icon: draw.FrameIcon, Tip: "Drag from corner to corner."},
+	app.FilledRectangle: {Label: "Filled rectangle", Icon: draw.BlockIcon, Tip: "Drag from corner to corner."},
+	app.Fill:            {Label: "Fill", Icon: draw.BucketIcon, Tip: "Paint a cell, and all of its kind that are joined to it."},
 }
 
 var brushSizes = []int{1, 2, 3, 5, 9, 15}
@@ -39,6 +39,7 @@ func (p *Toolbar) brushControl() control {
 		for i, item := range shapes {
 			shape := app.Shape(i)
 			item.On, item.Do = shape == brush.Shape, func() { p.Board.setBrush(app.Brush{Shape: shape, Size: size}) }
+			item.Tip += words.If(shape != app.Freehand && shape != app.Fill, p.UI.Either(" Esc cancels.", ""))
 			item.Keys = words.If(shape == shapeAfter(brush.Shape), next.Keys)
 			items = append(items, item)
 		}

@@ -33,7 +33,7 @@ func (p *Sentence) ofGame() explain.Sentence {
 	case g.Kind == app.RangeGame:
 		return explain.Sentence{
 			Title:  "Each coloured cell can be reached from the start" + words.If(!math.IsInf(g.Within, 1), " for "+words.Full(g.Within)+" or less") + ".",
-			Detail: "One search outward finds them all, and looks no further. Click to put the unit elsewhere, or point at a cell for the way there.",
+			Detail: "One search outward finds them all, and looks no further. " + p.Click() + " to put the unit elsewhere, or " + p.UI.Either("point at", "hold") + " a cell for the way there.",
 		}
 	}
 	return explain.Sentence{
@@ -45,9 +45,9 @@ func (p *Sentence) ofGame() explain.Sentence {
 
 func (p *Sentence) ofSending() explain.Sentence {
 	run, agent := p.App.Run(), p.App.Agent.Pose
-	said := explain.Sentence{Title: "Click to send the agent somewhere. Pick Wall to block its way, and it finds another."}
+	said := explain.Sentence{Title: p.Click() + " to send the agent somewhere. Pick Wall to block its way, and it finds another."}
 	if agent.Paused {
-		said.Title = "The agent waits. " + p.Actions.Item(frame.Play).Keys + " sends it on."
+		said.Title = "The agent waits. " + p.Control(frame.Play) + " sends it on."
 	}
 	switch {
 	case run.Err() != nil:
@@ -58,7 +58,7 @@ func (p *Sentence) ofSending() explain.Sentence {
 		return explain.Sentence{Title: "The agent has stopped. " + agent.Says, Detail: "Open a way or send it elsewhere, and it walks on."}
 	default:
 		said.Detail = fmt.Sprintf("Its search from %s expanded %s, %s. %s shows that step by step.", run.Name(run.Start), words.Count(run.Result().Expanded, "cell"),
-			cmp.Or(words.If(run.Result().Found(), "for a cost of "+words.Number(run.Result().Cost)), "and found no way"), p.Actions.Item(frame.Fold).Keys)
+			cmp.Or(words.If(run.Result().Found(), "for a cost of "+words.Number(run.Result().Cost)), "and found no way"), p.Control(frame.Fold))
 	}
 	return said
 }
@@ -72,7 +72,7 @@ func (p *Sentence) ofFog() explain.Sentence {
 	if work := f.Walker.Work; f.Walker.Replans > 0 && work[fog.Repair].Total > work[fog.Fresh].Total {
 		walk += " Repair pays among dead ends, as in a maze."
 	}
-	switch again := " " + p.Actions.Item(frame.Play).Keys + " begins again."; f.State {
+	switch again := " " + p.Control(frame.Play) + " begins again."; f.State {
 	case app.Arrived:
 		return explain.Sentence{Title: "The agent has arrived. Move the goal to send it on.", Detail: walk + again}
 	case app.Stuck:

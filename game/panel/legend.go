@@ -22,7 +22,7 @@ func (p *Board) legendKeys() (keys []draw.Key, labels, short string) {
 	case !p.App.Game.HasSearch():
 		return append(p.gameKeys(first), draw.TerrainKeys(states...)...), "", ""
 	case first.Overlay != draw.NoOverlay:
-		return slices.Concat(p.boards[selected].OverlayKeys(states[selected]), draw.TerrainKeys(states...)), "O: next overlay", ""
+		return slices.Concat(p.boards[selected].OverlayKeys(states[selected]), draw.TerrainKeys(states...)), p.UI.Either("O: next overlay", ""), ""
 	case first.HideF:
 		return draw.Keys(states...), "g bottom left, h bottom right", ""
 	}
@@ -86,7 +86,7 @@ func (p *Board) senseTerrains(keys []draw.Key, legend draw.Rect) {
 		if t.Hovered || t.Held {
 			u.Round(place, 4, u.Theme.Button)
 		}
-		u.Tip(t, place, words.If(keys[i].Colour.A != 0, draw.TerrainLine(p.App.Boards.Search(), keys[i].Terrain)+". ")+"Click to change names and costs.")
+		u.Tip(t, place, words.If(keys[i].Colour.A != 0, draw.TerrainLine(p.App.Boards.Search(), keys[i].Terrain)+". ")+p.Click()+" to change names and costs.")
 		if t.Clicked {
 			u.Do(func() { p.EditTerrain(keys[i].Terrain) })
 		}

@@ -50,7 +50,7 @@ func (c markCard) draw(r *draw.Rect) {
 		buttons = append(buttons, ui.Item{Label: "Read again", Tip: "After you have mended the file.", Do: func() { markPath(m.File, c.App.Fail) }})
 	}
 	if len(m.Steps) > 0 {
-		buttons = append(buttons, ui.Item{Label: "Take back", Tip: "The last " + c.Noun() + ". A right click on the board does so too.", Do: c.App.TakeFromAnswer})
+		buttons = append(buttons, ui.Item{Label: "Take back", Tip: "The last " + c.Noun() + "." + u.Either(" A right click on the board does so too.", ""), Do: c.App.TakeFromAnswer})
 	}
 	u.Buttons(r, buttons...)
 	if !m.AsPath {
@@ -90,7 +90,7 @@ func (c markCard) answerField(r draw.Rect, m *app.Marked) {
 		hint = "Type names, such as S A B"
 	}
 	field := ui.Field{
-		Text: line, Hint: hint, Tip: "Enter marks it, and Esc drops the edit.",
+		Text: line, Hint: hint, Tip: c.UI.Either("Enter marks it, and Esc drops the edit.", ""),
 		Disabled: words.If(!m.CanEdit, "Edit this answer where it came from."), Commit: c.App.Retype,
 	}
 	if cells := strings.Fields(line); !m.Right && m.Step > 0 && m.Step < len(cells) && len(cells) == len(m.Steps) {
@@ -111,7 +111,7 @@ func (c markCard) markText(r *draw.Rect, m *app.Marked) {
 	style := draw.Style{Font: draw.Bold, Size: 15, Colour: u.Theme.Good}
 	switch known, running := m.State(); {
 	case m.IsEmpty():
-		u.Paragraph("Or click the "+c.Noun()+"s on the board, or paste your answer. If there is no path, type: no path", r, u.Theme.Note())
+		u.Paragraph("Or "+u.Click()+" the "+c.Noun()+"s on the board, or paste your answer. If there is no path, type: no path", r, u.Theme.Note())
 	case running:
 		u.Paragraph("Marking…", r, style.In(u.Theme.Dim))
 	case !known:

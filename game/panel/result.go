@@ -22,13 +22,13 @@ func (p *Side) result(r *draw.Rect) {
 	verdict, known := run.Verdict()
 	cheapest := verdict.Cheapest
 	_, noun := run.World.Nouns()
-	headline, detail, promise := "Result", "Play on, or press End, to see it.", p.promise()
+	headline, detail, promise := "Result", "Play on"+u.Either(", or press End,", "")+" to see it.", p.promise()
 	isReached := p.App.Player.ResultReached() && known
 	switch {
 	case run.Err() != nil:
 		headline, heading.Colour, detail, promise = "No search", u.Theme.Bad, words.Sentence(explain.Reason(run.Err())), ""
 	case p.Hidden:
-		detail, isReached = "Hidden. Press "+p.Actions.Item(frame.Hide).Keys+" to show it.", false
+		detail, isReached = "Hidden. "+p.Control(frame.Hide)+" shows it.", false
 	case !run.Done():
 		detail = "Searching: " + words.Count(run.Expansions(), noun) + " so far…"
 	case !known:

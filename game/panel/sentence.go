@@ -32,18 +32,18 @@ func (p *Sentence) Current() explain.Sentence {
 	said := explain.Say(run, p.Step)
 	switch {
 	case p.OnGraph() && run.Start == world.Nowhere:
-		return explain.Sentence{Title: "The graph has no start.", Detail: "Pick Start in the toolbar, and click a node."}
+		return explain.Sentence{Title: "The graph has no start.", Detail: "Pick Start in the toolbar, and " + p.UI.Click() + " a node."}
 	case p.OnGraph() && run.Goal == world.Nowhere:
-		return explain.Sentence{Title: "The graph has no goal.", Detail: "Pick Goal in the toolbar, and click a node."}
+		return explain.Sentence{Title: "The graph has no goal.", Detail: "Pick Goal in the toolbar, and " + p.UI.Click() + " a node."}
 	case run.Err() != nil:
 	case p.App.Boards.IsWaiting():
 		return explain.Sentence{Title: "Preparing the landmarks…", Detail: "Their true costs are worked out once a map, so an edit means working them out anew."}
 	case p.App.IsAsking():
 		return p.practiceSentence()
 	case p.Hidden && p.Step.Number > run.Expansions():
-		return explain.Sentence{Title: "The search has ended.", Detail: "What did it find? " + p.Actions.Item(frame.Hide).Keys + " shows the result again."}
+		return explain.Sentence{Title: "The search has ended.", Detail: "What did it find? " + p.Control(frame.Hide) + " shows the result again."}
 	case p.Hidden && (p.Step.Whole || p.Step.Line <= algorithm.LinePop) && p.Step.Number > 0:
-		said.Detail = "Which " + p.Noun() + " comes out next? " + p.Actions.Item(frame.Hide).Keys + " shows the reasons and the order again."
+		said.Detail = "Which " + p.Noun() + " comes out next? " + p.Control(frame.Hide) + " shows the reasons and the order again."
 	case !run.Done() && p.App.Player.Step() >= run.Last():
 		return explain.Sentence{Title: "Searching…", Detail: words.Count(run.Expansions(), p.Noun()) + " expanded so far."}
 	case agent.State != app.Away && p.Step.Number >= run.Last():
@@ -62,7 +62,7 @@ func (p *Sentence) ofAgent() explain.Sentence {
 	case agent.State == app.Stuck:
 		return explain.Sentence{Title: "The agent has stopped. " + agent.Says, Detail: "Open a way or move the goal, and it walks on. " + shown}
 	case agent.Paused:
-		return explain.Sentence{Title: "The agent waits.", Detail: p.Actions.Item(frame.Play).Keys + " sends it on. " + shown}
+		return explain.Sentence{Title: "The agent waits.", Detail: p.Control(frame.Play) + " sends it on. " + shown}
 	case agent.State == app.Arrived && agent.Rerouted:
 		return explain.Sentence{Title: "The agent has arrived. Move the goal to send it on.", Detail: shown}
 	case agent.Rerouted:
@@ -75,7 +75,7 @@ func (p *Sentence) ofAgent() explain.Sentence {
 func (p *Sentence) hint() string {
 	switch g := p.App.Scene().Graph; {
 	case g != nil && len(g.Arcs()) == 0:
-		return "Click the board to add nodes. Then pick Edge, and drag from one node to another."
+		return p.Click() + " the board to add nodes. Then pick Edge, and drag from one node to another."
 	case p.stepped:
 		return ""
 	case p.UI.ForFingers && g != nil:
@@ -88,7 +88,7 @@ func (p *Sentence) hint() string {
 	return "Press Space to watch the search, or drag on the map to draw walls."
 }
 
-// narrowCard has no room for the fog's counter beside the sentence.
+// narrowCard has no room for the fog's counter beside the sentence, or for a notice's buttons beside its text.
 const narrowCard = 420
 
 // Height is what it takes where the panels are stacked. It is the same whatever it says, so that they hold still.
@@ -102,6 +102,14 @@ func (p *Sentence) Height(width float64) float64 {
 	return 72
 }
 
+// counterRoom is the height that the fog's counter takes under the sentence, if that is where it is.
+func (p *Sentence) counterRoom(width float64) float64 {
+	if p.App.Game.Fog.Walker != nil && width < narrowCard && p.Stacked {
+		return 78
+	}
+	return 0
+}
+
 // Draw sets a long text smaller.
 func (p *Sentence) Draw(card draw.Rect) {
 	p.stepped = p.stepped || p.App.Player.Step() > 0 || p.Page() != nil || p.App.Marked() != nil
@@ -110,9 +118,10 @@ func (p *Sentence) Draw(card draw.Rect) {
 		p.progress(card)
 		return
 	}
-	if w := p.App.Game.Fog.Walker; w != nil && card.W < narrowCard && p.Stacked {
-		p.counter(card.CutBottom(72), w.Work)
-		card.CutBottom(6)
+	if w := p.App.Game.Fog.Walker; p.counterRoom(card.W) > 0 {
+		under := card.CutBottom(p.counterRoom(card.W))
+		under.CutTop(6)
+		p.counter(under, w.Work)
 	} else if w != nil {
 		p.counter(card.CutRight(min(400, card.W*0.48)), w.Work)
 		card.CutRight(8)
@@ -166,35 +175,9 @@ func (p *Sentence) progress(card draw.Rect) {
 	u.Round(track, 2, u.Theme.Accent)
 }
 
-// notice stands in the sentence's place, so that it covers nothing of the board.
-func (p *Sentence) notice(card draw.Rect) {
-	u, notice, colour := &p.UI, p.App.Notice, p.UI.Theme.Good
-	if notice.IsError {
-		colour = u.Theme.Bad
-	}
-	u.Card(card)
-	u.Outline(card, 8, 1.5, colour)
-	dismiss := func() { p.App.Notice = app.Notice{} }
-	u.Button(draw.Around(card.CutRight(u.Side(36)+8).Centre(), u.Side(26), u.Side(26)), ui.Item{Label: "Dismiss", Icon: draw.CrossIcon, Keys: "Esc", Do: dismiss})
-	if !u.AnyFocus() && u.Take("Escape") {
-		u.Do(dismiss)
-	}
-	if notice.IsReading {
-		u.Button(draw.Around(card.CutRight(86).Centre(), 84, u.RowHeight()), ui.Item{Label: "Change…", Tip: "Read the map in another way.", Do: p.Files.ReadAgain})
-	}
-	spare := card.H - 12 - u.Height(notice.Text, u.Theme.Body(), card.W-28)
-	u.Scroll("Notice", card.Inset(0, 6), draw.Vec{X: 14, Y: max(0, spare) / 2}, func(r *draw.Rect) { u.Paragraph(notice.Text, r, u.Theme.Body()) })
-}
-
 func (p *Sentence) practiceSentence() explain.Sentence {
-	e := p.App.Exercise()
-	said := e.Said
-	switch {
-	case said.Title != "":
-	case p.UI.ForFingers:
-		said = explain.Sentence{Title: "Tap the " + p.Noun() + " that comes out first.", Detail: practice.Opening(p.App.Run())}
-	default:
-		said = explain.Sentence{Title: "Click the " + p.Noun() + " that comes out first.", Detail: practice.Opening(p.App.Run()) + " K puts a cursor on the board, for the arrow keys and Enter."}
-	}
-	return said
+	return cmp.Or(p.App.Exercise().Said, explain.Sentence{
+		Title:  p.Click() + " the " + p.Noun() + " that comes out first.",
+		Detail: practice.Opening(p.App.Run()) + p.UI.Either(" K puts a cursor on the board, for the arrow keys and Enter.", ""),
+	})
 }

@@ -134,7 +134,7 @@ func (p Transport) pace() string {
 func (p Transport) speedSlider(r draw.Rect, tip string) {
 	p.UI.Slider("Speed", r, ui.Slider{
 		Value: p.rateLevel(), Most: len(rates) - 1, Set: p.setRateLevel,
-		Tip: fmt.Sprintf("%s  (%s and %s)", tip, p.Actions.Item(frame.Faster).Keys, p.Actions.Item(frame.Slower).Keys),
+		Tip: tip + p.UI.Either(fmt.Sprintf("  (%s and %s)", p.Actions.Item(frame.Faster).Keys, p.Actions.Item(frame.Slower).Keys), ""),
 	})
 }
 

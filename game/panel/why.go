@@ -18,10 +18,10 @@ func (p *Side) AskWhy(n world.Node) {
 // whyPane says why the picked node has not come out, or never will.
 func (p *Side) whyPane(r draw.Rect) {
 	u, run := &p.UI, p.App.Run()
-	title, texts := "Why this "+p.Noun()+"?", []string{"Click any " + p.Noun() + ", at any step, to learn what is ahead of it, or why it never comes out."}
+	title, texts := "Why this "+p.Noun()+"?", []string{p.Click() + " any " + p.Noun() + ", at any step, to learn what is ahead of it, or why it never comes out."}
 	switch {
 	case p.Hidden:
-		texts = []string{"Hidden. Press " + p.Actions.Item(frame.Hide).Keys + " to show it."}
+		texts = []string{"Hidden. " + p.Control(frame.Hide) + " shows it."}
 	case run.Err() != nil || p.Asked == world.Nowhere:
 	default:
 		texts = []string{"Searching…"}
