@@ -116,3 +116,27 @@ func TestCutCornersJoinsTheRowWithDiagonals(t *testing.T) {
 		t.Error("it does not open")
 	}
 }
+
+func TestAControlStaysUnderThePointerThatUsesIt(t *testing.T) {
+	for _, size := range []screen{laptop, smallestWindow} {
+		h := openRows(t, room)
+		h.screen = size
+		h.settle()
+		stays := func(id ui.ID) {
+			before := h.place(id)
+			if h.click(id); h.place(id) != before {
+				t.Errorf("at %v, %s moves from %v to %v", size, id, before, h.place(id))
+			}
+		}
+		stays("Goal")
+		h.press("A")
+		stays("My map")
+	}
+}
+
+func TestAPageOfALaptopNamesWhatAStepIs(t *testing.T) {
+	v := visit(t, &fakeBrowser{}, "", smallestWindow)
+	if v.click("Step by", "Step by/By line"); !v.App.Player.ByLine() {
+		t.Error("a step is not a line")
+	}
+}

@@ -13,10 +13,9 @@ import (
 
 const captionHeight, space = 16, 6
 
-const (
-	moreID    ui.ID = "More"
-	searchTab       = "Search"
-)
+const moreID ui.ID = "More"
+
+const searchTab = "Search"
 
 // captioned cuts the room of a control off a row, and writes its caption above it.
 func captioned(u *ui.UI, row *draw.Rect, caption string, width float64) draw.Rect {

@@ -33,12 +33,12 @@ type control struct {
 const tightest = 6
 
 // toolbarControls gathers the edits in a menu, then the tools, and then the rest under View, if they do not fit the room.
-func (p *Toolbar) toolbarControls(room float64) (left, right []control) {
+func (p *Toolbar) toolbarControls(room float64, hasAddGoal bool) (left, right []control) {
 	a := p.Actions
 	newMap := a.Item(frame.NewMap)
 	newMap.Do = nil
 	withEdits := func(edits ...control) []control {
-		return slices.Concat([]control{{item: ui.Item{Label: "File"}, menu: p.File}}, p.toolControls(), edits,
+		return slices.Concat([]control{{item: ui.Item{Label: "File"}, menu: p.File}}, p.toolControls(hasAddGoal), edits,
 			[]control{{item: a.Item(frame.Undo), apart: true}, {item: a.Item(frame.Redo)}})
 	}
 	left = withEdits(control{item: a.Item(frame.Random), apart: true}, control{item: newMap, menu: p.NewMap}, control{item: a.Item(frame.Clear)})
@@ -112,10 +112,14 @@ func (p *Toolbar) tools() []frame.ID {
 	return []frame.ID{frame.Wall, frame.Erase, frame.Terrain, frame.Start, frame.Goal}
 }
 
-// toolControls offer another goal only to someone who is placing goals.
-func (p *Toolbar) toolControls() (controls []control) {
+// offersAddGoal holds only for someone who is placing goals.
+func (p *Toolbar) offersAddGoal() bool {
+	return p.Board.Tool == GoalTool && !p.Board.sends() || p.Board.Tool == AddGoalTool
+}
+
+func (p *Toolbar) toolControls(hasAddGoal bool) (controls []control) {
 	ids, menus := p.tools(), map[frame.ID]func() []ui.Item{frame.Terrain: p.terrainMenu, frame.Edge: p.edgeMenu}
-	if p.Board.Tool == GoalTool && !p.Board.sends() || p.Board.Tool == AddGoalTool {
+	if hasAddGoal {
 		ids = append(ids, frame.AddGoal)
 	}
 	for i, id := range ids {
@@ -148,10 +152,11 @@ func (p *Toolbar) terrainMenu() (items []ui.Item) {
 func (p *Toolbar) Draw(r *draw.Rect, margin float64) {
 	u := &p.UI
 	room := r.W - 2*margin
-	left, right := p.toolbarControls(room)
-	all := slices.Concat(left, right)
+	left, right := p.toolbarControls(room, p.offersAddGoal())
+	all, other := slices.Concat(left, right), slices.Concat(p.toolbarControls(room, !p.offersAddGoal()))
 	padding := float64(ui.Padding)
-	for padding > tightest && p.widthOfControls(all, padding) > room {
+	// The padding suits both, so that Goal stays under the pointer when + Goal appears.
+	for padding > tightest && max(p.widthOfControls(all, padding), p.widthOfControls(other, padding)) > room {
 		padding--
 	}
 	var places []draw.Rect

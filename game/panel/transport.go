@@ -42,7 +42,7 @@ func (p Transport) ChangeRate(by int) { p.setRateLevel(p.rateLevel() + by) }
 
 // isCompact reports whether the speed is in the menu of steps, as on a phone or in a magnified window.
 func (p Transport) isCompact(width float64) bool {
-	return p.OnPage() && width < 680 || p.IsLow() && width < 570
+	return p.UI.ForFingers && width < 680 || (p.OnPage() || p.IsLow()) && width < 570
 }
 
 func (p Transport) hasTwoRows(width float64) bool {

@@ -110,12 +110,14 @@ func (u *UI) Dialog(title string, width float64, body func(r *draw.Rect)) *Dialo
 	id := ID("dialog/" + title)
 	delete(u.scrolls, id+"/scroll")
 	u.restless = true
-	d := &Dialog{IsOpen: true}
+	d, tallest := &Dialog{IsOpen: true}, 0.0
 	u.layers = append(u.layers, layer{id: id, dialog: d, opener: u.focus, draw: func() draw.Rect {
 		u.Fill(u.Bounds, draw.Faded(draw.Ink, 0.45))
 		width := min(width, u.Bounds.W-16)
 		height := min(u.Measure(width-2*padding, body)+titleHeight+padding+4, u.Bounds.H-16)
-		box := draw.Around(u.Bounds.Centre(), width, height)
+		tallest = min(max(tallest, height), u.Bounds.H-16)
+		box := draw.Around(u.Bounds.Centre(), width, tallest)
+		box.H = height // so that its controls hold still when it shrinks
 		u.Float(box)
 		inner := box
 		head := inner.CutTop(titleHeight-4).Inset(padding, 0)
