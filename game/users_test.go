@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -239,5 +240,30 @@ func TestALargerInterfaceLeavesTheBoardItsRoom(t *testing.T) {
 	h.click("More", "Algorithm", "Algorithm/BFS")
 	if h.App.Boards.Options().Algorithm != pathfind.BFS {
 		t.Error("the settings cannot be reached")
+	}
+}
+
+func TestAMarkedPathStrikesNoNumberOut(t *testing.T) {
+	h := openRows(t, worked)
+	h.press("M")
+	h.click("Path", panel.AnswerID)
+	h.enter("1,2 0,2 0,1 0,0 1,0 2,0 3,0")
+	h.press("Escape", "End")
+	texts, pieces := h.read(), 0
+	for _, shape := range h.UI.Shapes {
+		if shape.Kind != draw.LineShape || shape.Colour != draw.CurrentColour {
+			continue
+		}
+		pieces++
+		a, b := shape.A, shape.B
+		line := draw.Rect{X: float64(min(a[0], b[0])), Y: float64(min(a[1], b[1])), W: math.Abs(float64(a[0] - b[0])), H: math.Abs(float64(a[1] - b[1]))}
+		for _, text := range texts {
+			if !line.Inset(-0.5, -0.5).Intersect(text.box).Empty() {
+				t.Errorf("the path crosses %s at %v", text.text, text.box)
+			}
+		}
+	}
+	if pieces <= 6 {
+		t.Errorf("its 6 moves are in %d pieces", pieces)
 	}
 }

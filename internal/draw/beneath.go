@@ -12,7 +12,12 @@ func (c *Canvas) beneath(lines, labels func()) {
 	end, outer := len(c.Shapes), c.OnText
 	c.texts = c.texts[:0]
 	if end > first {
-		c.OnText = func(_ string, box Rect) { c.texts = append(c.texts, box.Inset(-c.Scale/2, -1.5*c.Scale)) }
+		c.OnText = func(text string, box Rect) {
+			c.texts = append(c.texts, box.Inset(-c.Scale/2, -1.5*c.Scale))
+			if outer != nil {
+				outer(text, box)
+			}
+		}
 	}
 	labels()
 	c.OnText = outer

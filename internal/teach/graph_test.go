@@ -112,7 +112,7 @@ func TestAGraphIsPractised(t *testing.T) {
 			p.Score(run, fmt.Sprint(p.Unscored[0].G), fmt.Sprint(exam.Graph.Nodes()[p.Unscored[0].Node].H))
 		}
 	}
-	const hint = "Not B: its f is 4 + 3 = 7. Some open node has a sum g + h that is lower by 2."
+	const hint = "Not B: its f is 4 + 3 = 7. The f of some open node is lower by 2."
 	if !p.IsOver(run) || p.Asked != 5+8 || p.Right != p.Asked-1 || !strings.Contains(said, hint) || ofGrids.MatchString(said) {
 		t.Errorf("%+v\n%s", p, said)
 	}
