@@ -140,3 +140,14 @@ func TestAPageOfALaptopNamesWhatAStepIs(t *testing.T) {
 		t.Error("a step is not a line")
 	}
 }
+
+func TestATipLeavesAMenuAtTheEdgeInSight(t *testing.T) {
+	h := openRows(t, room)
+	h.click("View")
+	line := h.place("View/Search tree")
+	h.pointAt(line.Centre())
+	texts := h.read()
+	if tip := texts[len(texts)-1]; !strings.HasSuffix(h.Actions.Item(frame.Tree).Tip, tip.text) || tip.box.Right() > line.X {
+		t.Errorf("the tip is %v, beside %v", tip, line)
+	}
+}

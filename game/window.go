@@ -184,11 +184,12 @@ func (w *window) layOut(r draw.Rect) {
 	if !w.Folded {
 		w.side.Draw(side)
 	}
-	hasTransport := w.drawTransport(&r)
+	hasTransport, sentence := w.drawTransport(&r), 72.0
 	if hasTransport {
 		r.CutBottom(8)
+		sentence = min(sentence, max(48, r.H/5))
 	}
-	w.sentence.Draw(r.CutBottom(min(72, max(48, r.H/5))))
+	w.sentence.Draw(r.CutBottom(sentence))
 	if r.H > 280 && (!w.IsLow() || len(w.App.Boards.Runs()) == 1) {
 		w.board.DrawLegend(r.CutBottom(w.board.LegendHeight(r.W, r.H)))
 	} else {

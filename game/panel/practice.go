@@ -32,7 +32,7 @@ type question struct {
 
 func (c *practiceCard) draw(r *draw.Rect) {
 	u, e, run := &c.UI, c.App.Exercise(), c.App.Run()
-	name := "Practising " + run.Algorithm.Name + ": " + strings.ToLower(e.Level)
+	name := run.Algorithm.Name + ": " + strings.ToLower(e.Level)
 	if e.IsGenerated {
 		name += fmt.Sprint(", seed ", e.Seed)
 	}

@@ -47,8 +47,12 @@ func (u *UI) drawTooltip() {
 	}
 	owner := u.tip.owner
 	box := u.beside(owner, width+18, u.Height(u.tip.text, style, width)+12)
-	if len(u.layers) > 0 && owner.Right()+14+box.W < u.Bounds.W { // leave the rest of the menu in sight
+	switch { // leave the rest of a menu in sight
+	case !u.HasLayers():
+	case owner.Right()+14+box.W < u.Bounds.W:
 		box = draw.Rect{X: owner.Right() + 10, Y: owner.Y, W: box.W, H: box.H}.KeptIn(u.Bounds)
+	case owner.X-14-box.W > 0:
+		box = draw.Rect{X: owner.X - 10 - box.W, Y: owner.Y, W: box.W, H: box.H}.KeptIn(u.Bounds)
 	}
 	box = u.MovedClear(box, owner)
 	u.Float(box)
