@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -33,7 +34,7 @@ func TestAStudentHasATableInRowsAndColumnsMarked(t *testing.T) {
 	if m := h.App.Marked(); m == nil || !strings.Contains(m.Text(), "rows and columns swapped") {
 		t.Fatalf("%+v", m)
 	}
-	h.click("More", "Cells are", "Cells are/row,column")
+	h.click("More", "tab/Textbook", "Cells are", "Cells are/row,column")
 	h.press("Escape")
 	if !h.App.Marked().Right {
 		t.Fatal(h.App.Marked().Text())
@@ -65,7 +66,7 @@ func TestATeacherBreaksGreedySavesAndExports(t *testing.T) {
 		t.Fatal(h.title())
 	}
 	for _, item := range h.files.ExportItems() {
-		h.click("File", ui.ID("File/"+item.Label))
+		h.click("File", "File/Export", ui.ID("File/"+item.Label))
 		h.press("Enter")
 	}
 	files, _ := filepath.Glob("*")
@@ -183,7 +184,7 @@ func TestEveryLessonPageOpensAndLeavingBringsTheMapBack(t *testing.T) {
 
 func TestTextbookSettingsAndTheirChips(t *testing.T) {
 	h := openRows(t, worked)
-	h.click("More", "Lengths")
+	h.click("More", "tab/Textbook", "Lengths")
 	h.enter("10, 14")
 	h.click("Neighbours")
 	h.enter("n e")
@@ -239,5 +240,30 @@ func TestALargerInterfaceLeavesTheBoardItsRoom(t *testing.T) {
 	h.click("More", "Algorithm", "Algorithm/BFS")
 	if h.App.Boards.Options().Algorithm != pathfind.BFS {
 		t.Error("the settings cannot be reached")
+	}
+}
+
+func TestAMarkedPathStrikesNoNumberOut(t *testing.T) {
+	h := openRows(t, worked)
+	h.press("M")
+	h.click("Path", panel.AnswerID)
+	h.enter("1,2 0,2 0,1 0,0 1,0 2,0 3,0")
+	h.press("Escape", "End")
+	texts, pieces := h.read(), 0
+	for _, shape := range h.UI.Shapes {
+		if shape.Kind != draw.LineShape || shape.Colour != draw.CurrentColour {
+			continue
+		}
+		pieces++
+		a, b := shape.A, shape.B
+		line := draw.Rect{X: float64(min(a[0], b[0])), Y: float64(min(a[1], b[1])), W: math.Abs(float64(a[0] - b[0])), H: math.Abs(float64(a[1] - b[1]))}
+		for _, text := range texts {
+			if !line.Inset(-0.5, -0.5).Intersect(text.box).Empty() {
+				t.Errorf("the path crosses %s at %v", text.text, text.box)
+			}
+		}
+	}
+	if pieces <= 6 {
+		t.Errorf("its 6 moves are in %d pieces", pieces)
 	}
 }

@@ -8,12 +8,13 @@ import (
 
 // layer is an open menu or dialog. Escape, or a click outside it, closes it.
 type layer struct {
-	id     ID
-	dialog *Dialog          // if it is one
-	opener ID               // gets the focus back
-	draw   func() draw.Rect // returns where it drew
-	stale  bool             // its owner has not renewed it in this frame
-	owned  bool             // it closes when its owner is no longer shown
+	id      ID
+	dialog  *Dialog          // if it is one
+	opener  ID               // gets the focus back
+	draw    func() draw.Rect // returns where it drew
+	section string           // of a popup: the submenu or the tab that is shown
+	stale   bool             // its owner has not renewed it in this frame
+	owned   bool             // it closes when its owner is no longer shown
 }
 
 // isOpen reports whether a popup or dialog is open.
@@ -77,6 +78,25 @@ func (u *UI) OpenPopup(id ID) {
 	u.layers = append(u.layers, layer{id: id, opener: u.focus, owned: true, stale: true})
 }
 
+// Section returns the submenu or the tab that a popup shows. Each opening begins with none.
+func (u *UI) Section(popup ID) string {
+	for _, l := range u.layers {
+		if l.id == popup {
+			return l.section
+		}
+	}
+	return ""
+}
+
+// ShowSection sets it, in place of any other. Call it from an action.
+func (u *UI) ShowSection(popup ID, section string) {
+	for i := range u.layers {
+		if u.layers[i].id == popup {
+			u.layers[i].section = section
+		}
+	}
+}
+
 // Dialog is one opening of a dialog.
 type Dialog struct {
 	IsOpen bool
@@ -90,12 +110,14 @@ func (u *UI) Dialog(title string, width float64, body func(r *draw.Rect)) *Dialo
 	id := ID("dialog/" + title)
 	delete(u.scrolls, id+"/scroll")
 	u.restless = true
-	d := &Dialog{IsOpen: true}
+	d, tallest := &Dialog{IsOpen: true}, 0.0
 	u.layers = append(u.layers, layer{id: id, dialog: d, opener: u.focus, draw: func() draw.Rect {
 		u.Fill(u.Bounds, draw.Faded(draw.Ink, 0.45))
 		width := min(width, u.Bounds.W-16)
 		height := min(u.Measure(width-2*padding, body)+titleHeight+padding+4, u.Bounds.H-16)
-		box := draw.Around(u.Bounds.Centre(), width, height)
+		tallest = min(max(tallest, height), u.Bounds.H-16)
+		box := draw.Around(u.Bounds.Centre(), width, tallest)
+		box.H = height // so that its controls hold still when it shrinks
 		u.Float(box)
 		inner := box
 		head := inner.CutTop(titleHeight-4).Inset(padding, 0)
