@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 
+	"astarlab/internal/files/safefile"
 	"astarlab/internal/world/graph"
 )
 
@@ -45,7 +46,7 @@ func errorAt(line int32, format string, args ...any) error {
 	if line == 0 {
 		return fmt.Errorf(format, args...)
 	}
-	return fmt.Errorf("line %d: %w", line, fmt.Errorf(format, args...))
+	return safefile.LineError{Line: int(line), Err: fmt.Errorf(format, args...)}
 }
 
 // draft is what a reader has found, before the graph is made of it.

@@ -57,6 +57,16 @@ func Named(path string, err error) error {
 	return fmt.Errorf("%s: %w", path, err)
 }
 
+// LineError is a fault in one line of a text.
+type LineError struct {
+	Line int // from 1
+	Err  error
+}
+
+func (e LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+
+func (e LineError) Unwrap() error { return e.Err }
+
 // Text decodes a file by its byte order mark, and fails past MaxBytes. Without a mark it changes no byte.
 func Text(r io.Reader) io.Reader {
 	return transform.NewReader(&Limited{r, MaxBytes, ErrTooLarge}, unicode.BOMOverride(transform.Nop))

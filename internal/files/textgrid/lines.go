@@ -32,7 +32,11 @@ func (l Line) place() string {
 
 // Errorf makes an error that names the line.
 func (l Line) Errorf(format string, args ...any) error {
-	return fmt.Errorf("%s: %w", l.place(), fmt.Errorf(format, args...))
+	err := fmt.Errorf(format, args...)
+	if l.IsRow {
+		return fmt.Errorf("%s: %w", l.place(), err)
+	}
+	return safefile.LineError{Line: l.Number, Err: err}
 }
 
 // CheckSizeSoFar refuses a map as soon as the part that has been read is too large.

@@ -15,6 +15,8 @@ var ErrUnsettled = errors.New("a mark is not settled")
 
 type unsettledError struct{ error }
 
+func (e unsettledError) Unwrap() error { return e.error }
+
 func (unsettledError) Is(target error) bool { return target == ErrUnsettled }
 
 // company is a kind of map in which some marks have a meaning that they have nowhere else.
