@@ -48,7 +48,7 @@ type commands struct {
 	Counterexample counterexampleCommand `cmd:"" help:"Print a small map on which the settings miss the cheapest path."`
 	Check          checkCommand          `cmd:"" help:"Mark a person's own run, or path."`
 	Worksheet      worksheetCommand      `cmd:"" help:"Write an exercise to print, or its answers."`
-	Lessons        lessonsCommand        `cmd:"" help:"List the lessons. astarlab --lesson NAME opens one."`
+	Lessons        lessonsCommand        `cmd:"" help:"List the lessons, or check a lesson file. astarlab --lesson NAME opens one."`
 }
 
 // OpenWindow shows an app until the person closes the window.
