@@ -59,7 +59,7 @@ func (w *window) layOutStacked(screen draw.Rect) {
 
 func (w *window) drawPanelsUnder(r *draw.Rect, screenHeight float64) {
 	r.CutTop(6)
-	if !w.Folded {
+	if w.side.IsShown() {
 		w.side.DrawActivity(r)
 	}
 	w.board.DrawLegend(r.CutTop(w.board.LegendHeight(r.W, screenHeight)))

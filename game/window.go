@@ -124,6 +124,9 @@ func (w *window) update(in ui.Input, s screen) bool {
 	default:
 		w.layOut(w.UI.Bounds)
 	}
+	if !w.Embedded {
+		w.side.TakeLessonKeys()
+	}
 	w.takeShortcuts()
 	if len(in.Dropped) > 0 {
 		w.UI.Do(func() { w.files.Drop(in.Dropped[0]) })
@@ -181,7 +184,7 @@ func (w *window) layOut(r draw.Rect) {
 	r = r.Inset(panel.Margin, 0)
 	side := w.side.Place(&r)
 	w.drawSettings(&r)
-	if !w.Folded {
+	if w.side.IsShown() {
 		w.side.Draw(side)
 	}
 	hasTransport := w.drawTransport(&r)

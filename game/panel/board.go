@@ -68,7 +68,7 @@ func (p *Board) Follow() (isNew bool) {
 		p.shown.size, p.shown.graph = s.Size(), 0
 	}
 	if p.shown.page != before.page {
-		p.Overlay = cmp.Or(p.shown.page, &lesson.Page{}).Overlay
+		p.followPage(cmp.Or(before.page, &lesson.Page{}), cmp.Or(p.shown.page, &lesson.Page{}))
 	}
 	if s.Grid == nil && p.Overlay.NeedsGrid() {
 		p.Overlay = draw.NoOverlay
@@ -88,6 +88,13 @@ func (p *Board) Follow() (isNew bool) {
 		p.cursor = max(0, start)
 	}
 	return true
+}
+
+func (p *Board) followPage(before, now *lesson.Page) {
+	p.Overlay = now.Overlay
+	if before.Game != lesson.NoGame || now.Game != lesson.NoGame {
+		p.Tool = toolOf(p.App.Game.Kind)
+	}
 }
 
 // States are what each board shows.

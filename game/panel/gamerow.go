@@ -40,12 +40,16 @@ var games = []struct {
 // Play begins a kind of game with its tool, or ends the mode.
 func (p GameRow) Play(kind app.GameKind) {
 	p.App.Game.Play(kind)
-	p.Board.Tool = WallTool
+	p.Board.Tool = toolOf(kind)
+}
+
+func toolOf(kind app.GameKind) Tool {
 	for _, g := range games {
 		if g.kind == kind {
-			p.Board.Tool = g.tool
+			return g.tool
 		}
 	}
+	return WallTool
 }
 
 // Draw puts the settings in a row of their own if the window is narrow.

@@ -1,10 +1,12 @@
 package panel
 
 import (
+	"cmp"
 	"strings"
 
 	"astarlab/game/dialog"
 	"astarlab/game/frame"
+	"astarlab/internal/app"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/teach/lesson"
@@ -61,10 +63,11 @@ func NewSide(board *Board, files *dialog.Files, form *dialog.Practice) *Side {
 	return p
 }
 
-// Follow folds the panel when the window gets too narrow for it. A new page of a lesson unfolds it.
+// Follow folds the panel when the window gets too narrow for it. A new page of a lesson unfolds it, unless that is a game.
 func (p *Side) Follow(width float64) {
 	if page := p.Page(); page != p.page {
-		p.page, p.Folded = page, p.Folded && page == nil
+		p.followView(page)
+		p.page, p.Folded = page, p.Folded && page == nil || p.App.Game.Kind != app.NoGame
 		p.UI.Rewind(sidePanelID)
 	}
 	if isNarrow := width < 760 && !p.Stacked; isNarrow != p.isNarrow {
@@ -74,10 +77,22 @@ func (p *Side) Follow(width float64) {
 	p.pointed = world.Nowhere
 }
 
-// Place cuts the panel's room off the window's, unless it is folded.
+// followView shows what a new page asks for, and puts away what the last one did. A view that the person chose stays.
+func (p *Side) followView(page *lesson.Page) {
+	if viewOf(p.page) != lesson.UsualView || viewOf(page) != lesson.UsualView {
+		p.ShowsTree = viewOf(page) == lesson.TreeView
+	}
+}
+
+func viewOf(page *lesson.Page) lesson.View { return cmp.Or(page, &lesson.Page{}).Show }
+
+// IsShown is false while the panel is folded. Of a lesson that plays a game, the card is then left.
+func (p *Side) IsShown() bool { return !p.Folded || p.IsPlainGame() && p.Page() != nil }
+
+// Place cuts the panel's room off the window's, if it is shown.
 func (p *Side) Place(r *draw.Rect) (place draw.Rect) {
 	p.Follow(r.W)
-	if !p.Folded {
+	if p.IsShown() {
 		width := min(max(r.W*0.285, 318), 400)
 		if p.ShowsTree && !p.App.IsAsking() {
 			width = max(width, r.W*0.38)
@@ -106,7 +121,9 @@ func (p *Side) Draw(r draw.Rect) {
 	p.UI.Scroll(sidePanelID, r.Inset(-9, 0), draw.Vec{X: 9}, func(content *draw.Rect) {
 		top := content.Y
 		p.DrawActivity(content)
-		p.drawCards(content, r.H-(content.Y-top))
+		if !p.Folded {
+			p.drawCards(content, r.H-(content.Y-top))
+		}
 	})
 }
 
@@ -146,7 +163,7 @@ func (p *Side) drawCards(r *draw.Rect, room float64) {
 	if p.pane != openSetPane || p.Stacked {
 		tabs = roomyTabs
 	}
-	if p.pane == primerPane || hasActivity && room < tabs+cardGap+result {
+	if p.pane == primerPane || viewOf(p.page) != lesson.UsualView || hasActivity && room < tabs+cardGap+result {
 		result = 0
 	} else {
 		room -= result + cardGap

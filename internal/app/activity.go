@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"astarlab/internal/files/store"
-	"astarlab/internal/teach/lesson"
 	"astarlab/internal/teach/practice"
 	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
@@ -48,6 +47,7 @@ func (a *App) borrow(s scene.Scene) {
 	a.activity, a.Boards.selected, a.Notice = activity{setAside: own}, 0, Notice{}
 	a.Editor.document, a.Editor.history = document{scene: s, origin: &origin{}}, history{}
 	a.Player.playback = playback{rate: own.rate, line: endOfStep}
+	a.Game.end()
 	a.Agent.Dismiss()
 	a.sceneChanged()
 }
@@ -61,6 +61,7 @@ func (a *App) Leave() {
 	}
 	a.marked.stop()
 	a.activity = activity{}
+	a.Game.end()
 	a.Agent.Dismiss()
 	a.sceneChanged()
 }
@@ -74,29 +75,6 @@ func (a *App) chosen() []world.Node {
 		return nil
 	}
 	return a.marked.rightNodes()
-}
-
-// Reading is a lesson that is open.
-type Reading struct {
-	*lesson.Lesson
-	Index       int // of the page
-	AnswerShown bool
-}
-
-// Page returns the page that is open.
-func (r *Reading) Page() *lesson.Page { return &r.Pages[r.Index] }
-
-// Reading returns the lesson that is open, or nil.
-func (a *App) Reading() *Reading { return a.reading }
-
-// Read opens a page of a lesson, and sets the board as that says.
-func (a *App) Read(l *lesson.Lesson, index int) {
-	page := &l.Pages[index]
-	a.borrow(page.Scene)
-	a.reading, a.Player.step, a.Player.byLine = &Reading{Lesson: l, Index: index}, page.Step, page.ByLine
-	if page.Rate > 0 {
-		a.Player.rate, a.Player.playing = page.Rate, true
-	}
 }
 
 // Exercise is a search that the person runs.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"astarlab/internal/teach/lesson"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/crowd"
 	"astarlab/internal/world/fog"
@@ -54,8 +55,10 @@ func newGame(player *Player) Game {
 // WhyNoGame is empty if the work on the board can be a game.
 func (a *App) WhyNoGame() string {
 	switch {
-	case a.setAside != nil || a.marked != nil:
-		return "Not during a lesson, an exercise or a marking."
+	case a.reading != nil && a.reading.Page().Game == lesson.NoGame:
+		return "Not on this page of the lesson."
+	case a.exercise != nil || a.marked != nil:
+		return "Not during an exercise or a marking."
 	case a.Scene().Grid == nil:
 		return "A game needs a grid."
 	}

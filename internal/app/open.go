@@ -143,10 +143,13 @@ func (a *App) OpenAnswer(in mapfile.Input, done func(error)) {
 }
 
 // OpenLesson opens a built-in lesson at its first page.
-func (a *App) OpenLesson(listing lesson.Listing) {
+func (a *App) OpenLesson(listing lesson.Listing) { a.openLesson(listing, 0) }
+
+// openLesson takes the last page for an index past that.
+func (a *App) openLesson(listing lesson.Listing, index int) {
 	a.replaceBy("opening the lesson", a.Fail, func(world.Progress) (func(), error) {
 		l, err := listing.Read()
-		return func() { a.Read(l, 0) }, err
+		return func() { a.Read(l, min(index, len(l.Pages)-1)) }, err
 	})
 }
 
