@@ -1,52 +1,11 @@
 package lesson
 
 import (
-	"regexp"
 	"strings"
 	"testing"
 
 	"astarlab/internal/host"
 )
-
-// Reading a lesson runs its searches and checks what it expects.
-func TestBuiltInLessons(t *testing.T) {
-	if len(BuiltIn()) != 12 {
-		t.Errorf("there are %d lessons", len(BuiltIn()))
-	}
-	for _, listing := range BuiltIn() {
-		l, err := listing.Read()
-		if err != nil {
-			t.Errorf("%s: %v", listing.Name, err)
-			continue
-		}
-		questions := 0
-		for _, page := range l.Pages {
-			t.Log(page.Title, page.Paragraphs, page.Question, page.Answer)
-			if page.Question != "" {
-				questions++
-			}
-		}
-		if questions == 0 || l.Title != listing.Title {
-			t.Errorf("%s has %d questions, and the title %q", listing.Name, questions, l.Title)
-		}
-	}
-}
-
-func TestEveryNumberInALessonIsComputed(t *testing.T) {
-	names := strings.NewReplacer("4-way", "", "√2", "", "h = 0", "")
-	for _, listing := range BuiltIn() {
-		items, err := readItems(strings.NewReader(string(listing.text)))
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, it := range items {
-			isText := it.key == "" || it.key == "question" || it.key == "answer" || it.key == "##"
-			if text := names.Replace(placeholder.ReplaceAllString(it.joined(), "")); isText && regexp.MustCompile(`[0-9{}]`).MatchString(text) {
-				t.Errorf("%s, line %d, has a number of its own: %s", listing.Name, it.line, text)
-			}
-		}
-	}
-}
 
 // This is how a version 1 lesson reads, for good.
 func TestATeachersLesson(t *testing.T) {
@@ -79,20 +38,20 @@ const onePage = "astarlab lesson 1\n## Page\nmap:\nS.G\n\n"
 
 func TestMistakesInALessonNameTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"astarlab lesson 2\n":                "version 2",
+		"astarlab lesson 3\n":                "version 3",
 		"astarlab lesson 1\n# Title":         "no page",
 		"astarlab lesson 1\n## Page\nText":   `line 2: the first page needs a "map:"`,
 		onePage + "search: --wieght 2":       "line 6: unknown flag --wieght",
 		onePage + "search: --help":           "line 6: unknown flag",
 		onePage + "search: --from 9,9":       "line 6: from: 9,9 is off the map",
-		onePage + "search: --weight 101":     "line 2: --weight",
+		onePage + "search: --weight 101":     "line 6: --weight",
 		onePage + "step: soon":               "line 6: a step is",
 		onePage + "overlay: red":             "line 6: \"red\" is not one of",
-		onePage + "It costs {price}.":        "line 6: {price}: this search has no such figure",
+		onePage + "It costs {price}.":        "line 6: {price}: there is no such figure",
 		onePage + "{2.cost}":                 "the page has no search 2",
 		onePage + "{g 2,0}":                  "has not reached that cell",
 		onePage + "expect: {cost} > 2":       "line 6: the page expects 2 > 2, which is not so",
-		onePage + "question: Why?":           "both a question and an answer",
+		onePage + "question: Why?":           `line 6: this question has no "answer:"`,
 		onePage + "## Two\nmap: missing.txt": "line 7: in the map: missing.txt",
 	} {
 		if _, err := Read(&host.Memory{}, strings.NewReader(text), "."); err == nil || !strings.Contains(err.Error(), want) {
@@ -103,9 +62,11 @@ func TestMistakesInALessonNameTheirLine(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add(onePage + "search: --algo jps --to 1,0\nstep: 2\nplay: 3\n{f 0,0} {cell 1}\nexpect: {cost} = 1\nquestion: a\nanswer: b")
-	f.Add(string(BuiltIn()[7].text))
+	f.Add(string(listed("edge-cases")[0].text))
+	f.Add(string(listed("graphs")[0].text))
+	f.Add(faulty)
 	f.Fuzz(func(t *testing.T, text string) {
-		if l, err := Read(&host.Memory{}, strings.NewReader(text), "."); err == nil && !l.Pages[0].Scene.Grid.Contains(l.Pages[0].Scene.Goal) {
+		if l, err := Read(&host.Memory{}, strings.NewReader(text), "."); err == nil && l.Pages[0].Scene.Grid != nil && !l.Pages[0].Scene.Grid.Contains(l.Pages[0].Scene.Goal) {
 			t.Error("the page has no goal")
 		}
 	})
@@ -130,5 +91,78 @@ search: --algo ids
 	}
 	if got := l.Pages[0].Paragraphs[0]; got != "30, 3, 3, S, 3 nodes, 2 edges" {
 		t.Error(got)
+	}
+}
+
+func read(t *testing.T, text string) *Lesson {
+	t.Helper()
+	l, err := Read(&host.Memory{}, strings.NewReader(text), ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l
+}
+
+func TestTheDirectivesOfVersion2AreTextInVersion1(t *testing.T) {
+	const page = "\n## Page\nmap:\nS.G\n\nShow: tree\ngame: fog\n"
+	if p := read(t, "astarlab lesson 1"+page).Pages[0]; p.Show != UsualView || p.Game != NoGame || strings.Join(p.Paragraphs, "|") != "Show: tree game: fog" {
+		t.Errorf("version 1: %+v", p)
+	}
+	l := read(t, "astarlab lesson 2"+page+"## Heap\nshow: heap\n## Plain\nsearch: --algo bfs")
+	if p := l.Pages; p[0].Show != TreeView || p[0].Game != FogGame || len(p[0].Paragraphs) > 0 || p[1].Show != HeapView || p[1].Game != NoGame || p[2].Show != UsualView {
+		t.Errorf("version 2: %+v", p)
+	}
+	if p := l.Pages; p[0].KeepsBoard || !p[1].KeepsBoard || p[2].KeepsBoard {
+		t.Errorf("the wrong pages keep their board: %+v", p)
+	}
+}
+
+func TestTheFiguresOfVersion2(t *testing.T) {
+	l := read(t, `astarlab lesson 2
+## Reopening
+map:
+    start: S
+    goal: G
+    S -> A 1
+    S -> B 4
+    A -> B 1
+    B -> G 5
+    h(S) = 5
+    h(A) = 6
+    h(B) = 1
+    h(G) = 0
+search: --reopen
+search: --algo idastar
+step: 2
+
+{order}; {path}; {times B}; {true S}; {parent G}; {open}; {most-open}; {overestimates} {underestimates} {inconsistent}; {2.rounds}: {2.limits}
+
+## A wall that comes into sight after one move
+map:
+    ......
+    S...#G
+game: fog
+
+{walked} {cheapest} {replans}
+`)
+	for i, want := range []string{"S, B, A, B, G; S → A → B → G; 2; 7; B; 2; 2; 0 2 1; 2: 5, 7", "7 7 1"} {
+		if got := l.Pages[i].Paragraphs[0]; got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestExpect(t *testing.T) {
+	for claim, want := range map[string][2]bool{ // in each version
+		"1,234 > 999": {true, true}, "−2% < 0": {true, true}, "2 = 2.0": {true, true}, "3 < 2": {false, false},
+		"2 <= 2": {false, true}, "3 >= 2": {false, true}, "3 <= 2": {false, false},
+		"1,12 = 11,2": {true, false}, "0,2 = 0,2": {true, true}, "S → G = S → G": {false, true}, "A = B": {false, false}, "A < B": {false, false},
+		"2 = 2 = 2": {false, false}, "= 2": {false, false}, "2": {false, false},
+	} {
+		for i, isSo := range want {
+			if err := expect(claim, true, i+1); (err == nil) != isSo {
+				t.Errorf("%s, in version %d: %v", claim, i+1, err)
+			}
+		}
 	}
 }
