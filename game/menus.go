@@ -1,14 +1,12 @@
 package game
 
 import (
-	"fmt"
 	"path/filepath"
 
 	"astarlab/game/dialog"
 	"astarlab/game/frame"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
-	"astarlab/internal/teach/lesson"
 )
 
 func (w *window) fileMenu() []ui.Item {
@@ -43,11 +41,7 @@ func (w *window) learnMenu() []ui.Item {
 	items := append([]ui.Item{{Label: "How it works", Disabled: w.Actions.Item(frame.Fold).Disabled, Do: w.side.ShowPrimer}}, w.Actions.Items(frame.Why, frame.Break)...)
 	items = append(items, ui.Item{Label: "Growth chart…", Tip: "Cells expanded against the size of a grid.", Do: func() { dialog.ShowGrowth(w.Frame) }})
 	items = append(items, w.Actions.Items(frame.Divider, frame.Practice, frame.Mark, frame.Divider)...)
-	for i, l := range lesson.BuiltIn() {
-		isOpen := w.App.Reading() != nil && w.App.Reading().Title == l.Title
-		items = append(items, ui.Item{Label: fmt.Sprintf("%d.  %s", i+1, l.Title), On: isOpen, Do: func() { w.App.OpenLesson(l) }})
-	}
-	return items
+	return append(items, ui.Item{Label: "Lessons…", Do: func() { dialog.ShowCourse(w.Frame) }})
 }
 
 func (w *window) viewMenu() (items []ui.Item) {

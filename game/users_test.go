@@ -166,7 +166,7 @@ func sameMap(a, b scene.Scene) bool {
 
 func TestEveryLessonPageOpensAndLeavingBringsTheMapBack(t *testing.T) {
 	h := openRows(t, room)
-	h.click("Learn", "Learn/1.  From Dijkstra to A*")
+	h.click("Learn", "Learn/Lessons…", "lesson/dijkstra")
 	seen := map[*lesson.Page]bool{}
 	for h.App.Reading() != nil {
 		page := h.App.Reading().Page()
