@@ -65,7 +65,7 @@ func TestTheCommandsThatTheDocsShow(t *testing.T) {
 }
 
 func TestTheLessonThatTheDocsShow(t *testing.T) {
-	if _, err := lesson.Read(&host.Memory{}, strings.NewReader(blocks(manual(t)[filepath.Join("docs", "teaching.md")], "text")[0]), "."); err != nil {
+	if _, err := lesson.Read(&host.Memory{}, strings.NewReader(blocks(manual(t)[filepath.Join("docs", "lessons.md")], "text")[0]), "."); err != nil {
 		t.Error(err)
 	}
 }
