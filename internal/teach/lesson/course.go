@@ -30,10 +30,10 @@ type Listing struct {
 // Course has the lessons that come with the program, in an order in which none needs a later one.
 var Course = sync.OnceValue(func() []Part {
 	return []Part{
-		{"How A* works", listed("dijkstra", "by-hand", "ties", "terrain", "graphs")},
-		{"Heuristics", listed("heuristics", "u-wall", "admissible", "mistakes", "landmarks")},
-		{"Other searches", listed("weights", "deepening", "variants")},
-		{"In a program", listed("edge-cases", "real-programs", "game")},
+		{"Part I: How A* works", listed("dijkstra", "by-hand", "ties", "terrain", "graphs")},
+		{"Part II: Heuristics", listed("heuristics", "u-wall", "admissible", "mistakes", "landmarks")},
+		{"Part III: Other searches", listed("weights", "deepening", "variants")},
+		{"Part IV: In a program", listed("edge-cases", "real-programs", "game")},
 	}
 })
 

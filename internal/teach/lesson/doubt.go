@@ -23,11 +23,12 @@ func doubtOf(line string, version int, inMap bool) string {
 	if inMap {
 		taken = "this is taken for a part of the map"
 	}
+	line = plainSpaces(line)
 	if parts := labelled.FindStringSubmatch(line); parts != nil {
 		typed := strings.ToLower(parts[1])
 		meant := likeliest(typed, slices.Sorted(maps.Keys(directives)))
 		switch {
-		case meant == typed && len(strings.Fields(parts[2])) == 1:
+		case meant == typed && directives[meant] > version && len(strings.Fields(parts[2])) == 1:
 			return fmt.Sprintf(`%s: "%s:" needs "astarlab lesson %d" as the first line`, taken, meant, directives[meant])
 		case meant != "" && directives[meant] <= version:
 			return fmt.Sprintf(`%s: is "%s:" meant as "%s:"?`, taken, parts[1], meant)
@@ -43,7 +44,7 @@ func doubtOf(line string, version int, inMap bool) string {
 	case rowOfMap.MatchString(line):
 		return taken + `: a map stands under "map:", and a blank line ends it`
 	case nearHeading.MatchString(line):
-		return taken + ": a page begins with ##, a space and a title in words"
+		return taken + ": a page begins with ##, a plain space and a title in words"
 	}
 	return ""
 }

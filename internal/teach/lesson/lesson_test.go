@@ -166,3 +166,10 @@ func TestExpect(t *testing.T) {
 		}
 	}
 }
+
+func TestVersion2TakesANoBreakSpaceForASpace(t *testing.T) {
+	l := read(t, "astarlab lesson 2"+strings.ReplaceAll("\n## One\nmap:\n  S.G\n\nstep: 1\nexpect: {f 1,0} = 2\n## Two", " ", "\u00a0"))
+	if len(l.Pages) != 2 || l.Pages[0].Step != 1 || l.Pages[0].Expects != 1 {
+		t.Errorf("%+v", l.Pages)
+	}
+}

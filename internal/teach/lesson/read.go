@@ -139,6 +139,9 @@ func itemsOf(lines []string, version int, faults *Faults) (items []item) {
 	for i, raw := range lines {
 		host.YieldAt(i)
 		line := strings.TrimSpace(raw)
+		if version > 1 {
+			line = plainSpaces(line)
+		}
 		if isText && !utf8.ValidString(line) {
 			isText = false
 			faults.fail(i+1, "this is not UTF-8 text: save the file as UTF-8")
@@ -170,6 +173,9 @@ func itemsOf(lines []string, version int, faults *Faults) (items []item) {
 	}
 	return items
 }
+
+// plainSpaces mends what a word processor or a web page leaves.
+func plainSpaces(line string) string { return strings.ReplaceAll(line, "\u00a0", " ") }
 
 func directiveIn(line string, version int) (key, value string, isDirective bool) {
 	parts := labelled.FindStringSubmatch(line)
