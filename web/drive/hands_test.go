@@ -95,7 +95,7 @@ func (t *tab) touch(wait time.Duration, moves ...[]point) {
 	t.settle()
 }
 
-var keyCodes = map[string]int64{"Backspace": 8, "Tab": 9, "Enter": 13, "Escape": 27, " ": 32, "End": 35, "Home": 36, "ArrowLeft": 37, "ArrowRight": 39, "F3": 114, "F5": 116}
+var keyCodes = map[string]int64{"Backspace": 8, "Tab": 9, "Enter": 13, "Escape": 27, " ": 32, "PageUp": 33, "PageDown": 34, "End": 35, "Home": 36, "ArrowLeft": 37, "ArrowRight": 39, "F3": 114, "F5": 116}
 
 // press takes keys by the browser's names, after any of Ctrl+, Shift+ and Alt+.
 func (t *tab) press(keys ...string) {

@@ -71,6 +71,18 @@ func TestLessonKeepsItsPageOverAReload(tt *testing.T) {
 	t.waitUntil(`location.hash == "#lesson=ties"`)
 }
 
+func TestAClickerGoesOnToTheNextLesson(tt *testing.T) {
+	t := newTab(tt, phone).open(site + "#lesson=ties&page=3")
+	t.press("PageDown")
+	t.waitUntil(`location.hash == "#lesson=terrain"`)
+	t.press("PageUp")
+	t.waitUntil(`location.hash == "#lesson=ties&page=3"`)
+	t.click("Learn", "Learn/Lessons…")
+	t.shoot("course")
+	t.click("lesson/by-hand")
+	t.waitUntil(`location.hash == "#lesson=by-hand"`)
+}
+
 func TestEmbeddedInACoursesPage(tt *testing.T) {
 	t := newTab(tt, laptop)
 	act(t, chromedp.Navigate(origin+"/course.html"))
