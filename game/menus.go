@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -9,7 +8,6 @@ import (
 	"astarlab/game/frame"
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
-	"astarlab/internal/teach/lesson"
 )
 
 func (w *window) fileMenu() []ui.Item {
@@ -44,10 +42,9 @@ func (w *window) newMapMenu() []ui.Item {
 }
 
 func (w *window) learnMenu() []ui.Item {
-	items := []ui.Item{{Label: "How it works", Tip: "A short primer, beside the code.", Disabled: w.Actions.Item(frame.Fold).Disabled, Do: w.side.ShowPrimer}}
-	for i, l := range lesson.BuiltIn() {
-		isOpen := w.App.Reading() != nil && w.App.Reading().Title == l.Title
-		items = append(items, ui.Item{Label: fmt.Sprintf("%d.  %s", i+1, l.Title), On: isOpen, Do: func() { w.App.OpenLesson(l) }})
+	items := []ui.Item{
+		{Label: "How it works", Tip: "A short primer, beside the code.", Disabled: w.Actions.Item(frame.Fold).Disabled, Do: w.side.ShowPrimer},
+		{Label: "Lessons…", Tip: "A course, from a first search to a game.", Do: func() { dialog.ShowCourse(w.Frame) }},
 	}
 	items = append(items, w.Actions.Items(frame.Divider, frame.Practice, frame.Mark, frame.Divider, frame.Why, frame.Break)...)
 	return append(items, ui.Item{Label: "Growth chart…", Tip: "Cells expanded against the size of a grid.", Do: func() { dialog.ShowGrowth(w.Frame) }})

@@ -50,7 +50,7 @@ type commands struct {
 	Grade          gradeCommand          `cmd:"" help:"Mark a folder of answers, a row a student."`
 	Check          checkCommand          `cmd:"" help:"Mark a person's own run, or path."`
 	Worksheet      worksheetCommand      `cmd:"" help:"Write an exercise to print, or its answers."`
-	Lessons        lessonsCommand        `cmd:"" help:"List the lessons. astarlab --lesson NAME opens one."`
+	Lessons        lessonsCommand        `cmd:"" help:"List the lessons, or check a lesson file. astarlab --lesson NAME opens one."`
 }
 
 // OpenWindow shows an app until the person closes the window.
