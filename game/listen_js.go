@@ -148,6 +148,7 @@ func (g *pageLoop) listenToKeys() {
 }
 
 func (g *pageLoop) listenToTransfers() {
+	drop := func(paths []string) { g.now(func() { g.page.event(func(in *ui.Input) { in.Dropped = paths }) }) }
 	take := func(e, transfer js.Value) {
 		files, text := transfer.Get("files"), transfer.Call("getData", "text/plain").String()
 		isText, isInField := files.Length() == 0 || text != "" && e.Get("type").String() == "paste", e.Get("target").Equal(g.document.field)
@@ -159,9 +160,10 @@ func (g *pageLoop) listenToTransfers() {
 		case isText:
 			g.host.Pasted(text)
 			g.now(func() { g.page.press("Ctrl+V") })
+		case browser.HasFolder(transfer):
+			g.host.ReceiveFolders(transfer, drop)
 		default:
-			path := g.host.Receive(files)
-			g.now(func() { g.page.event(func(in *ui.Input) { in.Dropped = []string{path} }) })
+			drop([]string{g.host.Receive(files)})
 		}
 	}
 	on("paste", func(e js.Value) { take(e, e.Get("clipboardData")) })

@@ -20,8 +20,9 @@ type fakeBrowser struct {
 	isFull bool
 }
 
-func (*fakeBrowser) Address() string    { return "https://example.org/lab/" }
-func (*fakeBrowser) ChooseFile() string { return "" }
+func (*fakeBrowser) Address() string      { return "https://example.org/lab/" }
+func (*fakeBrowser) ChooseFile() string   { return "" }
+func (*fakeBrowser) ChooseFolder() string { return "" }
 
 func (b *fakeBrowser) Write(path string, data []byte) error {
 	if b.isFull {

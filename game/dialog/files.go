@@ -3,6 +3,7 @@ package dialog
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"astarlab/game/frame"
@@ -11,6 +12,7 @@ import (
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/link"
 	"astarlab/internal/files/mapfile"
+	"astarlab/internal/teach/grading"
 	"astarlab/internal/world/words"
 )
 
@@ -23,10 +25,15 @@ type Files struct {
 // PickAndOpen asks for a file of any kind.
 func (d *Files) PickAndOpen() { d.PickFile("Open", d.tryOpenPath) }
 
-// Drop opens a file that was dropped on the window.
-func (d *Files) Drop(path string) {
+// Drop opens the first file that was dropped on the window, or marks the folders as a class.
+func (d *Files) Drop(paths ...string) {
 	d.UI.CloseAll()
-	d.Open(path)
+	folders := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !grading.IsFolder(d.App.Files.Host(), path) })
+	if len(folders) > 0 {
+		d.App.GradeFolders(folders, d.thenShow(d.App.Fail))
+	} else {
+		d.Open(paths[0])
+	}
 }
 
 // Open opens whatever a file holds.

@@ -19,6 +19,7 @@ import (
 type picker struct {
 	*Files
 	hint, ending string // a picker with an ending is for writing
+	wantsFolder  bool
 	accept       func(path string, done func(error))
 
 	dialog   *ui.Dialog
@@ -41,10 +42,19 @@ const nameID = "File name"
 // PickFile asks for a file to read. It stays open until accept is done with no error.
 func (d *Files) PickFile(title string, accept func(path string, done func(error))) {
 	if d.OnPage() {
-		d.App.Files.Choose(func(path string) { accept(path, d.App.Fail) })
+		d.App.Files.Choose(host.Browser.ChooseFile, func(path string) { accept(path, d.App.Fail) })
 		return
 	}
 	(&picker{Files: d, accept: accept}).open(title)
+}
+
+// pickFolder is PickFile for a folder. Its button takes the one that is listed.
+func (d *Files) pickFolder(title, hint string, accept func(path string, done func(error))) {
+	if d.OnPage() {
+		d.App.Files.Choose(host.Browser.ChooseFolder, func(path string) { accept(path, d.App.Fail) })
+		return
+	}
+	(&picker{Files: d, hint: hint, wantsFolder: true, accept: accept}).open(title)
 }
 
 // pickName suggests a name that no file has. A page has no folder to ask for, and takes the suggestion.
@@ -148,6 +158,8 @@ func (p *picker) confirm() {
 		p.problem = "Choose a drive first."
 	case strings.TrimSpace(p.name) != "":
 		p.take(p.resolve(p.name))
+	case p.wantsFolder:
+		p.hand(p.folder)
 	}
 }
 
@@ -160,6 +172,10 @@ func (p *picker) take(path string) {
 		p.enter(path)
 		return
 	}
+	if p.wantsFolder {
+		p.problem = filepath.Base(path) + " is no folder."
+		return
+	}
 	if filepath.Ext(path) == "" {
 		path += p.ending
 	}
@@ -170,6 +186,11 @@ func (p *picker) take(path string) {
 		}
 		return
 	}
+	p.hand(path)
+}
+
+// hand gives a path to whoever asked for it.
+func (p *picker) hand(path string) {
 	if p.ending == "" {
 		stopAtClosing(p.Frame, p.dialog)
 	}
@@ -220,6 +241,8 @@ func (p *picker) body(r *draw.Rect) {
 		button.Label = "Replace"
 	} else if p.ending != "" {
 		button.Label = "Save"
+	} else if p.wantsFolder && p.selected < 0 && strings.TrimSpace(p.name) == "" {
+		button.Label = "Use this folder"
 	}
 	formEnd(p.Frame, r, p.problem, p.hint, button)
 }

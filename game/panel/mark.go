@@ -34,7 +34,11 @@ func (c markCard) draw(r *draw.Rect) {
 			}
 		}
 	}
-	activityHeading(c.Frame, r, "Mark my run"+words.If(m.File != "", ": "+filepath.Base(m.File)), "Stop marking")
+	if m.Student > 0 {
+		c.student(r, m)
+	} else {
+		activityHeading(c.Frame, r, "Mark my run"+words.If(m.File != "", ": "+filepath.Base(m.File)), "Stop marking")
+	}
 	u.Buttons(r, ui.Item{Label: "Order of expansion", On: !m.AsPath, Do: change(func(m *app.Marked) { m.AsPath = false })},
 		ui.Item{Label: "Path", On: m.AsPath, Do: change(func(m *app.Marked) { m.AsPath = true })})
 	if !c.OnGraph() {

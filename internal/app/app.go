@@ -10,6 +10,7 @@ import (
 	"astarlab/internal/files/store"
 	"astarlab/internal/host"
 	"astarlab/internal/search/timeline"
+	"astarlab/internal/teach/grading"
 	"astarlab/internal/world/algorithm"
 	"astarlab/internal/world/scene"
 	"astarlab/pathfind"
@@ -31,6 +32,7 @@ type App struct {
 	SearchTime time.Duration
 
 	activity
+	class      *grading.Class
 	generating sync.Mutex
 	judging    judging
 	formula    formulaDraft

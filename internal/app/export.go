@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"astarlab/internal/files/safefile"
+	"astarlab/internal/host"
 	"astarlab/internal/world"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
@@ -52,11 +53,11 @@ func (f *Files) output(title string, export Exporter, deliver func(data []byte, 
 	}})
 }
 
-// Choose hands over the path of a file from the browser's picker, unless that is cancelled.
-func (f *Files) Choose(take func(path string)) {
+// Choose hands over the path from one of the browser's pickers, unless that is cancelled.
+func (f *Files) Choose(pick func(host.Browser) string, take func(path string)) {
 	browser := f.Browser()
 	f.jobs.Start(&Job{Work: func(world.Progress) func() {
-		if path := browser.ChooseFile(); path != "" {
+		if path := pick(browser); path != "" {
 			return func() { take(path) }
 		}
 		return func() {}

@@ -20,6 +20,7 @@ type Marked struct {
 
 	Answer                          string
 	File                            string // where the answer came from, if from a file
+	Student                         int    // whose row of the class it is, from 1; else 0
 	AsPath, StrictTies, StrictOrder bool
 
 	mayBePath bool // it is marked as one if it is no right order, but walks from the start to the goal
@@ -35,7 +36,7 @@ func (a *App) Marked() *Marked { return a.marked }
 
 // Mark marks an answer against the selected board, and then goes to the step before the first wrong one.
 func (a *App) Mark(m Marked) {
-	if a.setAside != nil {
+	if a.reading != nil || a.exercise != nil {
 		a.Leave()
 	}
 	a.marked.stop()

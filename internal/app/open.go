@@ -68,6 +68,7 @@ func (a *App) NewMap(s scene.Scene) {
 
 func (a *App) replaceWork(s scene.Scene) {
 	a.Leave()
+	a.class = nil // the next answers are likelier to be to this map
 	a.Files.autosave.now(a.ownWork())
 	a.Editor.Replace(s)
 	a.Editor.origin = &origin{saved: a.Editor.revision, slot: &store.Slot{}}
@@ -103,6 +104,9 @@ func (a *App) adopt(path string, file mapfile.File) {
 // The error is one of mapfile.IsAmbiguous for a map that needs hints.
 func (a *App) OpenAny(in mapfile.Input, done func(error)) {
 	own, isMarking, isOnBoard := a.OwnSearch(), a.marked != nil, a.setAside == nil
+	if isMarking { // perhaps on a student's map
+		own = a.Boards.selectedIn(a.Scene())
+	}
 	own = own.Snapshot()
 	a.startOpening(in, done, func(h host.Host) (func(), error) {
 		file, err := in.Read(h)
@@ -178,6 +182,9 @@ func (a *App) readAnswer(h host.Host, in mapfile.Input) (show func(), err error)
 	text, err := mapfile.ReadWith(h, in, answer.Text)
 	return func() {
 		m := *cmp.Or(a.marked, &Marked{})
+		if in.Path != m.File {
+			m.Student = 0
+		}
 		m.Answer, m.File, m.mayBePath = text, in.Path, true
 		a.Mark(m)
 	}, err

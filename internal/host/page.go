@@ -13,6 +13,7 @@ type Browser interface {
 	Address() string
 	// ChooseFile waits for the browser's own picker. The path is empty if that is cancelled.
 	ChooseFile() (path string)
+	ChooseFolder() (path string)
 }
 
 // StorageError is why a browser keeps nothing. It is not about any one file.

@@ -1,7 +1,9 @@
 package drive
 
 import (
+	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -43,5 +45,34 @@ func TestDropALevelWithItsTileSet(tt *testing.T) {
 	t.waitUntil(`document.title.includes("level.tmx")`)
 	if got := strings.NewReplacer("S", ".", "G", ".").Replace(t.rows()); got != ".#./..." {
 		t.Errorf("the walls are %s", got)
+	}
+}
+
+func TestDropAFolderOfAnswers(tt *testing.T) {
+	t := newTab(tt, laptop).open(site)
+	t.drop(t.file("quiz.txt", "S.G"))
+	t.waitUntil(`document.title.includes("quiz.txt")`)
+	folder := tt.TempDir()
+	t.must(os.Mkdir(filepath.Join(folder, "Bo"), 0o700))
+	for i := range 120 { // the browser lists a hundred at a time
+		t.must(os.WriteFile(filepath.Join(folder, fmt.Sprint("student ", i, ".txt")), []byte("0,0 1,0 2,0"), 0o600))
+	}
+	t.must(os.WriteFile(filepath.Join(folder, "Bo", "answer.txt"), []byte("0,0 2,0"), 0o600))
+	for _, hand := range []func(){
+		func() { t.drop(folder) },
+		func() {
+			t.click("Learn", "Learn/Mark a class…")
+			t.choose(func() { t.click("Answers: " + filepath.Base(folder)) }, folder)
+		},
+	} {
+		hand()
+		t.click("Student 1", "The class")
+		t.shoot("class")
+		t.click("Save as CSV")
+		t.press("Escape")
+	}
+	data, err := os.ReadFile(t.downloaded("map-marks.csv"))
+	if t.must(err); strings.Count(string(data), ",right,1,") != 120 || !strings.Contains(string(data), "\nBo,wrong,0.67,2,Bo/answer.txt,") {
+		t.Errorf("the marks are\n%s", data)
 	}
 }

@@ -45,6 +45,9 @@ func (h *Host) List(folder string) ([]fs.DirEntry, error) {
 	if isStored(folder) {
 		return h.storage.load(folder).ReadDir(folder[1:])
 	}
+	if entries, isThere := h.files.folders.list(folder); isThere {
+		return entries, nil
+	}
 	return h.files.list(), nil
 }
 

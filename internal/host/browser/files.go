@@ -17,10 +17,11 @@ import (
 // files are the File objects that the page holds, by name. A page is told of no folders, so a level finds a tile set
 // by its name alone, and only among the files that came with it.
 type files struct {
-	own    map[string]js.Value // opened or downloaded
-	beside map[string]js.Value // that came with the last one opened
-	picker js.Value
-	picked chan string
+	own     map[string]js.Value // opened or downloaded
+	beside  map[string]js.Value // that came with the last one opened
+	folders folders
+	picker  js.Value
+	picked  chan string
 }
 
 // Receive takes a FileList that was chosen, dropped or pasted, and returns the path of the file to open.
@@ -47,7 +48,12 @@ func (f *files) keep(name string, file js.Value) {
 }
 
 // ChooseFile lets several be chosen, for the sake of tile sets.
-func (h *Host) ChooseFile() string {
+func (h *Host) ChooseFile() string { return h.choose(false) }
+
+// ChooseFolder has the browser hand over all that is in one.
+func (h *Host) ChooseFolder() string { return h.choose(true) }
+
+func (h *Host) choose(isFolder bool) string {
 	f := &h.files
 	answer := func(name string) {
 		if f.picked != nil {
@@ -57,16 +63,25 @@ func (h *Host) ChooseFile() string {
 	}
 	if !f.picker.Truthy() {
 		f.picker = document.Call("getElementById", "picker")
-		On(f.picker, "change", func(js.Value) { answer(h.Receive(f.picker.Get("files"))) })
+		On(f.picker, "change", func(js.Value) {
+			if list := f.picker.Get("files"); f.picker.Get("webkitdirectory").Truthy() {
+				answer(f.folders.takeChosen(list))
+			} else {
+				answer(h.Receive(list))
+			}
+		})
 		On(f.picker, "cancel", func(js.Value) { answer("") })
 	}
 	answer("") // an older browser does not tell of a cancelling
 	picked := make(chan string, 1)
 	f.picked = picked
 	f.picker.Set("value", "")
+	f.picker.Set("webkitdirectory", isFolder)
 	f.picker.Call("click")
 	return <-picked
 }
+
+var errUnreadable = errors.New("the browser cannot read it: it is a folder, or has changed and must be opened again")
 
 var errNotHanded = &notHanded{}
 
@@ -78,6 +93,9 @@ func (*notHanded) Error() string {
 func (*notHanded) Unwrap() error { return fs.ErrNotExist }
 
 func (f *files) stat(name string) (fs.FileInfo, error) {
+	if found, isThere := f.folders.stat(name); isThere {
+		return found, nil
+	}
 	if file, isThere := f.beside[path.Base(strings.ReplaceAll(name, `\`, "/"))]; isThere {
 		return info{file}, nil
 	}
@@ -92,9 +110,13 @@ func (f *files) open(name string) (fs.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	buffer, err := await(found.(info).Call("arrayBuffer"))
+	file, isFile := found.(info)
+	if !isFile {
+		return nil, errUnreadable
+	}
+	buffer, err := await(file.Call("arrayBuffer"))
 	if err != nil {
-		return nil, errors.New("the browser cannot read it: it is a folder, or has changed and must be opened again")
+		return nil, errUnreadable
 	}
 	data := make([]byte, buffer.Get("byteLength").Int())
 	js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))

@@ -63,6 +63,9 @@ type Student struct {
 	Score  float64
 }
 
+// HasQuestion reports whether their scene could be read.
+func (s Student) HasQuestion() bool { return s.Scene.Grid != nil || s.Scene.Graph != nil }
+
 // Unmatched is a file that is in no row.
 type Unmatched struct {
 	File    string   // within the folder of answers
