@@ -12,6 +12,7 @@ import (
 	"astarlab/internal/draw"
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/store"
+	"astarlab/internal/teach/lesson"
 	"astarlab/internal/world/graph"
 	"astarlab/internal/world/scene"
 	"astarlab/internal/world/words"
@@ -206,10 +207,8 @@ func (w *actions) viewing() {
 	add(frame.Follow, "Shift+F", ui.Item{Label: "Follow the agent", Tip: "Keep it in the middle, close up.", On: w.board.Camera.Follows, Do: w.board.Camera.ToggleFollow},
 		words.If(w.App.Game.Kind != app.FogGame, w.noSearch))
 	add(frame.Overlay, "O", ui.Item{Label: "Next overlay", Do: func() { w.board.Overlay = w.board.Overlay.Next(!w.OnGraph()) }}, w.asking, w.noSearch)
-	add(frame.Tree, "X", ui.Item{
-		Label: "Search tree", Tip: "Each entry under its parent, as textbooks draw it.", On: w.side.ShowsTree && !w.Folded,
-		Do: func() { w.side.ShowsTree, w.Folded = !w.side.ShowsTree || w.Folded, false },
-	}, w.asking, w.noSearch)
+	add(frame.Tree, "X", w.side.Toggle(lesson.TreeView, "Search tree", "Each entry under its parent, as textbooks draw it."), w.asking, w.noSearch)
+	add(frame.Heap, "Shift+X", w.side.Toggle(lesson.HeapView, "Heap", "The open set as a binary heap, a swap at a time."), w.asking, w.noSearch)
 	add(frame.Fold, "P", ui.Item{Label: "Side panel", On: !w.Folded, Do: func() { w.Folded = !w.Folded }}, w.noSearch)
 	isLight := w.App.Files.Preferences().Light
 	add(frame.Theme, "Ctrl+T", ui.Item{Label: "Light theme", On: isLight, Do: func() { w.App.Files.Prefer(func(p *store.Preferences) { p.Light = !isLight }) }})

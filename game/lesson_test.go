@@ -101,7 +101,7 @@ func TestPgDnStepsOutsideALessonAndLeavesItAloneUnderADialog(t *testing.T) {
 func TestAPageShowsTheTreeForItselfAlone(t *testing.T) {
 	v := visit(t, &fakeBrowser{}, "lesson=graphs&page=3", laptop)
 	for _, want := range []bool{true, false} {
-		if v.press("N"); v.side.ShowsTree != want {
+		if v.press("N"); (v.side.View == lesson.TreeView) != want {
 			t.Errorf("on %s, that the tree shows should be %v", v.pageName(), want)
 		}
 	}

@@ -46,7 +46,9 @@ func (w *window) learnMenu() []ui.Item {
 		{Label: "How it works", Tip: "A short primer, beside the code.", Disabled: w.Actions.Item(frame.Fold).Disabled, Do: w.side.ShowPrimer},
 		{Label: "Lessons…", Tip: "A course, from a first search to a game.", Do: func() { dialog.ShowCourse(w.Frame) }},
 	}
-	items = append(items, w.Actions.Items(frame.Divider, frame.Practice, frame.Mark, frame.Divider, frame.Why, frame.Break)...)
+	items = append(items, w.Actions.Items(frame.Divider, frame.Practice, frame.Mark)...)
+	items = append(items, ui.Item{Label: "Mark a class…", Tip: "A folder of answers, as a table with a row a student.", Do: w.files.MarkClass})
+	items = append(items, w.Actions.Items(frame.Divider, frame.Why, frame.Break)...)
 	return append(items, ui.Item{Label: "Growth chart…", Tip: "Cells expanded against the size of a grid.", Do: func() { dialog.ShowGrowth(w.Frame) }})
 }
 
@@ -55,6 +57,7 @@ func (w *window) viewMenu() []ui.Item {
 	return []ui.Item{
 		w.overlayMenu(),
 		a.Item(frame.Tree),
+		a.Item(frame.Heap),
 		a.Item(frame.Fold),
 		a.Item(frame.Hide),
 		{},

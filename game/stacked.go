@@ -59,6 +59,10 @@ func (w *window) layOutStacked(screen draw.Rect) {
 
 func (w *window) drawPanelsUnder(r *draw.Rect, screenHeight float64) {
 	r.CutTop(6)
+	if w.side.ShowsHeap() {
+		w.side.DrawHeap(r.CutTop(min(380, screenHeight-20)))
+		r.CutTop(6)
+	}
 	if w.side.IsShown() {
 		w.side.DrawActivity(r)
 	}

@@ -108,6 +108,7 @@ func (w *window) update(in ui.Input, s screen) bool {
 	w.UI.Begin(s.width, s.height, w.scale(s), draw.ThemeOf(w.App.Files.Preferences().Light))
 	w.UI.Start(in)
 	w.UI.ForFingers, w.Stacked = s.isTouched, w.OnPage() && !w.Embedded && stacks(w.UI.Bounds)
+	w.App.Player.SetBySwap(w.side.ShowsHeap())
 	w.Actions, w.Step = w.makeActions(), w.App.Player.Shown(w.App.Boards.Selected())
 	if w.OnPage() { // by the end of the frame, the step may be of a search that is gone
 		w.said = w.sentence.Current()
@@ -129,7 +130,7 @@ func (w *window) update(in ui.Input, s screen) bool {
 	}
 	w.takeShortcuts()
 	if len(in.Dropped) > 0 {
-		w.UI.Do(func() { w.files.Drop(in.Dropped[0]) })
+		w.UI.Do(func() { w.files.Drop(in.Dropped...) })
 	}
 	w.UI.End()
 	if !in.AnyDown() {
@@ -160,6 +161,7 @@ func (w *window) followApp() {
 		w.Folded, w.Hidden = false, false
 	}
 	w.activity = now
+	w.side.FollowPage()
 }
 
 // followGame folds the side panel for each game, and puts it back after the last.
@@ -197,6 +199,11 @@ func (w *window) layOut(r draw.Rect) {
 		w.board.DrawLegend(r.CutBottom(w.board.LegendHeight(r.W, r.H)))
 	} else {
 		r.CutBottom(6)
+	}
+	if w.side.ShowsHeap() {
+		r.CutTop(4)
+		w.side.DrawHeap(r.CutRight(min(r.W*0.56, 640)))
+		r.CutRight(panel.Gap)
 	}
 	w.board.Draw(r, w.side.Marks())
 	w.timings.show(&w.UI, r)

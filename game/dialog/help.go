@@ -43,7 +43,7 @@ func helpSections(f *frame.Frame) []helpSection {
 			{"Arrows", "Move it"}, {"Enter", "Use the tool there"}, {"Shift+arrows", "Drag the tool"}, {"Esc", "Put it away"},
 		}},
 		keys("Files", [2]string{"Tab, Enter", "Reach, use any control"}),
-		keys("Learning"),
+		keys("Learning", [2]string{"N, Shift+N", "A lesson's pages"}, [2]string{"PgDn, PgUp", "Present a lesson"}),
 	}
 }
 

@@ -64,6 +64,7 @@ const (
 	Follow
 	Overlay
 	Tree
+	Heap
 	Fold
 	Theme
 	Larger

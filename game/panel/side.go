@@ -41,9 +41,9 @@ const (
 // Side is the panel beside the board.
 type Side struct {
 	*frame.Frame
-	ShowsTree bool             // in place of the code
-	Asked     world.Node       // the node that the Why pane is about
-	Lit       []algorithm.Line // the lines of code of the note that is pointed at
+	View  lesson.View      // the code, or what stands in its place
+	Asked world.Node       // the node that the Why pane is about
+	Lit   []algorithm.Line // the lines of code of the note that is pointed at
 
 	board    *Board
 	files    *dialog.Files
@@ -63,13 +63,17 @@ func NewSide(board *Board, files *dialog.Files, form *dialog.Practice) *Side {
 	return p
 }
 
-// Follow folds the panel when the window gets too narrow for it. A new page of a lesson unfolds it, unless that is a game.
-func (p *Side) Follow(width float64) {
+// FollowPage unfolds the panel for a new page of a lesson, unless that is a game.
+func (p *Side) FollowPage() {
 	if page := p.Page(); page != p.page {
 		p.followView(page)
 		p.page, p.Folded = page, p.Folded && page == nil || p.App.Game.Kind != app.NoGame
 		p.UI.Rewind(sidePanelID)
 	}
+}
+
+// Follow folds the panel when the window gets too narrow for it.
+func (p *Side) Follow(width float64) {
 	if isNarrow := width < 760 && !p.Stacked; isNarrow != p.isNarrow {
 		p.isNarrow, p.Folded = isNarrow, isNarrow && p.activityCard() == nil || p.IsPlainGame()
 	}
@@ -80,7 +84,7 @@ func (p *Side) Follow(width float64) {
 // followView shows what a new page asks for, and puts away what the last one did. A view that the person chose stays.
 func (p *Side) followView(page *lesson.Page) {
 	if viewOf(p.page) != lesson.UsualView || viewOf(page) != lesson.UsualView {
-		p.ShowsTree = viewOf(page) == lesson.TreeView
+		p.View = viewOf(page)
 	}
 }
 
@@ -94,7 +98,7 @@ func (p *Side) Place(r *draw.Rect) (place draw.Rect) {
 	p.Follow(r.W)
 	if p.IsShown() {
 		width := min(max(r.W*0.285, 318), 400)
-		if p.ShowsTree && !p.App.IsAsking() {
+		if p.View == lesson.TreeView && !p.App.IsAsking() {
 			width = max(width, r.W*0.38)
 		}
 		place = r.CutRight(min(width, r.W*0.48))
@@ -110,6 +114,23 @@ func (p *Side) Marks() Marks {
 		marks.Asked = p.Asked
 	}
 	return marks
+}
+
+// Show unfolds the panel at a view. The heap goes a swap at a time, until it is put away.
+func (p *Side) Show(view lesson.View) {
+	if isHeap := view == lesson.HeapView; isHeap != (p.View == lesson.HeapView) {
+		p.App.Player.SetByLine(isHeap)
+	}
+	p.View, p.Folded = view, false
+}
+
+// Toggle returns a view's line of a menu.
+func (p *Side) Toggle(view lesson.View, label, tip string) ui.Item {
+	isOn := p.View == view && !p.Folded
+	if isOn {
+		view = lesson.UsualView
+	}
+	return ui.Item{Label: label, Tip: tip, On: isOn, Do: func() { p.Show(view) }}
 }
 
 // ShowPrimer shows how it works.
@@ -148,7 +169,7 @@ func (p *Side) DrawUnder(r *draw.Rect) {
 }
 
 func (p *Side) showsCode() bool {
-	return !p.App.IsAsking() && (p.activityCard() == nil || p.pane == primerPane || p.App.Player.ByLine() || p.ShowsTree)
+	return !p.App.IsAsking() && (p.activityCard() == nil || p.pane == primerPane || p.App.Player.ByLine() || p.View != lesson.UsualView)
 }
 
 func (p *Side) drawCards(r *draw.Rect, room float64) {
@@ -238,7 +259,10 @@ func (p *Side) tabsCard(r draw.Rect) {
 
 // showPane also has a click on the board ask about a node, for as long as the answer is shown.
 func (p *Side) showPane(which pane) {
-	p.pane, p.Folded, p.ShowsTree = which, false, p.ShowsTree && which != primerPane
+	p.pane, p.Folded = which, false
+	if which == primerPane {
+		p.Show(lesson.UsualView)
+	}
 	if which == whyPane {
 		p.board.Tool = WhyTool
 	} else if p.board.Tool == WhyTool {

@@ -97,7 +97,7 @@ func (p Transport) Draw(card draw.Rect) {
 		u.Label("Speed", lower.CutRight(38), u.Theme.Note(), draw.Left)
 	}
 	lower.CutRight(8)
-	mode := lower.CutRight(max(u.DropWidth("By line", 9), u.DropWidth("By "+p.Noun(), 9)))
+	mode := lower.CutRight(max(u.DropWidth(p.byLine().Label, 9), u.DropWidth("By "+p.Noun(), 9)))
 	lower.CutRight(8)
 	p.timeline(*timeline)
 	p.stepMenu(mode)
@@ -152,14 +152,23 @@ func (p Transport) modes() []ui.Item {
 	player := &p.App.Player
 	return []ui.Item{
 		{Label: "By " + p.Noun(), Tip: "A step is one whole expansion.", On: !player.ByLine(), Do: func() { player.SetByLine(false) }},
-		{Label: "By line", Tip: "A step is one line of the code.", On: player.ByLine(), Do: func() { player.SetByLine(true) }},
+		p.byLine(),
 	}
+}
+
+func (p Transport) byLine() ui.Item {
+	player := &p.App.Player
+	item := ui.Item{Label: "By line", Tip: "A step is one line of the code.", On: player.ByLine(), Do: func() { player.SetByLine(true) }}
+	if player.BySwap() {
+		item.Label, item.Tip = "By swap", "A step is one move of the heap."
+	}
+	return item
 }
 
 func (p Transport) stepMenu(r draw.Rect) {
 	button := ui.Item{Label: "By " + p.Noun(), Tip: "What one step is.", Keys: p.Actions.Item(frame.ByLine).Keys}
 	if p.App.Player.ByLine() {
-		button.Label = "By line"
+		button.Label = p.byLine().Label
 	}
 	p.UI.Menu("Step by", r, button, p.modes)
 }

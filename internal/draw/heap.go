@@ -11,7 +11,7 @@ import (
 // Heap is a binary heap laid out twice: as a tree, and under that as its array.
 type Heap struct {
 	*timeline.Sift
-	InTree, InArray []Rect // for each of the Slots
+	InTree, InArray []Rect // for each of the Slots. One that is left out of the array is empty there
 
 	run      *timeline.Run
 	gaps     []Rect // in the array, where entries are left out
@@ -40,34 +40,47 @@ func LayOutHeap(run *timeline.Run, s *timeline.Sift, r Rect) *Heap {
 	return h
 }
 
+// layOutArray has room for about a third of the height. Short of that, it keeps the first row, and the way from the root to the move.
 func (h *Heap) layOutArray(r *Rect) {
-	var cells []int // indexes of the Slots, and -1 for a gap
-	for i, slot := range h.Slots {
-		if i > 0 && slot.Place > h.Slots[i-1].Place+1 {
-			cells = append(cells, -1)
-		}
-		cells = append(cells, i)
+	const height = heapIndex + heapTwoLines + 3
+	columns := max(1, int(r.W/heapCell))
+	rowsOf := func(cells []int) int { return (max(len(cells), 16) + columns - 1) / columns }
+	cells := h.cells(func(int) bool { return true })
+	if float64(rowsOf(cells)*height) > r.H*0.36 {
+		deepest := max(h.At, h.Other, 0)
+		cells = h.cells(func(place int) bool {
+			return place < columns-1 || place == deepest || place < deepest && place+1 == (deepest+1)>>(levelOf(deepest)-levelOf(place))
+		})
 	}
-	if len(h.Slots) > 0 && h.Slots[len(h.Slots)-1].Place < h.Size-1 {
-		cells = append(cells, -1)
-	}
-	columns, height := max(1, int(r.W/heapCell)), float64(heapIndex+heapTwoLines+3)
-	rows := (max(len(cells), 16) + columns - 1) / columns
-	if float64(rows)*height > r.H*0.36 { // then a cell has only its score
-		columns, height = max(1, int(r.W/(heapCell*0.75))), heapIndex+16
-		rows = (max(len(cells), 1) + columns - 1) / columns
-	}
-	area := r.CutBottom(float64(rows) * height)
-	h.captions[1] = r.CutBottom(heapCaption)
+	area := r.CutBottom(float64(rowsOf(cells) * height))
+	h.captions[1], h.InArray = r.CutBottom(heapCaption), make([]Rect, len(h.Slots))
 	width := area.W / float64(columns)
 	for n, i := range cells {
-		cell := Rect{area.X + float64(n%columns)*width, area.Y + float64(n/columns)*height + heapIndex, width - 2, height - heapIndex - 1}
+		cell := Rect{area.X + float64(n%columns)*width, area.Y + float64(n/columns*height) + heapIndex, width - 2, height - heapIndex - 1}
 		if i < 0 {
 			h.gaps = append(h.gaps, cell)
 		} else {
-			h.InArray = append(h.InArray, cell)
+			h.InArray[i] = cell
 		}
 	}
+}
+
+// cells are the indexes of the Slots whose places are kept, and -1 for each gap.
+func (h *Heap) cells(keeps func(place int) bool) (cells []int) {
+	next := 0
+	for i, slot := range h.Slots {
+		if !keeps(slot.Place) {
+			continue
+		}
+		if slot.Place > next {
+			cells = append(cells, -1)
+		}
+		cells, next = append(cells, i), slot.Place+1
+	}
+	if next < h.Size {
+		cells = append(cells, -1)
+	}
+	return cells
 }
 
 // layOutTree spreads the eight places of a deep level over the whole width.
@@ -106,9 +119,11 @@ func (h *Heap) Draw(c *Canvas) {
 	index := Style{Regular, 10, c.Theme.Dim}
 	for i, slot := range h.Slots {
 		h.drawEntry(c, slot, h.InTree[i], 6)
-		h.drawEntry(c, slot, h.InArray[i], 2)
 		number := strconv.Itoa(slot.Place)
-		c.Text(number, Vec{h.InArray[i].Centre().X, h.InArray[i].Y - heapIndex/2}, index, Centre)
+		if cell := h.InArray[i]; !cell.Empty() {
+			h.drawEntry(c, slot, cell, 2)
+			c.Text(number, Vec{cell.Centre().X, cell.Y - heapIndex/2}, index, Centre)
+		}
 		if levelOf(slot.Place) < 3 {
 			c.Text(number, Vec{h.InTree[i].X - 5, h.InTree[i].Centre().Y}, index, Right)
 		}
