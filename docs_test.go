@@ -2,10 +2,13 @@ package main
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,7 +47,8 @@ func TestTheCommandsThatTheDocsShow(t *testing.T) {
 			line, want, _ := strings.Cut(entry, "\n")
 			words := strings.Fields(line)
 			if words[0] == "cat" {
-				if err := os.WriteFile(filepath.Join(folder, words[1]), []byte(want), 0o600); err != nil {
+				file := filepath.Join(folder, words[1])
+				if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, []byte(want), 0o600)); err != nil {
 					t.Fatal(err)
 				}
 				continue
@@ -70,11 +74,23 @@ func TestTheLessonThatTheDocsShow(t *testing.T) {
 	}
 }
 
+// anchorsOf are those that GitHub makes of a page's headings.
+func anchorsOf(page string) (anchors []string) {
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)$`).FindAllStringSubmatch(page, -1) {
+		anchors = append(anchors, strings.ReplaceAll(regexp.MustCompile(`[^\w -]`).ReplaceAllString(strings.ToLower(heading[1]), ""), " ", "-"))
+	}
+	return anchors
+}
+
 func TestLinksInTheDocs(t *testing.T) {
-	for path, page := range manual(t) {
-		for _, link := range regexp.MustCompile(`\]\(([^)#:]+)[)#]`).FindAllStringSubmatch(page, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
+	pages := manual(t)
+	for path, page := range pages {
+		for _, link := range regexp.MustCompile(`\]\(([^)#:]*)#?([^):]*)\)`).FindAllStringSubmatch(page, -1) {
+			target := filepath.Join(filepath.Dir(path), cmp.Or(link[1], filepath.Base(path)))
+			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", path, err)
+			} else if link[2] != "" && !slices.Contains(anchorsOf(pages[target]), link[2]) {
+				t.Errorf("%s: %s has no heading %s", path, target, link[2])
 			}
 		}
 	}
