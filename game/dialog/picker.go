@@ -237,11 +237,12 @@ func (p *picker) body(r *draw.Rect) {
 		p.filter = words.If(p.ending == "" && !strings.ContainsAny(text, `/\~`), strings.ToLower(text))
 	}})
 	button := ui.Item{Label: "Open", On: true, Do: p.confirm}
-	if p.replaces != "" {
+	switch {
+	case p.replaces != "":
 		button.Label = "Replace"
-	} else if p.ending != "" {
+	case p.ending != "":
 		button.Label = "Save"
-	} else if p.wantsFolder && p.selected < 0 && strings.TrimSpace(p.name) == "" {
+	case p.wantsFolder && p.selected < 0 && strings.TrimSpace(p.name) == "":
 		button.Label = "Use this folder"
 	}
 	formEnd(p.Frame, r, p.problem, p.hint, button)

@@ -109,7 +109,7 @@ func (a *App) CopyLink(site string) {
 // link is where the playhead is.
 func (p *Player) link() link.Link {
 	l := link.Link{Step: p.Step()}
-	if p.byLine {
+	if p.byLine && !p.bySwap { // a link has no heap
 		l.Line = min(p.line, p.lines()-1) + 1
 	}
 	if p.boards.selected > 0 {

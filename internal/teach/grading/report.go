@@ -35,10 +35,10 @@ func (s Student) Reason() string {
 
 // FirstMistake is empty for a right answer.
 func (s Student) FirstMistake() string {
-	switch {
-	case s.Status == Missing:
+	switch s.Status {
+	case Missing:
 		return "missing: no answer was handed in under this name"
-	case s.Status == Unreadable:
+	case Unreadable:
 		return "unreadable: " + s.Err.Error()
 	}
 	return words.If(!s.Mark.Right, s.Mark.Reason)

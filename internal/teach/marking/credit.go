@@ -43,7 +43,8 @@ func (m marker) tallyAll(mark Mark) (n tally) {
 		n, found = m.tallyOrder(v.list, v.steps)
 	}
 	for i, other := range mark.lists {
-		if i != asked && !other.isRight() && !(other.isPath && slices.Equal(m.nodesOf(other.steps), found)) {
+		followsFromOrder := other.isPath && slices.Equal(m.nodesOf(other.steps), found)
+		if i != asked && !other.isRight() && !followsFromOrder {
 			n.wrong++
 		}
 	}
