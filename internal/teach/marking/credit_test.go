@@ -44,6 +44,9 @@ func TestAMistakeCostsItsOwnStep(t *testing.T) {
 		{"a wrong cost", "Order: " + rightOrder + "\nCost: 7", false, 0.91},
 		{"a slip in g, carried on", "x,y,g\n1,2,0\n2,2,1\n0,2,1\n0,1,3\n0,0,4\n1,0,5\n2,0,6\n3,0,7", false, 0.88},
 		{"two slips in g", "x,y,g\n1,2,0\n2,2,1\n0,2,1\n0,1,3\n0,0,4\n1,0,9\n2,0,10\n3,0,11", false, 0.75},
+		{"one that comes four steps late", "1,2 0,2 0,1 0,0 1,0 2,2 2,0 3,0", false, 0.88},
+		{"a wrong h, and the order that it gives", "x,y,h\n1,2,4\n0,2,5\n0,1,4\n0,0,3\n1,0,2\n2,0,1\n2,2,5\n3,0,0", false, 0.88},
+		{"too low a g, and the order that it gives", "x,y,g\n1,2,0\n0,2,-2\n0,1,-1\n0,0,0\n1,0,1\n2,0,2\n3,0,3", false, 0.86},
 		{"nothing", "no path", false, 0},
 		{"a wall on the path", "1,2 0,2 1,1 0,0 1,0 2,0 3,0", true, 0.86},
 		{"a step aside", "1,2 2,2 1,2 0,2 0,1 0,0 1,0 2,0 3,0", true, 0.89},
@@ -123,5 +126,13 @@ func TestEachFaultHasASort(t *testing.T) {
 		if faults[kind] == "" {
 			t.Errorf("none for %q", reasons[kind])
 		}
+	}
+}
+
+func TestGreedySearchIsNamedAlthoughFIsWorkedOut(t *testing.T) {
+	mark, _ := scoreFor(t, scene.MustParse("....#S\n.#....\n..##..\nG....."), false,
+		"x,y,f\n5,0,8\n5,1,8\n4,1,8\n3,1,8\n2,1,8\n2,0,10\n1,0,10\n0,0,10\n0,1,10\n0,2,10\n0,3,10")
+	if !slices.ContainsFunc(mark.Mistakes, func(m answer.Mistake) bool { return m.Kind == answer.ByHAlone }) {
+		t.Error(mark.Text())
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"astarlab/internal/teach/answer"
 	"astarlab/internal/world"
-	"astarlab/internal/world/algorithm"
 	"astarlab/pathfind"
 )
 
@@ -15,12 +14,13 @@ import (
 type grader struct {
 	*follower
 	tally
+	beliefs
 	nodes    []world.Node
 	lastStep map[world.Node]int         // at which the answer has each node
 	waiting  map[world.Node]world.Entry // the open set
 	leftOut  map[int]leftOut            // by ID
-	slips    map[int]float64            // by ID: how far the stated g is off, which its children may carry on
 	isOwed   bool                       // the last mistake named a node that is not open, perhaps in place of one that is missing
+	isWalk   bool                       // the answer is a path, and shows no search
 }
 
 // leftOut is an entry that came out of the search, and that the answer lacks.
@@ -32,19 +32,20 @@ type leftOut struct {
 // tallyOrder also returns the path that the person's own order finds.
 func (m marker) tallyOrder(l *answer.List, steps []answer.Step) (tally, []world.Node) {
 	g := &grader{
-		follower: m.follower(l, steps), nodes: m.nodesOf(steps),
-		lastStep: map[world.Node]int{}, waiting: map[world.Node]world.Entry{}, leftOut: map[int]leftOut{}, slips: map[int]float64{},
+		follower: m.follower(l, steps), nodes: m.nodesOf(steps), beliefs: beliefs{map[world.Node]float64{}, map[world.Node]bool{}},
+		lastStep: map[world.Node]int{}, waiting: map[world.Node]world.Entry{}, leftOut: map[int]leftOut{},
 	}
 	for i, node := range g.nodes {
 		g.lastStep[node] = i
 	}
 	g.rewind(g.observe)
+	_, g.isWalk = g.search.PathCost(g.nodes)
 	i := 0
 	for best, goesOn := g.search.Peek(); goesOn; best, goesOn = g.search.Peek() {
 		g.tick()
 		if i == len(steps) {
 			g.supply(best, true)
-		} else if g.take(i, best) {
+		} else if g.take(i, g.firstInView(best)) {
 			i++
 		}
 	}
@@ -65,7 +66,7 @@ func (g *grader) observe(e world.Event) {
 	}
 }
 
-// take marks step i, unless it finds that one is missing before it.
+// take marks step i, unless it finds that the mistake lies before it.
 func (g *grader) take(i int, best world.Entry) (isMarked bool) {
 	chosen, isDue := g.due(i, best)
 	if isDue {
@@ -77,14 +78,20 @@ func (g *grader) take(i int, best world.Entry) (isMarked bool) {
 		g.supply(parent, true)
 		return false
 	}
-	if _, nextIsDue := g.due(i+1, best); !nextIsDue && !g.isToCome(best.Node, i) && g.mayComeOut(i) {
+	_, nextIsDue := g.due(i+1, best)
+	switch {
+	case nextIsDue || !g.mayComeOut(i):
+	case !g.isToCome(best.Node, i):
 		_, followsLeftOut := g.leftOut[best.ParentID] // then the person may never have seen it
-		g.supply(best, !followsLeftOut)
+		g.supply(best, !followsLeftOut || g.isWalk)
+		return false
+	case isOpen && g.isOverlooked(i, chosen, best):
+		g.wrong, g.overlooked[best.Node] = g.wrong+1, true
 		return false
 	}
 	g.wrong, g.isOwed = g.wrong+1, !isOpen
 	if isOpen && (g.round.number == 0 || chosen.ParentID == best.ParentID) { // deepening cannot leave its path
-		g.expand(chosen)
+		g.expandAs(chosen, g.stated(i, answer.G, chosen.G))
 	}
 	return true
 }
@@ -95,7 +102,11 @@ func (g *grader) due(i int, best world.Entry) (world.Entry, bool) {
 		return best, false
 	}
 	chosen, fault := g.choose(i, best)
-	return chosen, fault == nil || slices.Contains([]Kind{NotPushed, WrongScore, WrongLimit, unnamedNumber}, fault.Kind)
+	if fault == nil || slices.Contains([]Kind{NotPushed, WrongScore, WrongLimit, unnamedNumber}, fault.Kind) {
+		return chosen, true
+	}
+	_, isOpen := g.waiting[g.nodes[i]]
+	return chosen, isOpen && (g.overlooked[chosen.Node] || fault.Kind == NotLowest && g.seemsLowest(i, chosen))
 }
 
 // isToCome reports whether the answer has a node after step i. In a tree search a later one is another entry.
@@ -144,22 +155,13 @@ func (g *grader) expandDue(i int, e world.Entry) {
 		}
 		delete(g.leftOut, above.id)
 	}
-	slip, carried := g.slips[e.ParentID], e
-	carried.G += slip
-	if g.algorithm().Key != algorithm.H {
-		carried.F += slip
-	}
-	switch step := g.steps[i]; {
-	case cmp.Or(g.checkLimit(i, e), g.checkScores(g.list, step, i, e)) == nil:
+	step, believed := g.steps[i], g.believed(e)
+	switch {
+	case g.overlooked[e.Node]: // it has been charged
+	case g.checkLimit(i, e) == nil && (g.checkScores(g.list, step, i, e) == nil || g.checkScores(g.list, step, i, believed) == nil):
 		g.right++
-	case slip != 0 && g.checkScores(g.list, step, i, carried) == nil:
-		g.right, g.slips[e.ID] = g.right+1, slip
 	default:
 		g.wrong++
-		scores := g.list.Scores(step)
-		if j := slices.IndexFunc(scores, func(s answer.Score) bool { return s.Name == answer.G && !s.IsPushed }); j >= 0 {
-			g.slips[e.ID] = scores[j].Value - e.G
-		}
 	}
-	g.expand(e)
+	g.expandAs(e, g.stated(i, answer.G, believed.G))
 }

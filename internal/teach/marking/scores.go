@@ -36,6 +36,7 @@ func (m marker) checkScores(l *answer.List, step answer.Step, i int, n world.Ent
 		}
 		switch {
 		case score.Name == answer.NoScore, score.Name == answer.Limit:
+		case score.Name == answer.F && m.assumed != nil && m.assumed.Kind == answer.ByHAlone && score.Is(of.G+of.H): // worked out, and then not used
 		case score.Name == answer.Unnamed, score.Name == answer.Term:
 			values := []float64{n.G, n.H, n.F - n.G}
 			if score.Name == answer.Unnamed {
