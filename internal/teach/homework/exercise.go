@@ -1,12 +1,10 @@
 package homework
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -48,29 +46,53 @@ func (s *Steps) UnmarshalText(text []byte) error {
 // scales are the sizes of map that are tried in turn, in percent of that which suits A*.
 var scales = []int{100, 150, 70, 250, 50, 400, 35, 20, 10}
 
-// exercise draws maps until one suits. Taken has the scenes and the runs of the other students, and gets this one's.
-// No scene is set twice, and a run only where new ones have become rare.
-func (a Assignment) exercise(random *rand.Rand, taken map[string]bool) (s scene.Scene, err error) {
-	const triesAtEachScale = 400
-	for try := range triesAtEachScale * len(scales) {
-		size := (a.Steps.Fewest + a.Steps.Most) * scales[try/triesAtEachScale] / 200
-		if s, err = a.draw(size, random); err != nil {
-			return s, err
-		}
-		run, err := a.suits(s.World())
+// exercise tries each size of map in turn. Taken has the scenes and the runs of the other students, and gets this one's.
+func (a Assignment) exercise(random *rand.Rand, taken map[string]bool) (scene.Scene, error) {
+	for _, scale := range scales {
+		best, err := a.bestOfSize((a.Steps.Fewest+a.Steps.Most)*scale/200, random, taken)
 		if err != nil {
-			return s, err
+			return scene.Scene{}, err
 		}
-		if run == "" || taken[run] && try%triesAtEachScale < triesAtEachScale/2 {
-			continue
-		}
-		text, err := mapfile.PlainText(s).Encode(s)
-		if err != nil || !taken[string(text)] {
-			taken[run], taken[string(text)] = true, true
-			return s, cmp.Or(err, s.CheckFormula())
+		if best.merit > unfit {
+			taken[best.run], taken[mapText(best.Scene)] = true, true
+			return best.Scene, best.CheckFormula()
 		}
 	}
-	return s, fmt.Errorf("too few maps need a real search of %d to %d expansions under these settings: give other --steps, or other settings", a.Steps.Fewest, a.Steps.Most)
+	return scene.Scene{}, fmt.Errorf("too few maps need a real search of %d to %d expansions under these settings: give other --steps, or other settings", a.Steps.Fewest, a.Steps.Most)
+}
+
+// bestOfSize draws maps until one has every merit, a run of its own, and no use for greedy search.
+// It takes a lesser one once maps that fit stop coming, or many have just fallen short.
+func (a Assignment) bestOfSize(steps int, random *rand.Rand, taken map[string]bool) (best candidate, err error) {
+	const patience, mostTries, mostNearMisses = 400, 4000, 30
+	for try, giveUpAt, nearMisses := 0, patience, 0; try < giveUpAt && nearMisses < mostNearMisses; try++ {
+		s, err := a.draw(steps, random)
+		if err != nil {
+			return best, err
+		}
+		c, err := a.judge(s)
+		if err != nil {
+			return best, err
+		}
+		if c.merit == unfit || taken[mapText(s)] {
+			continue
+		}
+		if c.merit == muchOffPath && !taken[c.run] && !greedyPasses(s, a.Steps.Most) {
+			return c, nil
+		}
+		if c.merit == muchOffPath {
+			nearMisses++
+		}
+		if giveUpAt = min(try+patience, mostTries); c.merit > best.merit {
+			best = c
+		}
+	}
+	return best, nil
+}
+
+func mapText(s scene.Scene) string {
+	text, _ := mapfile.PlainText(s).Encode(s) // that form holds any map
+	return string(text)
 }
 
 // draw makes a map on which A* takes about so many steps. It is no larger than a worksheet holds.
@@ -114,56 +136,4 @@ func (a Assignment) drawGraph(nodes int, random *rand.Rand) (scene.Scene, error)
 		}
 	}
 	return s, err
-}
-
-// suits returns the run as a text, if it is of the right length and, under each tie rule, expands a node off its path.
-func (a Assignment) suits(w world.World) (run string, err error) {
-	expanded, result, err := expansions(w, a.Steps.Most)
-	if err != nil || !result.Found() || result.Expanded < a.Steps.Fewest {
-		return "", err
-	}
-	if isMisled, err := misleads(w, expanded, result); err != nil || !isMisled {
-		return "", err
-	}
-	for _, ties := range algorithm.TieRules(w) {
-		o := w.SearchOptions()
-		o.Ties = ties
-		other, result, err := expansions(w.WithOptions(o), 2*a.Steps.Most)
-		if err != nil || !result.Found() || !slices.ContainsFunc(other, func(e world.Entry) bool { return !slices.Contains(result.Path, e.Node) }) {
-			return "", err
-		}
-	}
-	for _, e := range expanded {
-		run += fmt.Sprintln(w.NodeName(e.Node), e.F)
-	}
-	return run, nil
-}
-
-// misleads reports whether a search that must find a cheapest path must also, however ties fall, expand a node that is on none.
-// Of any other search it asks nothing.
-func misleads(w world.World, expanded []world.Entry, result world.Result) (bool, error) {
-	o := w.SearchOptions()
-	if bound, promised := w.Bound(); !promised || bound != 1 || algorithm.Of(o.Algorithm).CountsMoves || o.TurnCost > 0 {
-		return true, nil
-	}
-	_, goal := w.Ends()
-	onward, err := w.CostsTo(goal, nil)
-	const slack = 1e-6
-	return err == nil && slices.ContainsFunc(expanded, func(e world.Entry) bool {
-		return !e.Backward && e.F < result.Cost-slack && e.G+onward[e.Node] > result.Cost+slack
-	}), err
-}
-
-// expansions runs a search. Past the most, it has no result.
-func expansions(w world.World, most int) (expanded []world.Entry, result world.Result, err error) {
-	search, err := w.Begin(nil, func(e world.Event) {
-		if e.Kind == pathfind.Expanded {
-			expanded = append(expanded, e.Entry)
-		}
-	})
-	if err != nil || !search.Run(most) {
-		return nil, result, err
-	}
-	result, err = search.Result()
-	return expanded, result, err
 }

@@ -54,6 +54,9 @@ func TestEachExerciseIsItsOwnAndNeedsASearch(t *testing.T) {
 				}
 				seen[string(data)] = true
 				checkIsSearch(t, file.Scene, data)
+				if greedyPasses(file.Scene, 100) {
+					t.Errorf("greedy search passes for A* on\n%s", data)
+				}
 			}
 		}
 	}
@@ -131,6 +134,10 @@ func TestNamesAsTeachersSaveThem(t *testing.T) {
 		"Class 7B\nNAME\n\"Ann Lee\"\nJosé Ruiz",
 		"id,Student name,email\n1,Ann Lee,a@example.org\n2,José Ruiz,\n3,,",
 		"Autumn;;\nSurname;First name;Mark\nLee;Ann;1,5\nRuiz;José;2",
+		"Name;Vorname;Matrikel\nLee;Ann;1\nRuiz;José;2",
+		"Student,ID\n    Points Possible,\nAnn\u00a0Lee,1\nJosé Ruiz,2",
+		"Name,Notes\nAnn Lee,\"left-handed,\nsits in front\"\nJosé Ruiz,",
+		"1. Ann Lee\n2. José Ruiz",
 		"first_name\tlast_name\nAnn\tLee\nJosé\tRuiz",
 		"| No | Name |\n|---|:--|\n| 1 | Ann Lee |\n| 2 | José Ruiz |",
 	} {
@@ -142,7 +149,10 @@ func TestNamesAsTeachersSaveThem(t *testing.T) {
 	if want := []string{"Lee, Ann", "Ruiz, José", `Bo "B" Li`, "lee, ann (2)", "Lee, Ann (3)"}; err != nil || !slices.Equal(names, want) || len(notes) != 2 {
 		t.Errorf("got %q, %q, %v", names, notes, err)
 	}
-	for text, want := range map[string]string{"": "no names", "Name\n": "no names", "Ann\nJos\xe9": "line 2: this is not UTF-8", strings.Repeat("a\n", 5001): "limit of 5,000"} {
+	if _, notes, _ := ReadNames(strings.NewReader("Ann Lee,a@example.org,1\nBo Li,b@example.org,2")); len(notes) != 1 || !strings.Contains(notes[0], "heading") {
+		t.Errorf("a table with no headings gets the notes %q", notes)
+	}
+	for text, want := range map[string]string{"": "no names", "Name,Email\nLee, Ann,a@example.org": "line 2: has more cells", "Name\n": "no names", "Ann\nJos\xe9": "line 2: this is not UTF-8", strings.Repeat("a\n", 5001): "limit of 5,000"} {
 		if _, _, err := ReadNames(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q: %v, want %s", text, err, want)
 		}
