@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -61,6 +62,8 @@ type Student struct {
 	Err    error // why it is unreadable
 	Mark   marking.Mark
 	Score  float64
+	// IsOtherAnswer marks a right path where the order was asked for, or the reverse. Marking takes either, so the row says so.
+	IsOtherAnswer bool
 }
 
 // HasQuestion reports whether their scene could be read.
@@ -145,28 +148,34 @@ func (t Task) readScene(path string) (scene.Scene, error) {
 	return s.WithBoards(s.Options), nil
 }
 
-// match gives each student the files whose names fit theirs best, and lists the rest.
+// match gives each student the files that have their name, and lists the rest.
 func (c *Class) match(r roster, handedIn []submission) [][]string {
-	files, closest := make([][]string, len(c.Students)), make([]fit, len(c.Students))
-	owners, fits := make([][]int, len(handedIn)), make([]fit, len(handedIn))
-	for i, s := range handedIn {
-		owners[i], fits[i] = r.find(homework.NameOf(s.stem))
-		if len(owners[i]) == 1 {
-			closest[owners[i][0]] = max(closest[owners[i][0]], fits[i])
-		}
-	}
-	for i, s := range handedIn {
-		if len(owners[i]) == 1 && fits[i] == closest[owners[i][0]] {
-			files[owners[i][0]] = append(files[owners[i][0]], s.files...)
+	files := make([][]string, len(c.Students))
+	for _, s := range handedIn {
+		owners := c.ownersOf(r, s)
+		if len(owners) == 1 {
+			files[owners[0]] = append(files[owners[0]], s.files...)
 			continue
 		}
-		unmatched := Unmatched{File: s.name, IsSpare: len(owners[i]) == 1}
-		for _, owner := range owners[i] {
+		unmatched := Unmatched{File: s.name}
+		for _, owner := range owners {
 			unmatched.MayBe = append(unmatched.MayBe, c.Students[owner].Name)
 		}
 		c.Unmatched = append(c.Unmatched, unmatched)
 	}
 	return files
+}
+
+// ownersOf goes by a file in a student's folder where that says more: only it tells Ann Lee (2) from Ann Lee.
+func (c *Class) ownersOf(r roster, s submission) []int {
+	owners := r.find(homework.NameOf(s.stem))
+	if len(s.files) == 1 {
+		inner := r.byName[homework.Folded(homework.NameOf(ending.ReplaceAllString(filepath.Base(s.files[0]), "")))]
+		if len(inner) == 1 && (len(owners) != 1 || strings.HasPrefix(c.Students[inner[0]].Name, c.Students[owners[0]].Name+" (")) {
+			return inner
+		}
+	}
+	return owners
 }
 
 // mark takes the best of a student's files, and lists the others.
@@ -177,7 +186,7 @@ func (c *Class) mark(s *Student, files []string, progress world.Progress) {
 	}
 	blank := *s
 	for _, file := range files {
-		if next := c.markFile(blank, file, progress); next.Status > s.Status || next.Score > s.Score {
+		if next := c.markFile(blank, file, progress); next.merit() > s.merit() {
 			*s = next
 		}
 	}
@@ -187,6 +196,17 @@ func (c *Class) mark(s *Student, files []string, progress world.Progress) {
 		}
 	}
 }
+
+// merit puts an answer to what was asked above any other, and then goes by the score.
+func (s Student) merit() float64 {
+	if s.Status == Marked && !s.IsOtherAnswer {
+		return 4 + s.Score
+	}
+	return float64(s.Status) + s.Score
+}
+
+// savedScene is the beginning of one, in which marking would find a start and a goal.
+var savedScene = regexp.MustCompile(`^\s*\{\s*"version"\s*:\s*\d+,\s*"(from|to)"`)
 
 func (t Task) markFile(s Student, file string, progress world.Progress) Student {
 	s.File, s.Status = filepath.Join(t.Answers, file), Unreadable
@@ -200,9 +220,13 @@ func (t Task) markFile(s Student, file string, progress world.Progress) Student 
 		s.Err = cmp.Or(errors.Unwrap(err), err) // the row names the file
 		return s
 	}
+	if savedScene.MatchString(text) {
+		s.Err = errors.New("it is the scene of an exercise, and no answer")
+		return s
+	}
 	s.Mark, s.Score, s.Err = task.Grade(text)
 	if s.Err == nil {
-		s.Status = Marked
+		s.Status, s.IsOtherAnswer = Marked, s.Mark.Right && s.Mark.IsPath != t.IsPath
 	}
 	return s
 }

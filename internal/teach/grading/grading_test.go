@@ -78,6 +78,17 @@ func TestNoFileStopsTheOthers(t *testing.T) {
 	}
 }
 
+func TestWhichOfAStudentsFilesCounts(t *testing.T) {
+	saved, _ := mapfile.EncodeScene(worked, nil)
+	class := classOf(t, []string{"Ann", "Ann (2)", "Bo", "Cy", "Di", "Ed"}, map[string]string{
+		"Ann_7_file/Ann (2).txt": right, "Bo.txt": outOfTurn, "Bo (1).txt": right, "Cy.txt": outOfTurn, "Cy.md": "Path: LUURRR", "Di.json": string(saved), "Ed.txt": "Path: LUURRR",
+	})
+	want := []string{"Ann||missing|0", "Ann (2)|Ann_7_file/Ann (2).txt|right|1", "Bo|Bo (1).txt|right|1", "Cy|Cy.txt|wrong|0.9", "Di|Di.json|unreadable|0", "Ed|Ed.txt|right|1"}
+	if diff := cmp.Diff(want, summary(class)[:6]); diff != "" || !strings.Contains(class.Students[5].FirstMistake(), "only a path") {
+		t.Error(diff, class.Students[5].FirstMistake())
+	}
+}
+
 func TestOneQuestionGivesARowAFile(t *testing.T) {
 	class := classOf(t, nil, map[string]string{"s10.txt": right, "s2.txt": "", "J. Lee": right, "bo.txt": right, "bo.csv": outOfTurn, "Cy/hw.txt": right})
 	want := []string{"bo.csv|bo.csv|wrong|0.9", "bo.txt|bo.txt|right|1", "Cy|Cy/hw.txt|right|1", "J. Lee|J. Lee|right|1", "s2|s2.txt|wrong|0", "s10|s10.txt|right|1"}
@@ -87,16 +98,16 @@ func TestOneQuestionGivesARowAFile(t *testing.T) {
 }
 
 func TestAFileIsMatchedOnlyByAName(t *testing.T) {
-	names := []string{"Ann", "Ann Lee", "José Ruiz", "Li Bo", "Bo Li", "student1", "student12", "1", "20417", "李雷", "O'Neil, Pat"}
+	names := []string{"Ann", "Ann Lee", "José Ruiz", "Li Bo", "Bo Li", "student1", "student12", "1", "20417", "李雷", "O'Neil, Pat", "Jo Kim.", "Jo-Kim", "Łukasz Müller"}
 	r := newRoster(names)
 	for file, want := range map[string]string{
 		"ann": "Ann", "ANN_LEE": "Ann Lee", "Lee, Ann": "Ann Lee", "Ann Lee (1)": "Ann Lee", "hw1-ann-lee": "Ann Lee", "Ann.txt": "Ann",
 		"leeann_LATE_12_345_my work": "Ann Lee", "Ann Lee_77_assignsubmission_file_": "Ann Lee",
 		"jose.ruiz": "José Ruiz", "Jose\u0301 Ruiz": "José Ruiz", "pat oneil": "O'Neil, Pat", "李雷 hw2": "李雷",
-		"Li Bo": "Li Bo", "li_bo": "Li Bo+Bo Li", "Student 12": "student12", "student1_2": "student1", "hw1_20417": "20417", "1": "1",
+		"Li Bo": "Li Bo", "bo_li_12": "Bo Li", "Jo Kim": "Jo Kim.+Jo-Kim", "Week 1 search - Ann Lee": "Ann Lee", "Copy of Ann": "Ann", "lukasz mueller": "Łukasz Müller", "Student 12": "student12", "student1_2": "student1", "hw1_20417": "20417", "1": "1",
 		"Ann Smith": "", "Anna": "", "student13": "", "hw1": "", "": "", "---": "",
 	} {
-		found, _ := r.find(file)
+		found := r.find(file)
 		var got []string
 		for _, i := range found {
 			got = append(got, names[i])

@@ -33,13 +33,16 @@ func (s Student) Reason() string {
 	return s.FirstMistake()
 }
 
-// FirstMistake is empty for a right answer.
+// FirstMistake is empty for a right answer to what was asked.
 func (s Student) FirstMistake() string {
 	switch s.Status {
 	case Missing:
 		return "missing: no answer was handed in under this name"
 	case Unreadable:
 		return "unreadable: " + s.Err.Error()
+	}
+	if s.IsOtherAnswer {
+		return "none, but it gives only " + map[bool]string{true: "a path, and no order", false: "an order, and no path"}[s.Mark.IsPath]
 	}
 	return words.If(!s.Mark.Right, s.Mark.Reason)
 }
@@ -110,7 +113,7 @@ func (c *Class) Totals() string {
 		if s.Status == Marked {
 			sum, marked = sum+s.Score, marked+1
 		}
-		if s.Mark.Right && s.Mark.IsPath && !c.IsPath {
+		if s.IsOtherAnswer && s.Mark.IsPath {
 			onlyPaths++
 		}
 	}

@@ -12,31 +12,39 @@ import (
 	"astarlab/internal/teach/homework"
 )
 
-// fit is how closely the name of a file agrees with a student's. More is closer.
-type fit uint8
+// roster finds students by each spelling of their names: as it is but for its case, by its letters alone, and with another part first.
+type roster struct{ byName, byLetters, byTurned map[string][]int }
 
-const (
-	amongOthers fit = iota + 1 // beside words that are no name, such as hw1
-	sameLetters                // but for accents, signs, and which part comes first
-	sameName                   // but for the case of its letters
+var (
+	umlauts = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue", "å", "aa", "ø", "oe")
+	strokes = strings.NewReplacer("ł", "l", "ø", "o", "đ", "d", "ß", "ss", "æ", "ae") // letters that are no accent on another
 )
 
-// roster finds students by each spelling of their names.
-type roster struct{ byName, byLetters map[string][]int }
-
 func newRoster(names []string) roster {
-	r := roster{map[string][]int{}, map[string][]int{}}
+	r := roster{map[string][]int{}, map[string][]int{}, map[string][]int{}}
 	for i, name := range names {
-		r.byName[homework.Folded(name)] = append(r.byName[homework.Folded(name)], i)
-		parts := wordsOf(name)
-		for first := range parts {
-			// Numbers keep their places: 1 23 is not 231.
-			if key := joined(slices.Concat(parts[first:], parts[:first])); !slices.Contains(r.byLetters[key], i) && (first == 0 || !digits.MatchString(name)) {
-				r.byLetters[key] = append(r.byLetters[key], i)
+		add := func(to map[string][]int, key string) {
+			if !slices.Contains(to[key], i) {
+				to[key] = append(to[key], i)
+			}
+		}
+		add(r.byName, homework.Folded(name))
+		for _, parts := range [][]string{wordsOf(name), wordsOf(umlauts.Replace(homework.Folded(name)))} {
+			add(r.byLetters, joined(parts))
+			for first := 1; first < len(parts) && !digits.MatchString(name); first++ { // numbers keep their places
+				add(r.byTurned, joined(slices.Concat(parts[first:], parts[:first])))
 			}
 		}
 	}
+	delete(r.byLetters, "")
 	return r
+}
+
+func (r roster) spelt(key string) []int {
+	if found := r.byLetters[key]; found != nil {
+		return found
+	}
+	return r.byTurned[key]
 }
 
 var (
@@ -45,13 +53,13 @@ var (
 	// smallNumber is likelier that of the homework than of a student.
 	smallNumber = regexp.MustCompile(`^\d\d?$`)
 	// filler is what people and their courses' sites put beside a name.
-	filler = regexp.MustCompile(`^(\pN+|hw|homework|assignment|assignsubmission|submission|answers?|solutions?|exercise|quiz|attempt|late|final|copy|file|order|path|astar|txt|dat|q|v)$`)
+	filler = regexp.MustCompile(`^(\pN+|hw|homework|assignment|assignsubmission|submission|answers?|solutions?|exercise|quiz|attempt|late|final|copy|of|worksheet|file|order|path|astar|txt|dat|q|v)$`)
 )
 
 // wordsOf drops the case, and the accents of Latin letters.
 func wordsOf(name string) []string {
 	isAccent := func(c rune) bool { return c >= 0x300 && c <= 0x36f }
-	return word.FindAllString(string(slices.DeleteFunc([]rune(norm.NFD.String(homework.Folded(name))), isAccent)), -1)
+	return word.FindAllString(string(slices.DeleteFunc([]rune(norm.NFD.String(strokes.Replace(homework.Folded(name)))), isAccent)), -1)
 }
 
 // joined keeps two numbers apart.
@@ -66,27 +74,24 @@ func joined(words []string) (text string) {
 }
 
 // find returns those whose name a file's is. A name beside another word is not enough: Ann Smith need not be Ann.
-func (r roster) find(name string) ([]int, fit) {
+func (r roster) find(name string) []int {
 	if found := r.byName[homework.Folded(name)]; found != nil {
-		return found, sameName
+		return found
 	}
-	words := wordsOf(name)
-	if found := r.byLetters[joined(words)]; found != nil {
-		return found, sameLetters
-	}
+	words := wordsOf(strings.ReplaceAll(name, " - ", " file ")) // such a dash parts a title from a name
 	isApart := func(i int) bool { return i < 0 || i == len(words) || filler.MatchString(words[i]) }
-	for length := len(words) - 1; length > 0; length-- {
+	for length := len(words); length > 0; length-- {
 		var found []int
 		for from := 0; from+length <= len(words); from++ {
-			if key := joined(words[from : from+length]); isApart(from-1) && isApart(from+length) && !smallNumber.MatchString(key) {
-				found = append(found, r.byLetters[key]...)
+			if key := joined(words[from : from+length]); isApart(from-1) && isApart(from+length) && (length == len(words) || !smallNumber.MatchString(key)) {
+				found = append(found, r.spelt(key)...)
 			}
 		}
 		if found != nil {
-			return slices.Compact(slices.Sorted(slices.Values(found))), amongOthers
+			return slices.Compact(slices.Sorted(slices.Values(found)))
 		}
 	}
-	return nil, 0
+	return nil
 }
 
 // compareNames sorts as a register does: whatever the case and the accents, and 2 before 10.
