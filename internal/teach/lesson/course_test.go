@@ -73,7 +73,7 @@ var definitions = map[string]string{
 	`admissible`: "is admissible if", `consistent`: "is consistent if", `reopen\w*`: "With reopening, a closed node",
 	`tree search`: "A tree search closes nothing", `optimal`: "optimal, that is", `greedy`: "you have greedy search",
 	`landmarks?`: "a few cells, the landmarks", `weights?`: "A weight w multiplies", `stack`: "a stack: the last node in",
-	`depth.first`: "Depth-first search keeps", `deepening|rounds|limits?`: "Iterative deepening searches", `IDA`: "IDA* is deepening",
+	`depth.first`: "Depth-first search keeps", `deepening|rounds|limits?`: "Iterative deepening searches", `IDA`: "deepening A*, or IDA*",
 	`bidirectional`: "In bidirectional search", `units?`: "a unit is whatever", `waypoints?`: "keeps the rest as waypoints",
 	`flow field`: "That is a flow field", `fog`: "In the fog a unit",
 }

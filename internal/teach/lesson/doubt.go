@@ -34,6 +34,9 @@ func doubtOf(line string, version int, inMap bool) string {
 			return fmt.Sprintf(`%s: is "%s:" meant as "%s:"?`, taken, parts[1], meant)
 		}
 	}
+	if _, _, isDirective := directiveIn(strings.TrimLeft(line, "-*•> "), version); isDirective && !inMap {
+		return fmt.Sprintf("%s: is the %q before it meant?", taken, line[:len(line)-len(strings.TrimLeft(line, "-*•> "))])
+	}
 	if parts := withoutColon.FindStringSubmatch(line); parts != nil {
 		if _, _, isDirective := directiveIn(parts[1]+":", version); isDirective {
 			return fmt.Sprintf("%s: is a colon missing after %q?", taken, parts[1])

@@ -23,6 +23,7 @@ map:
 serach: --algo bfs ← warning: this is taken for text: is "serach:" meant as "search:"?
 search: --wieght 2 ← unknown flag --wieght
 expcet: {cost} = 3 ← warning: this is taken for text: is "expcet:" meant as "expect:"?
+- expect: {cost} = 4 ← warning: this is taken for text: is the "- " before it meant?
 expect: {cost} = 3
 
 It costs {cost and ← warning: the brace at "{cost and "
@@ -53,7 +54,7 @@ map:
   A -> G 2
   A -> B -1 ← in the map: the cost from A to B: -1 is negative
 ## Searches
-map: ← warning: in the map: read as 3×2; left out line 49
+map: ← warning: in the map: read as 3×2; left out line 50
   S..
   ..G
 This is my text, with no blank line before it.

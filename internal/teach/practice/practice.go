@@ -57,7 +57,7 @@ func (p *Session) Choose(run *timeline.Run, node world.Node) bool {
 	}
 	next, name, key := run.Expanded(step+1), run.Name(node), run.Algorithm.Key
 	ofSide := words.If(run.HasTwoSides(), " of its side")
-	title, hint := "Not "+name+": it has not been reached.", fmt.Sprintf("Only an open %s can come out: one that a closed %[1]s has put in the open set.", noun)
+	title, hint := "Not "+name+": it has not been reached.", fmt.Sprintf("Only an open %s can come out: one that has been put in the open set, and is still there.", noun)
 	switch beginsRound := run.Algorithm.Deepens && next.ParentID < 0; {
 	case beginsRound && node == next.Node:
 		p.Chosen = append(p.Chosen, node)
