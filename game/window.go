@@ -128,6 +128,9 @@ func (w *window) update(in ui.Input, s screen) bool {
 	if !w.Embedded {
 		w.side.TakeLessonKeys()
 	}
+	if w.side.ShowsHeap() != w.App.Player.BySwap() { // the layout has folded the panel
+		w.UI.Do(func() { w.App.Player.SetBySwap(w.side.ShowsHeap()) })
+	}
 	w.takeShortcuts()
 	if len(in.Dropped) > 0 {
 		w.UI.Do(func() { w.files.Drop(in.Dropped...) })

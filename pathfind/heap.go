@@ -34,7 +34,7 @@ func (h *Heap[E]) Pop(i int) E {
 	h.Tree[i] = h.Tree[last]
 	h.Tree = h.Tree[:last]
 	if i < last {
-		h.siftUp(i) // not from the root
+		h.siftUp(i) // only if i > 0
 		h.siftDown(i)
 	}
 	return taken
@@ -43,7 +43,7 @@ func (h *Heap[E]) Pop(i int) E {
 // siftDown swaps an entry with the earlier of its children while that comes before it.
 func (h *Heap[E]) siftDown(i int) {
 	for 2*i+1 < len(h.Tree) {
-		child := h.earlierChild(i)
+		child := h.bestChild(i)
 		if !h.before(child, i) {
 			return
 		}
@@ -52,7 +52,7 @@ func (h *Heap[E]) siftDown(i int) {
 	}
 }
 
-func (h *Heap[E]) earlierChild(i int) int {
+func (h *Heap[E]) bestChild(i int) int {
 	left, right := 2*i+1, 2*i+2
 	if right < len(h.Tree) && h.before(right, left) {
 		return right

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -27,7 +28,8 @@ func (p *Side) DrawHeap(r draw.Rect) {
 	r = r.Inset(cardPadding-4, 4)
 	heading := r.CutTop(u.Side(26))
 	u.Button(heading.CutRight(u.Side(26)), ui.Item{Label: "Close the heap", Icon: draw.CrossIcon, Do: func() { p.Show(lesson.UsualView) }})
-	u.Label("The open set's heap", heading.CutLeft(u.Width("The open set's heap", u.Theme.Title())+10), u.Theme.Title(), draw.Left)
+	title := cmp.Or(words.If(len(p.App.Boards.Runs()) > 1, "The heap of "+run.Algorithm.Name), "The heap")
+	u.Label(title, heading.CutLeft(u.Width(title, u.Theme.Title())+10), u.Theme.Title(), draw.Left)
 	sift := run.HeapAt(p.Step)
 	switch {
 	case run.Err() != nil:
@@ -40,6 +42,9 @@ func (p *Side) DrawHeap(r draw.Rect) {
 		return
 	}
 	u.Label(explain.HeapKey(run, sift), heading, u.Theme.Note(), draw.Left)
+	if caveat := explain.HeapCaveat(run); caveat != "" {
+		u.Paragraph(caveat, &r, u.Theme.Note().In(u.Theme.Score))
+	}
 	r.CutBottom(4)
 	heap, touch := draw.LayOutHeap(run, sift, r), u.SensePointer(HeapID, r)
 	u.Within(r.Inset(-4, -4), func() { heap.Draw(&u.Canvas) })

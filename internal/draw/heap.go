@@ -1,7 +1,7 @@
 package draw
 
 import (
-	"math/bits"
+	"slices"
 	"strconv"
 
 	"astarlab/internal/search/timeline"
@@ -11,52 +11,55 @@ import (
 // Heap is a binary heap laid out twice: as a tree, and under that as its array.
 type Heap struct {
 	*timeline.Sift
-	InTree, InArray []Rect // for each of the Slots. One that is left out of the array is empty there
+	InTree, InArray []Rect // for each of the Slots. One that is left out is empty
 
 	run      *timeline.Run
+	top      int    // the place at the top of the tree
 	gaps     []Rect // in the array, where entries are left out
 	captions [2]Rect
 }
 
 // The measures of a heap, in points.
 const (
-	heapColumns  = 8
 	heapCaption  = 18
 	heapCell     = 34
 	heapIndex    = 14
 	heapBox      = 36
 	heapLevel    = 62
 	heapTwoLines = 27 // the least height of a box with a name over its score
+	heapRow      = heapIndex + heapTwoLines + 3
+	heapLowLevel = heapTwoLines + 8
 )
 
-func levelOf(place int) int { return bits.Len(uint(place+1)) - 1 }
-
-// LayOutHeap leaves room for four levels and sixteen places, so that a small heap stands still as it grows.
+// LayOutHeap gives the tree all that the array leaves. A low one goes without captions.
 func LayOutHeap(run *timeline.Run, s *timeline.Sift, r Rect) *Heap {
-	h := &Heap{Sift: s, run: run}
+	h := &Heap{Sift: s, run: run, InTree: make([]Rect, len(s.Slots)), InArray: make([]Rect, len(s.Slots))}
+	hasCaptions := r.H > 4*heapLowLevel+heapRow+2*heapCaption
 	h.layOutArray(&r)
-	h.captions[0] = r.CutTop(heapCaption)
+	if hasCaptions {
+		h.captions = [2]Rect{r.CutTop(heapCaption), r.CutBottom(heapCaption)}
+	}
 	h.layOutTree(r)
 	return h
 }
 
-// layOutArray has room for about a third of the height. Short of that, it keeps the first row, and the way from the root to the move.
+// layOutArray takes up to a third of the height. Short of room it keeps the way from the root to the move, and as many of the first places as fit.
 func (h *Heap) layOutArray(r *Rect) {
-	const height = heapIndex + heapTwoLines + 3
-	columns := max(1, int(r.W/heapCell))
-	rowsOf := func(cells []int) int { return (max(len(cells), 16) + columns - 1) / columns }
-	cells := h.cells(func(int) bool { return true })
-	if float64(rowsOf(cells)*height) > r.H*0.36 {
-		deepest := max(h.At, h.Other, 0)
-		cells = h.cells(func(place int) bool {
-			return place < columns-1 || place == deepest || place < deepest && place+1 == (deepest+1)>>(levelOf(deepest)-levelOf(place))
-		})
+	columns, rows := max(1, int(r.W/heapCell)), min(max(int(r.H/3/heapRow), 1), 3)
+	isOnWay := func(place int) bool {
+		return place == timeline.Above(h.Focus(), max(0, timeline.Level(h.Focus())-timeline.Level(place)))
 	}
-	area := r.CutBottom(float64(rowsOf(cells) * height))
-	h.captions[1], h.InArray = r.CutBottom(heapCaption), make([]Rect, len(h.Slots))
-	width := area.W / float64(columns)
+	cells := h.cells(func(int) bool { return true })
+	for first := rows * columns; len(cells) > rows*columns && first > 0; first-- {
+		cells = h.cells(func(place int) bool { return place < first || isOnWay(place) })
+	}
+	if len(cells) > rows*columns {
+		cells = h.cells(func(place int) bool { return place == max(h.At, 0) || place == h.Other })
+		cells = slices.DeleteFunc(cells, func(i int) bool { return i < 0 && len(cells) > rows*columns })
+	}
+	area, width := r.CutBottom(float64(rows*heapRow)), r.W/float64(columns)
 	for n, i := range cells {
-		cell := Rect{area.X + float64(n%columns)*width, area.Y + float64(n/columns*height) + heapIndex, width - 2, height - heapIndex - 1}
+		cell := Rect{area.X + float64(n%columns)*width, area.Y + float64(n/columns*heapRow) + heapIndex, width - 2, heapRow - heapIndex - 1}
 		if i < 0 {
 			h.gaps = append(h.gaps, cell)
 		} else {
@@ -83,53 +86,74 @@ func (h *Heap) cells(keeps func(place int) bool) (cells []int) {
 	return cells
 }
 
-// layOutTree spreads the eight places of a deep level over the whole width.
+// layOutTree shows as many levels as can be read, down to that of the move. It leaves room for four, so that a small heap stands still as it grows.
 func (h *Heap) layOutTree(r Rect) {
-	levels := max(4, levelOf(max(h.Size-1, 0))+1)
-	pitch := min(heapLevel, r.H/float64(levels))
-	for _, slot := range h.Slots {
-		level := levelOf(slot.Place)
-		across := min(1<<level, heapColumns)
-		centre := Vec{r.X + r.W*(float64((slot.Place+1)%across)+0.5)/float64(across), r.Y + pitch*(float64(level)+0.5)}
-		h.InTree = append(h.InTree, Around(centre, min(r.W/heapColumns-5, 64), min(heapBox, max(pitch*0.72, pitch-8))))
+	levels := min(max(int(r.H/heapLowLevel), 2), max(4, timeline.Level(max(h.Size-1, 0))+1), 5)
+	for levels > 2 && r.W/float64(int(1)<<(levels-1)) < 28 {
+		levels--
 	}
+	h.top = timeline.Above(h.Focus(), levels-1)
+	pitch := min(heapLevel, r.H/float64(levels))
+	for i, slot := range h.Slots {
+		down := timeline.Level(slot.Place) - timeline.Level(h.top)
+		if down < 0 || down >= levels || timeline.Above(slot.Place, down) != h.top {
+			continue
+		}
+		width := r.W / float64(int(1)<<down)
+		centre := Vec{r.X + width*(float64(slot.Place-timeline.Under(h.top, down))+0.5), r.Y + pitch*(float64(down)+0.5)}
+		h.InTree[i] = Around(centre, min(width-3, 58), min(heapBox, pitch-8))
+	}
+}
+
+func (h *Heap) boxAt(place int) Rect {
+	if i := slices.IndexFunc(h.Slots, func(slot timeline.Slot) bool { return slot.Place == place }); i >= 0 {
+		return h.InTree[i]
+	}
+	return Rect{}
 }
 
 // Draw has the entry that moves in the colour of the current cell, and outlines the one that it is set against.
 func (h *Heap) Draw(c *Canvas) {
-	c.Label("As a tree: no entry comes before its parent", h.captions[0], c.Theme.Note(), Left)
-	c.Label("As its array: the children of i are 2i+1 and 2i+2", h.captions[1], c.Theme.Note(), Left)
-	indexOf := map[int]int{}
-	for i, slot := range h.Slots {
-		indexOf[slot.Place] = i
-	}
-	for i, slot := range h.Slots {
-		box := h.InTree[i]
-		if parent := (slot.Place - 1) / 2; slot.Place > 0 {
-			above, width, colour := h.InTree[indexOf[parent]], 1.25, c.Theme.Dim
-			if slot.Place == max(h.At, h.Other) && parent == min(h.At, h.Other) {
-				width, colour = 3, CurrentColour
-			}
-			c.Line(Vec{above.Centre().X, above.Bottom()}, Vec{box.Centre().X, box.Y}, width, colour)
-		}
-		if _, isShown := indexOf[2*slot.Place+1]; !isShown && 2*slot.Place+1 < h.Size {
-			c.Text("…", Vec{box.Centre().X, box.Bottom() + 1}, c.Theme.Note(), Centre)
-		}
+	if !h.captions[0].Empty() {
+		c.Label("As a tree: at rest, each entry comes before those under it", h.captions[0], c.Theme.Note(), Left)
+		c.Label("As its array: under i are 2i+1 and 2i+2", h.captions[1], c.Theme.Note(), Left)
 	}
 	index := Style{Regular, 10, c.Theme.Dim}
 	for i, slot := range h.Slots {
-		h.drawEntry(c, slot, h.InTree[i], 6)
+		if !h.InTree[i].Empty() {
+			h.drawEdges(c, slot.Place, h.InTree[i])
+		}
+	}
+	for i, slot := range h.Slots {
 		number := strconv.Itoa(slot.Place)
+		if box := h.InTree[i]; !box.Empty() {
+			h.drawEntry(c, slot, box, 6)
+			c.Text(words.If(timeline.Level(slot.Place)-timeline.Level(h.top) < 3 && box.W > 50, number), Vec{box.X - 5, box.Centre().Y}, index, Right)
+		}
 		if cell := h.InArray[i]; !cell.Empty() {
 			h.drawEntry(c, slot, cell, 2)
 			c.Text(number, Vec{cell.Centre().X, cell.Y - heapIndex/2}, index, Centre)
 		}
-		if levelOf(slot.Place) < 3 {
-			c.Text(number, Vec{h.InTree[i].X - 5, h.InTree[i].Centre().Y}, index, Right)
-		}
 	}
 	for _, gap := range h.gaps {
 		c.Text("…", gap.Centre(), c.Theme.Note(), Centre)
+	}
+}
+
+// drawEdges joins a box to the one above it, and marks where the tree goes on unseen.
+func (h *Heap) drawEdges(c *Canvas, place int, box Rect) {
+	switch parent := timeline.Above(place, 1); {
+	case place != h.top:
+		above, width, colour := h.boxAt(parent), 1.25, c.Theme.Dim
+		if place == max(h.At, h.Other) && parent == min(h.At, h.Other) {
+			width, colour = 3, CurrentColour
+		}
+		c.Line(Vec{above.Centre().X, above.Bottom()}, Vec{box.Centre().X, box.Y}, width, colour)
+	case place > 0:
+		c.Text("under ["+strconv.Itoa(parent)+"]", Vec{box.Right() + 8, box.Centre().Y}, c.Theme.Note(), Left)
+	}
+	if child := timeline.Under(place, 1); child < h.Size && h.boxAt(child).Empty() {
+		c.Text("…", Vec{box.Centre().X, box.Bottom() + 1}, c.Theme.Note(), Centre)
 	}
 }
 
@@ -156,7 +180,11 @@ func (h *Heap) drawEntry(c *Canvas, slot timeline.Slot, box Rect, corner float64
 	if box.H >= heapTwoLines {
 		fitted(h.run.Name(slot.Node), inner.CutTop(inner.H/2), Style{Regular, 11, ink})
 	}
-	fitted(words.Number(slot.F), inner, Style{Bold, min(13, inner.H), ink})
+	key := words.Number(slot.F)
+	if h.run.Algorithm.DepthFirst {
+		key = strconv.Itoa(h.run.StepOf(slot.ID))
+	}
+	fitted(key, inner, Style{Bold, min(13, inner.H), ink})
 	if slot.IsOutdated {
 		c.Line(Vec{box.X + 2, box.Bottom() - 2}, Vec{box.Right() - 2, box.Y + 2}, 1, ink)
 	}

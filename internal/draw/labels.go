@@ -146,8 +146,11 @@ func (d *drawing) reachedCell(e *timeline.State, top, bottom lettering) {
 	switch {
 	case cell == d.Scene.Start:
 		d.Disc(middle, mark*0.48, ink)
+	case d.Scene.IsGoal(cell) && top.size == 0: // the flag has no room beside the arrow
+		d.Icon(FlagIcon, middle, mark*1.3, ink)
+		return
 	case d.Scene.IsGoal(cell):
-		d.Icon(FlagIcon, Vec{middle.X + mark*1.45, middle.Y}, mark*1.3, ink)
+		d.Icon(FlagIcon, Vec{middle.X + min(mark*1.45, d.CellSize*0.31), middle.Y}, mark*1.3, ink)
 	}
 	if e.ParentID >= 0 && cell != d.Scene.Start {
 		arrow := Faded(ink, 0.5)
@@ -160,7 +163,7 @@ func (d *drawing) reachedCell(e *timeline.State, top, bottom lettering) {
 		d.Icon(NotchIcon, at(0.91, 0.09), d.CellSize*0.18, Faded(GoalColour, 0.85))
 	}
 	if e.Heading != pathfind.NoDirection && !d.Scene.IsGoal(cell) && top.size > 0 {
-		d.turnedIcon(ForwardIcon, Vec{middle.X + mark*1.45, middle.Y}, mark, angleTo(cell, cell.Step(e.Heading)), ink)
+		d.turnedIcon(ForwardIcon, Vec{middle.X + min(mark*1.45, d.CellSize*0.31), middle.Y}, mark, angleTo(cell, cell.Step(e.Heading)), ink)
 	}
 	if cost := d.terrainCost(cell); cost != 1 && !isBlocked(cost) && bottom.size > 0 && d.CellSize >= 36 {
 		d.textWithin("×"+scene.CostText(cost), at(0.1, 0.52), d.CellSize*0.31, Style{Regular, d.CellSize * 0.2, Faded(ink, 0.75)}, Left)

@@ -22,8 +22,12 @@ var mapKeys = []Key{{Name: "Start", Colour: StartColour}, {Name: "Goal", Colour:
 
 // Keys returns the legend for some boards.
 func Keys(boards ...BoardState) []Key {
+	closed := "Closed"
+	if slices.ContainsFunc(boards, func(b BoardState) bool { return b.Run != nil && b.Run.IsTree }) { // which closes nothing
+		closed = "Expanded"
+	}
 	keys := slices.Concat(mapKeys, []Key{
-		{Name: "Current", Colour: CurrentColour}, {Name: "Open", Colour: OpenColour}, {Name: "Closed", Colour: ClosedColour}, {Name: "Path", Colour: PathColour},
+		{Name: "Current", Colour: CurrentColour}, {Name: "Open", Colour: OpenColour}, {Name: closed, Colour: ClosedColour}, {Name: "Path", Colour: PathColour},
 	})
 	if boards[0].Scene.Graph != nil {
 		keys = append(slices.Delete(keys, 2, 3), Key{Name: "Edge from parent", Colour: parentColour})

@@ -34,11 +34,11 @@ func TestAPopAndAPushInWords(t *testing.T) {
 	want := []string{
 		"Pop 2,1, the root. | taken, last := h.Tree[i], len(h.Tree)-1",
 		"The last leaf, 1,2, moves from [3] to [0]. | h.Tree[i] = h.Tree[last]",
-		"1,2 swaps with its earlier child, 0,1, and sinks to [1]. | h.swap(i, child)",
+		"1,2 swaps with 0,1, the best of those under it, and sinks to [1]. | h.swap(i, child)",
 		"1,2 stays at [1]. | for 2*i+1 < len(h.Tree) {",
 		"Push 3,1: it goes at the end of the array, [3]. | h.Tree = append(h.Tree, e)",
-		"3,1 swaps with its parent, 1,2, and rises to [1]. | h.swap(i, parent)",
-		"3,1 swaps with its parent, 0,1, and rises to [0]. | h.swap(i, parent)",
+		"3,1 swaps with 1,2, above it, and rises to [1]. | h.swap(i, parent)",
+		"3,1 swaps with 0,1, above it, and rises to [0]. | h.swap(i, parent)",
 		"3,1 stays at [0]. | for i > 0 {",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {

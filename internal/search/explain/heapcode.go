@@ -30,7 +30,7 @@ const (
 	h.Tree[i] = h.Tree[last]
 	h.Tree = h.Tree[:last]
 	if i < last {
-		h.siftUp(i) // not from the root
+		h.siftUp(i) // only if i > 0
 		h.siftDown(i)
 	}
 	return taken
@@ -38,7 +38,7 @@ const (
 `
 	siftDownCode = `func (h *Heap[E]) siftDown(i int) {
 	for 2*i+1 < len(h.Tree) {
-		child := h.earlierChild(i)
+		child := h.bestChild(i)
 		if !h.before(child, i) {
 			return
 		}

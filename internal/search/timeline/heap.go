@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"math/bits"
 	"slices"
 
 	"astarlab/internal/world"
@@ -31,9 +32,21 @@ type Sift struct {
 	IsPush    bool
 	At, Other int // the place of the entry that it is about, and of the one that this was set against, or none
 	Size      int
-	// Slots are all of the first four levels and, of each one below, the eight around the way that the entry goes. They are in the order of the array.
+	// Slots are the first five levels, the way from the root to the Focus, and the five levels that end in its own, under one entry. They are in the order of the array.
 	Slots []Slot
 }
+
+// Focus is the deepest place that the move is about.
+func (s *Sift) Focus() int { return max(s.At, s.Other, 0) }
+
+// Level is that of a place in a heap. The root's is 0.
+func Level(place int) int { return bits.Len(uint(place+1)) - 1 }
+
+// Above is the place so many levels above another, or the root.
+func Above(place, levels int) int { return max((place+1)>>levels-1, 0) }
+
+// Under returns the first of the 2ⁿ places that are n levels under another.
+func Under(place, levels int) int { return (place+1)<<levels - 1 }
 
 // Slot is a place in the heap, and its entry.
 type Slot struct {

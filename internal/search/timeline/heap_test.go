@@ -2,7 +2,6 @@ package timeline
 
 import (
 	"reflect"
-	"slices"
 	"testing"
 
 	"astarlab/internal/world"
@@ -11,13 +10,6 @@ import (
 	"astarlab/internal/world/oracle"
 	"astarlab/pathfind"
 )
-
-func idsOf(s *Sift) (ids []int) {
-	for _, slot := range s.Slots {
-		ids = append(ids, slot.ID)
-	}
-	return ids
-}
 
 // TestTheHeapIsTheLibrarysOwn looks into a search that knows nothing of the record.
 func TestTheHeapIsTheLibrarysOwn(t *testing.T) {
@@ -42,7 +34,7 @@ func TestTheHeapIsTheLibrarysOwn(t *testing.T) {
 		}
 		for step := range run.Expansions() + 1 {
 			tree, heap := reflect.ValueOf(search).FieldByName("frontier").FieldByName("Tree"), run.HeapAt(WholeStep(run, step))
-			if heap.Size != tree.Len() || len(heap.Slots) < min(heap.Size, 15) {
+			if heap.Size != tree.Len() || len(heap.Slots) < min(heap.Size, 31) {
 				t.Fatalf("seed %d, step %d: %d entries, of which %d are shown; want %d", seed, step, heap.Size, len(heap.Slots), tree.Len())
 			}
 			for _, slot := range heap.Slots {
@@ -100,10 +92,15 @@ func checkSift(t *testing.T, run *Run, line Step, last *Sift) {
 	case Taken:
 		isRight = isRight && s.At == 0 && (at.IsOutdated || at.ID == run.Expanded(line.Number).ID)
 	case Rose, Sank:
-		want := idsOf(last)
-		i, j := slices.Index(want, at.ID), slices.Index(want, other.ID)
-		want[i], want[j] = want[j], want[i]
-		isRight = isRight && slices.Equal(want, idsOf(s)) && isBefore == (s.Kind == Rose) && (max(s.At, s.Other)-1)/2 == min(s.At, s.Other)
+		for _, was := range last.Slots {
+			place, isSwapped := map[int]int{s.At: s.Other, s.Other: s.At}[was.Place]
+			if !isSwapped {
+				place = was.Place
+			}
+			now, isShown := s.Slot(place)
+			isRight = isRight && (now.ID == was.ID || !isShown && !isSwapped)
+		}
+		isRight = isRight && isBefore == (s.Kind == Rose) && (max(s.At, s.Other)-1)/2 == min(s.At, s.Other)
 	case Risen, Sunk:
 		isRight = isRight && (!hasOther || isBefore == (s.Kind == Sunk))
 	default:

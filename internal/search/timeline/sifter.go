@@ -1,7 +1,6 @@
 package timeline
 
 import (
-	"math/bits"
 	"slices"
 
 	"astarlab/internal/world"
@@ -36,7 +35,7 @@ func (s *sifter) replayStep(step int) {
 		s.pop(0)
 	}
 	if s.isKept {
-		s.replay.rest = s.withSlots(Sift{At: none, Other: none}, s.heap.Tree, 0)
+		s.replay.rest = s.withSlots(Sift{At: none, Other: none}, s.heap.Tree)
 	}
 }
 
@@ -87,7 +86,7 @@ func (s *sifter) pop(place int) {
 	if !s.isKept {
 		return
 	}
-	s.keep(Sift{Kind: Taken, At: place, Other: none}, before, slices.Max(way))
+	s.keep(Sift{Kind: Taken, At: place, Other: none}, before)
 	if place < len(s.heap.Tree) {
 		s.keepWay(Sift{Kind: Filled}, way)
 	}
@@ -95,20 +94,20 @@ func (s *sifter) pop(place int) {
 
 // keepWay keeps a move for each place on a way that the heap has just gone, and one for its end.
 func (s *sifter) keepWay(move Sift, way []int) {
-	tree, deepest := slices.Clone(s.heap.Tree), slices.Max(way)
+	tree := slices.Clone(s.heap.Tree)
 	swap := func(i int) { tree[way[i-1]], tree[way[i]] = tree[way[i]], tree[way[i-1]] }
 	for i := len(way) - 1; i > 0; i-- {
 		swap(i)
 	}
 	move.At, move.Other = way[0], none
-	s.keep(move, tree, deepest)
+	s.keep(move, tree)
 	for i := 1; i < len(way); i++ {
 		swap(i)
 		move.Kind, move.At, move.Other = Sank, way[i], way[i-1]
 		if way[i] < way[i-1] {
 			move.Kind = Rose
 		}
-		s.keep(move, tree, deepest)
+		s.keep(move, tree)
 	}
 	switch child := 2*move.At + 1; {
 	case move.IsPush || move.Kind == Rose:
@@ -120,23 +119,33 @@ func (s *sifter) keepWay(move Sift, way []int) {
 	default:
 		move.Kind, move.Other = Sunk, none
 	}
-	s.keep(move, tree, deepest)
+	s.keep(move, tree)
 }
 
 // keep ties a move to the line of the search at which it happens.
-func (s *sifter) keep(move Sift, tree []world.Entry, focus int) {
+func (s *sifter) keep(move Sift, tree []world.Entry) {
 	step := s.lines[max(0, slices.IndexFunc(s.lines, func(line Step) bool { return line.Moment == s.now }))]
-	step.Sift = s.withSlots(move, tree, focus)
+	step.Sift = s.withSlots(move, tree)
 	s.replay.steps = append(s.replay.steps, step)
 }
 
-// withSlots takes of each level the eight places whose ancestor, three levels up, is on the way to the focus, or leftmost under it.
-func (s *sifter) withSlots(move Sift, tree []world.Entry, focus int) *Sift {
+func (s *sifter) withSlots(move Sift, tree []world.Entry) *Sift {
+	const levels = 5
+	var places []int
+	for up := range Level(move.Focus()) {
+		places = append(places, Above(move.Focus(), up))
+	}
+	for _, top := range []int{0, Above(move.Focus(), levels-1)} {
+		for down := range levels {
+			for i := range 1 << down {
+				places = append(places, Under(top, down)+i)
+			}
+		}
+	}
 	move.Size = len(tree)
-	for level := range bits.Len(uint(len(tree))) {
-		up := min(level, 3)
-		ancestor := (focus + 1) << level >> (bits.Len(uint(focus+1)) - 1) >> up // counted from 1, a parent is half its child
-		for place := ancestor<<up - 1; place < min((ancestor+1)<<up-1, len(tree)); place++ {
+	slices.Sort(places)
+	for _, place := range slices.Compact(places) {
+		if place < len(tree) {
 			move.Slots = append(move.Slots, Slot{place, tree[place], s.isOutdated(tree[place])})
 		}
 	}
