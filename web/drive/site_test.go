@@ -20,6 +20,10 @@ func TestSiteIsSmall(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if filepath.Ext(path) == ".bin" { // it is gzipped already, and a host sends it as it is
+			all.Write(data)
+			continue
+		}
 		packer := gzip.NewWriter(&all)
 		_, _ = packer.Write(data) // to memory
 		_ = packer.Close()
