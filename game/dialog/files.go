@@ -12,7 +12,6 @@ import (
 	"astarlab/internal/draw/ui"
 	"astarlab/internal/files/link"
 	"astarlab/internal/files/mapfile"
-	"astarlab/internal/teach/grading"
 	"astarlab/internal/world/words"
 )
 
@@ -28,7 +27,7 @@ func (d *Files) PickAndOpen() { d.PickFile("Open", d.tryOpenPath) }
 // Drop opens the first file that was dropped on the window, or marks the folders as a class.
 func (d *Files) Drop(paths ...string) {
 	d.UI.CloseAll()
-	folders := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !grading.IsFolder(d.App.Files.Host(), path) })
+	folders := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !d.isFolder(path) })
 	if len(folders) > 0 {
 		d.App.GradeFolders(folders, d.thenShow(d.App.Fail))
 	} else {

@@ -105,10 +105,7 @@ func (p *picker) startFolder() string {
 	return working
 }
 
-func (p *picker) isFolder(path string) bool {
-	info, err := p.App.Files.Host().Stat(path)
-	return path != "" && err == nil && info.IsDir()
-}
+func (d *Files) isFolder(path string) bool { return host.IsFolder(d.App.Files.Host(), path) }
 
 func (p *picker) enter(folder string) {
 	listing, err := p.App.Files.Host().List(folder)

@@ -24,7 +24,7 @@ func (p *Side) codeHeight() float64 {
 	case lesson.TreeView:
 		return math.Inf(1)
 	case lesson.HeapView:
-		return p.heading() + codeRow*heapCodeLines + 8
+		return p.heading() + codeRow*float64(explain.MostHeapCodeLines) + 8
 	}
 	return p.heading() + codeRow*float64(len(p.App.Run().Code)) + 8
 }

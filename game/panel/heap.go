@@ -15,9 +15,6 @@ import (
 // HeapID is the heap's.
 const HeapID ui.ID = "The heap"
 
-// heapCodeLines are those of a pop, which is the longer.
-const heapCodeLines = 20
-
 // ShowsHeap reports whether the heap is drawn, beside its code.
 func (p *Side) ShowsHeap() bool { return p.View == lesson.HeapView && !p.Folded && !p.App.IsAsking() }
 

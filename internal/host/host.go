@@ -30,3 +30,9 @@ type Host interface {
 	ReadClipboard() (string, error)
 	WriteClipboard(text string) error
 }
+
+// IsFolder follows links. An empty path is none.
+func IsFolder(h Host, path string) bool {
+	info, err := h.Stat(path)
+	return path != "" && err == nil && info.IsDir()
+}

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 
 	"astarlab/internal/draw/table"
+	"astarlab/internal/host"
 	"astarlab/internal/teach/grading"
 )
 
@@ -20,7 +21,7 @@ type gradeCommand struct {
 func (cmd *gradeCommand) Run(c *console) (err error) {
 	given := cmd.Flags.Settings
 	task := grading.Task{Host: c.host, Answers: cmd.Answers, IsPath: cmd.Path, StrictTies: given.Ties != nil, StrictOrder: given.Order != nil}
-	if cmd.Question != "-" && grading.IsFolder(c.host, cmd.Question) {
+	if cmd.Question != "-" && host.IsFolder(c.host, cmd.Question) {
 		task.Homework, task.Settings = cmd.Question, given
 	} else {
 		task.QuestionFile = cmd.Question

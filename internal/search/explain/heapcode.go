@@ -49,6 +49,9 @@ const (
 `
 )
 
+// MostHeapCodeLines are those of a pop, which is longer than a push.
+var MostHeapCodeLines = strings.Count(popCode+siftDownCode, "\n")
+
 // HeapCode returns the code of a move of the heap, and the index of the line that made it, or -1. At rest it is that of a push.
 func HeapCode(s *timeline.Sift) (lines []string, ran int) {
 	if s == nil {

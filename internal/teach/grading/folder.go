@@ -43,12 +43,6 @@ func list(h host.Host, folder string) (names []string, err error) {
 	return names, safefile.Named(folder, err)
 }
 
-// IsFolder follows links.
-func IsFolder(h host.Host, path string) bool {
-	info, err := h.Stat(path)
-	return err == nil && info.IsDir()
-}
-
 // Exercises counts the scenes in a folder that have a worksheet beside them, as the homework command writes them.
 func Exercises(h host.Host, folder string) (count int) {
 	names, _ := list(h, folder) // one that cannot be listed has none
@@ -81,7 +75,7 @@ func (t Task) submissions() (all []submission, err error) {
 		isSet := strings.HasSuffix(name, homework.SceneEnding) || strings.HasSuffix(name, homework.SheetEnding)
 		switch {
 		case isShared && isSet, t.Host.Same(path, t.QuestionFile), t.Host.Same(path, t.Homework):
-		case IsFolder(t.Host, path):
+		case host.IsFolder(t.Host, path):
 			all = append(all, t.folderOf(name))
 		default:
 			all = append(all, submission{name, ending.ReplaceAllString(name, ""), []string{name}})
